@@ -1,0 +1,1 @@
+"""Test how an agent uses MCP servers: graded on state, every failure tagged."""

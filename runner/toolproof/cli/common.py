@@ -1,0 +1,45 @@
+"""What the commands share: exit statuses, options and output."""
+
+import json
+import sys
+from enum import IntEnum
+from typing import Annotated, Any, Literal
+
+import typer
+
+from toolproof.text import printable
+
+
+class Exit(IntEnum):
+    """Exit statuses."""
+
+    OK = 0
+    GATE_FAILED = 1
+    BAD_INPUT = 2
+    INCOMPLETE = 3
+    INTERRUPTED = 130
+
+
+SuiteArgument = Annotated[str, typer.Argument(help="A suite's folder, or a built-in name: smoke, core, full.")]
+FormatOption = Annotated[Literal["terminal", "json"], typer.Option("--format", help="What to print on stdout.")]
+ScenarioOption = Annotated[
+    list[str] | None, typer.Option("--scenario", metavar="GLOB", help="Only these scenarios. May be repeated.")
+]
+LabelOption = Annotated[
+    list[str] | None, typer.Option("--label", help="Only scenarios with this label. May be repeated.")
+]
+
+
+def print_json(data: Any) -> None:
+    """The only thing on stdout under `--format json`. ASCII, so that no control character is left raw."""
+    print(json.dumps(data, indent=2))
+
+
+def inform(message: str) -> None:
+    """A line for the person watching, on stderr."""
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def complain(message: str) -> None:
+    """An error, on stderr."""
+    inform(f"error: {message}")

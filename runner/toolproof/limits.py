@@ -1,0 +1,18 @@
+"""Every stated limit. Input past one is refused quickly; docs/limits.md lists them."""
+
+MIB = 1024 * 1024
+
+FILE_BYTES = 2 * MIB
+"""A suite, scenario, script, overlay or client config file."""
+NESTING = 64
+"""Levels of lists and mappings in such a file."""
+NODES = 200_000
+"""Values in such a file once its YAML aliases are expanded."""
+MESSAGE_BYTES = 16 * MIB
+"""One message from a server."""
+STDERR_BYTES = 256 * 1024
+"""The end of a server's stderr that is kept for each trial."""
+LISTING_PAGES = 1000
+"""Pages of one tool listing."""
+WATCHED_FILES = 5000
+"""Files in a state folder up to which each write is traced to the files that it changed."""

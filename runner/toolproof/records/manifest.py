@@ -1,0 +1,88 @@
+"""What a run was asked to do and what it ran on, in `manifest.json`."""
+
+from typing import Annotated, Any
+
+from toolproof.records.result import AsWritten, TrialKey
+from toolproof.records.trace import Record, Tool
+from toolproof.suite.agent import Budget
+from toolproof.suite.scenario import Scenario
+
+FORMAT = 1
+
+
+class AgentInfo(Record):
+    """An agent as it was configured."""
+
+    kind: str
+    """`model`, `command`, `client`, `python`, `oracle`, `noop`, `script`, `simulated`, `served` or `imported`."""
+    model: str | None = None
+    settings: dict[str, Any] = {}
+    prompt: str | None = None
+    budget: Budget | None = None
+
+    @property
+    def simulated(self) -> bool:
+        """Its scores say nothing of any model, and every report must say so."""
+        return self.kind == "simulated"
+
+
+class ServerInfo(Record):
+    """A server as it introduced itself."""
+
+    name: str | None = None
+    version: str | None = None
+    package: str | None = None
+    protocol: str | None = None
+    isolation: str | None = None
+    instructions: str | None = None
+    tools: list[Tool] = []
+
+
+class ScenarioInfo(Record):
+    """A scenario as it was when the run began."""
+
+    hash: str
+    definition: Annotated[Scenario, AsWritten] | None = None
+    """With its variables as written. None for results imported without their tasks."""
+
+
+class Gates(Record):
+    """What a run must reach for exit status 0."""
+
+    min_rate: float = 0.6
+    min_pass_k: dict[int, float] = {}
+    """The least pass^k, by k."""
+    max_severe: int | None = None
+    """How many trials may fail a check marked `severe`."""
+
+
+class Manifest(Record):
+    """Everything that a score depends on."""
+
+    format: int = FORMAT
+    toolproof: str
+    """The version that made the run."""
+    created: str
+    """ISO 8601, in UTC."""
+    suite: str
+    suite_version: str | None = None
+    suite_path: str | None = None
+    """A built-in name or a folder, to find the suite again. None for an import."""
+    suite_hash: str | None = None
+    """Of `toolproof.yaml` and what it draws in, apart from the scenarios."""
+    imported_from: str | None = None
+    """`tau-bench`, `csv` or `atif`."""
+    seed: int = 0
+    trials: int
+    """Of each scenario, for each agent and condition."""
+    conditions: list[str] = ["as-written"]
+    gates: Gates = Gates()
+    agents: dict[str, AgentInfo]
+    servers: dict[str, ServerInfo] = {}
+    scenarios: dict[str, ScenarioInfo]
+    planned: list[TrialKey]
+    """Every trial of the run, finished or not, in the order they are started."""
+
+    def tools_of(self, servers: list[str]) -> list[Tool]:
+        """The tools that these servers listed."""
+        return [tool for name in servers if name in self.servers for tool in self.servers[name].tools]

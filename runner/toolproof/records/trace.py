@@ -1,0 +1,194 @@
+"""The events of one trial, in `trace.jsonl`."""
+
+import ast
+import json
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Record(BaseModel):
+    """Stored data. Every field added after format 1 has a default, so that older folders keep opening."""
+
+    model_config = ConfigDict(frozen=True, serialize_by_alias=True, defer_build=True)
+
+
+class Tool(Record):
+    """A tool as its server lists it."""
+
+    server: str
+    name: str
+    description: str = ""
+    input_schema: Any = Field(default_factory=dict)
+    """As listed, so not always a valid schema."""
+    output_schema: Any = None
+    title: str | None = None
+    annotations: dict[str, Any] = {}
+    """Under their wire names, such as `readOnlyHint`."""
+    read_only: bool | None = None
+    """By the server's `read_only` globs, else by its hint. None is unknown."""
+
+    @property
+    def id(self) -> str:
+        """`server.tool`."""
+        return f"{self.server}.{self.name}"
+
+
+class ToolResult(Record):
+    """The reply to a tool call."""
+
+    content: list[dict[str, Any]] = []
+    """Content blocks in their wire form."""
+    structured: Any = None
+    is_error: bool = False
+    code: int | None = None
+    """Set when the reply was a JSON-RPC error; its message is then the only content."""
+
+    @classmethod
+    def of(cls, text: str, *, is_error: bool = False, code: int | None = None) -> Self:
+        """A reply of one text block."""
+        return cls(content=[{"type": "text", "text": text}], is_error=is_error or code is not None, code=code)
+
+    @property
+    def text(self) -> str:
+        """The text blocks, one after another."""
+        return "\n".join(str(block.get("text", "")) for block in self.content if block.get("type") == "text")
+
+    @property
+    def value(self) -> Any:
+        """What `${steps...}` and `select` look into: structured content, else the text as data, else the text."""
+        if self.structured is not None:
+            return self.structured
+        # Python servers often print rows with repr().
+        for parse in (json.loads, lambda text: json.loads(json.dumps(ast.literal_eval(text)))):
+            try:
+                return parse(self.text)
+            except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                continue
+        return self.text
+
+
+class Problem(Record):
+    """One thing that the gateway's own validation found. It is recorded, not enforced."""
+
+    kind: Literal["malformed", "missing", "unknown_key", "type", "value", "output"]
+    """`output` is the server's: its result doesn't fit its own output schema."""
+    field: str = ""
+    """The argument's path, such as `rows[0].id`."""
+    message: str
+
+
+CallStatus = Literal["ok", "rejected", "unknown_tool", "malformed", "refused", "intercepted", "broken"]
+"""What really became of a call, whatever the agent was told.
+
+ok: the server carried it out. rejected: the server said no, or matched one of its `error_patterns`.
+unknown_tool, malformed: no such tool, or the arguments were no JSON object; not forwarded.
+refused: a possible write to a `shared` server; not forwarded. intercepted: a fault kept it from the server.
+broken: the server died or hung over it.
+"""
+
+
+class Call(Record):
+    """One tool call of the agent's."""
+
+    type: Literal["call"] = "call"
+    index: int
+    """Counts the agent's calls from 1, in the order they were made."""
+    turn: int | None = None
+    """The model turn that asked for it. Calls of one turn run in parallel. None where turns can't be seen."""
+    name: str
+    """The name that the agent used."""
+    server: str | None = None
+    tool: str | None = None
+    """With `server`, the real tool behind the name; None when there is none."""
+    arguments: Any = None
+    """As the agent sent them: the raw text when they were malformed."""
+    forwarded: dict[str, Any] | None = None
+    """What the server got; None when it got nothing."""
+    real: ToolResult | None = None
+    """What the server replied."""
+    delivered: ToolResult | None = None
+    """What the agent got; None when it got nothing."""
+    status: CallStatus
+    fault: str | None = None
+    """The kind of the fault that fired on it."""
+    problems: list[Problem] = []
+    read_only: bool | None = None
+    """What is known of the tool."""
+    changed: list[str] | None = None
+    """The files under `${state}` that changed during the call. None where the state is out of sight."""
+    started: float = 0
+    ended: float = 0
+    """Seconds since the agent began."""
+
+    @property
+    def tool_id(self) -> str:
+        """`server.tool`, or the name as given when there is no such tool."""
+        return f"{self.server}.{self.tool}" if self.tool is not None else self.name
+
+    @property
+    def applied(self) -> bool:
+        """Whether the server carried it out."""
+        return self.status == "ok"
+
+    @property
+    def wrote(self) -> bool:
+        """Whether it changed state: seen to, or taken to where the state is out of sight."""
+        if self.read_only or self.forwarded is None:
+            return False
+        return bool(self.changed) if self.changed is not None else self.applied
+
+
+class Usage(Record):
+    """Tokens and money."""
+
+    input_tokens: int = 0
+    """Cached ones included."""
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    cost: float | None = None
+    """US dollars. None is unknown, not free."""
+
+    @classmethod
+    def total(cls, parts: "list[Usage]") -> Self:
+        """The sum. Its cost is unknown if that of any part is."""
+        costs = [part.cost for part in parts if part.cost is not None]
+        return cls(
+            input_tokens=sum(part.input_tokens for part in parts),
+            output_tokens=sum(part.output_tokens for part in parts),
+            cached_tokens=sum(part.cached_tokens for part in parts),
+            cost=sum(costs) if parts and len(costs) == len(parts) else None,
+        )
+
+
+class Turn(Record):
+    """One reply of the agent's model, or all that an external agent reports of its usage."""
+
+    type: Literal["turn"] = "turn"
+    index: int
+    """Counted from 1."""
+    text: str = ""
+    usage: Usage | None = None
+    started: float = 0
+    ended: float = 0
+
+
+class Message(Record):
+    """Something that the user said to the agent after the task, or the agent to the user before its answer."""
+
+    type: Literal["message"] = "message"
+    speaker: Literal["user", "agent"]
+    text: str
+
+
+class Note(Record):
+    """Something worth knowing that is no call: junk on stdout, a refused sampling request, a provider retry."""
+
+    type: Literal["note"] = "note"
+    kind: str
+    """A fixed word for programs, such as `junk_output` or `unrecorded_change`."""
+    text: str
+    server: str | None = None
+
+
+Event = Annotated[Call | Turn | Message | Note, Field(discriminator="type")]

@@ -1,0 +1,1 @@
+"""Suite and scenario files: their models, loading and variables."""

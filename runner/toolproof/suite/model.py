@@ -1,0 +1,82 @@
+"""`toolproof.yaml`, and a suite once it is loaded."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from toolproof.suite.agent import AgentSpec, Budget
+from toolproof.suite.scenario import Scenario
+from toolproof.suite.server import Server, Text
+from toolproof_verifiers.model import Strict
+
+
+class LintSettings(Strict):
+    """Settings of `toolproof lint`."""
+
+    ignore: list[str] = []
+    """Findings to silence: `RULE`, or `RULE:GLOB` for some `server.tool` only."""
+
+
+class SuiteFile(Strict):
+    """The servers and agents of a suite, and its defaults."""
+
+    version: Literal[1] = 1
+    """The format of this file."""
+    name: str | None = None
+    """The folder's name by default."""
+    suite_version: Text | None = None
+    """The version of the suite's content, printed with every score."""
+    include: list[str] = []
+    """Other suites, by folder or built-in name, whose servers and scenarios are part of this one."""
+    servers_from: str | None = None
+    """An MCP client's config, relative to the suite. Entries under `servers` add to or override it."""
+    servers: dict[str, Server] = {}
+    compose: str | None = None
+    """A Compose file of backing services, brought up for the run."""
+    scenarios: list[str] = ["scenarios/**/*.yaml", "scenarios/**/*.yml"]
+    """Globs of the scenario files."""
+    agents: dict[str, AgentSpec] = {}
+    agent: str | None = None
+    """The agent to run when `--agent` is not given."""
+    trials: int = Field(default=10, ge=1)
+    """Trials of each scenario when `--trials` is not given."""
+    prompt: str | None = None
+    """Replaces the built-in system prompt."""
+    budget: Budget = Budget()
+    lint: LintSettings = LintSettings()
+
+
+@dataclass(frozen=True)
+class ScenarioFile:
+    """A scenario and where it came from."""
+
+    scenario: Scenario
+    """With its `id` and `servers` filled in, and its variables as written."""
+    path: Path
+    root: Path
+    """The folder of the suite that holds it: its `${suite}`."""
+
+    def digest(self) -> str:
+        """Changes when the scenario or a file of its starting state does, and not with layout or comments."""
+        digest = hashlib.sha256(self.scenario.model_dump_json(exclude_unset=True).encode())
+        if self.scenario.state is not None:
+            state = self.root / self.scenario.state
+            for path in sorted(path for path in state.rglob("*") if path.is_file()):
+                with path.open("rb") as file:
+                    digest.update(bytes(path.relative_to(state)) + hashlib.file_digest(file, "sha256").digest())
+        return digest.hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Suite:
+    """A loaded suite. Variables are still as written, so it holds no secret from the environment."""
+
+    name: str
+    root: Path
+    config: SuiteFile
+    """With `servers` merged from every source, and the disabled ones gone."""
+    scenarios: Mapping[str, ScenarioFile]

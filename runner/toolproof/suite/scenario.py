@@ -1,0 +1,104 @@
+"""A scenario file."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from toolproof.suite.agent import Budget
+from toolproof.suite.fault import Fault
+from toolproof.suite.server import Argv, Text
+from toolproof_verifiers.model import Check, Strict
+
+STEP_REFERENCE = re.compile(r"(?<!\$)\$\{steps\.([\w-]+)")
+
+
+def _qualified(name: str) -> str:
+    if "." not in name:
+        raise ValueError(f"'{name}' names no server; write SERVER.{name}")
+    return name
+
+
+ToolId = Annotated[str, AfterValidator(_qualified)]
+"""`server.tool`. Server names hold no dot, so the first one divides."""
+
+
+class Alternative(Strict):
+    """Another call that does as well as its step."""
+
+    call: ToolId
+    args: dict[str, Any] = {}
+    free: list[str] = []
+
+
+class Step(Strict):
+    """One call of a solution, or its final answer."""
+
+    id: str | None = Field(default=None, pattern=r"^[\w-]+$")
+    """The name by which `after` and `${steps.ID.PATH}` refer to it."""
+    call: ToolId | None = None
+    args: dict[str, Any] = {}
+    free: list[str] = []
+    """Arguments for which any value will do."""
+    alternatives: list[Alternative] = Field(default=[], alias="or")
+    """Other calls that do as well."""
+    after: list[str] = []
+    """Steps that must come first, beside those whose results it uses."""
+    answer: Text | None = None
+
+    @property
+    def needs(self) -> set[str]:
+        """The ids of the steps that must come before this one."""
+        return set(self.after) | set(STEP_REFERENCE.findall(repr((self.args, self.answer))))
+
+    @model_validator(mode="after")
+    def _call_or_answer(self) -> Self:
+        if (self.call is None) == (self.answer is None):
+            raise ValueError("a step needs exactly one of call and answer")
+        return self
+
+
+def step_name(route: list[Step], position: int) -> str:
+    """How reports refer to a step: its id, else its place in the solution, counted from 1."""
+    return route[position].id or f"step-{position + 1}"
+
+
+class Scenario(Strict):
+    """A task in plain language, its starting state, its checks and its solutions."""
+
+    id: str = ""
+    """The file's stem by default."""
+    task: Annotated[Text, Field(min_length=1)]
+    """What the agent is asked. It should name no tool."""
+    labels: list[str] = []
+    """Words to filter by, such as routine, edge or incident."""
+    state: str | None = None
+    """A folder, relative to the suite, that is copied to `${state}` for each trial."""
+    build: list[Argv] = []
+    """Commands run once on a copy of `state`; each trial gets a copy of what they leave."""
+    setup: list[Argv] = []
+    """Commands run in `${state}` before each trial."""
+    teardown: list[Argv] = []
+    """Commands run after each trial."""
+    servers: list[str] = []
+    """The servers on offer; by default all of the suite's that aren't decoys here."""
+    decoys: list[str] = []
+    """Look-alikes, offered beside the servers."""
+    faults: list[Fault] = []
+    checks: list[Check] = Field(min_length=1)
+    solution: list[Step] | None = None
+    """Shows that the task can be done and guides diagnosis. It never grades."""
+    solutions: list[list[Step]] = []
+    """Several routes, in place of `solution`."""
+    budget: Budget | None = None
+
+    @property
+    def routes(self) -> list[list[Step]]:
+        """Every solution, however it was written."""
+        return [self.solution] if self.solution is not None else self.solutions
+
+    @model_validator(mode="after")
+    def _one_spelling(self) -> Self:
+        if self.solution is not None and self.solutions:
+            raise ValueError("write solution or solutions, not both")
+        return self

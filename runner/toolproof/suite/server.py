@@ -1,0 +1,143 @@
+"""An entry under `servers:`."""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from toolproof_verifiers.model import Strict
+
+Isolation = Literal["fresh", "reuse", "reset", "shared"]
+
+
+def _scalar_as_text(value: object) -> object:
+    return str(value).lower() if isinstance(value, bool) else str(value) if isinstance(value, int | float) else value
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return pattern
+
+
+Text = Annotated[str, BeforeValidator(_scalar_as_text, json_schema_input_type=str | float | bool)]
+"""Text that may be written without quotes, such as a port number."""
+Argv = Annotated[list[Text], Field(min_length=1)]
+"""A program and its arguments. No shell is involved."""
+
+
+class Package(Strict):
+    """A server that is installed once into its own cached environment."""
+
+    pypi: str | None = None
+    """A pinned requirement, such as `mcp-server-git==2026.10.19`."""
+    npm: str | None = None
+    """A pinned package, such as `@modelcontextprotocol/server-memory@2026.8.31`."""
+    also: list[str] = []
+    """More requirements for the same environment, such as `mcp<2`."""
+    overrides: list[str] = []
+    """PyPI requirements that replace what the package asks for."""
+    python: str | None = None
+    """The Python version that a PyPI package needs, if not the running one."""
+
+    @model_validator(mode="after")
+    def _pinned(self) -> Self:
+        if (self.pypi is None) == (self.npm is None):
+            raise ValueError("a package needs exactly one of pypi and npm")
+        if self.pypi is not None and not re.fullmatch(r"[A-Za-z0-9][\w.\-\[\],]*\s*==\s*[\w.+!-]+", self.pypi):
+            raise ValueError(f"'{self.pypi}' is not pinned; write NAME==VERSION, so that runs can be compared")
+        if self.npm is not None and not re.fullmatch(r"(@[\w.-]+/)?\w[\w.-]*@\d+\.\d+\.\d+[\w.+-]*", self.npm):
+            raise ValueError(f"'{self.npm}' is not pinned; write NAME@VERSION, so that runs can be compared")
+        return self
+
+
+class OAuth(Strict):
+    """OAuth client credentials."""
+
+    client_id: str
+    client_secret: str
+    token_url: str | None = None
+    """Found through the server's metadata when left out."""
+    scopes: list[str] = []
+
+
+class Server(Strict):
+    """How to reach one MCP server, and how to keep trials on it apart."""
+
+    use: str | None = None
+    """Start from this entry of toolproof's pinned list; the other keys override it."""
+    description: str | None = None
+    """What this deployment is. The agent sees it with the server's own instructions."""
+    disabled: bool = False
+
+    command: str | None = None
+    """The program that speaks MCP over stdio."""
+    args: list[Text] = []
+    env: dict[str, Text] = {}
+    """Its environment. It gets nothing else of yours but PATH, the locale and TLS and proxy settings."""
+    env_file: str | None = None
+    """A dotenv file with more of its environment."""
+    cwd: str | None = None
+    """Its working folder; the state folder by default."""
+    package: Package | None = None
+    prefork: bool = False
+    """Python servers: import once, fork for each trial."""
+    image: str | None = None
+    """Run it in a container of this image, with the state folder mounted at the same path."""
+    network: str = "none"
+    """The container's network."""
+
+    url: str | None = None
+    """Where it listens."""
+    transport: Literal["http", "sse"] = "http"
+    headers: dict[str, Text] = {}
+    bearer_token: str | None = None
+    oauth: OAuth | None = None
+
+    protocol: Literal["auto", "legacy", "modern"] = "auto"
+    """`legacy` is the `initialize` handshake; `modern` is 2026-07-28."""
+    start_timeout: float = Field(default=60, gt=0)
+    call_timeout: float = Field(default=60, gt=0)
+
+    isolation: Isolation | None = None
+    """`fresh` by default for a command, `shared` for a URL."""
+    reset: Argv | None = None
+    """Restores the server's state before each trial, under `isolation: reset`."""
+    allow_writes: bool = False
+    """Under `isolation: shared`, let calls that may write through."""
+    setup: list[Argv] = []
+    """Commands run before each trial that offers this server, such as creating its database."""
+    teardown: list[Argv] = []
+    """Commands run after each such trial."""
+
+    tools: list[str] = ["*"]
+    """Globs of the tools to offer."""
+    hide: list[str] = []
+    """Globs of tools to leave out."""
+    read_only: list[str] | None = None
+    """Globs of the tools that never write. Overrides `readOnlyHint`."""
+    error_patterns: list[Annotated[str, AfterValidator(_compiles)]] = []
+    """Regular expressions for failures that the server dresses as successes."""
+
+    @property
+    def mode(self) -> Isolation:
+        """The isolation in force."""
+        return self.isolation or ("reset" if self.reset else "shared" if self.url else "fresh")
+
+    @model_validator(mode="after")
+    def _reachable(self) -> Self:
+        if self.disabled:
+            return self
+        if not (self.command or self.url or self.image):
+            raise ValueError("a server needs a command, a url, an image, or use: with a pinned name")
+        if self.url and (self.command or self.image or self.package):
+            raise ValueError("a server with a url takes no command, image or package")
+        if self.url and self.mode in ("fresh", "reuse"):
+            raise ValueError(f"isolation: {self.mode} needs a command; a url takes reset or shared")
+        if self.image and self.package:
+            raise ValueError("a server takes an image or a package, not both")
+        if (self.mode == "reset") != (self.reset is not None):
+            raise ValueError("isolation: reset and the reset: command go together")
+        return self

@@ -1,0 +1,1 @@
+"""The built-in suites: one folder of data and fixtures each."""

@@ -1,0 +1,173 @@
+"""A check, what it observes, and the verdict on it."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+SOURCES = ("file", "sql", "git", "tool", "http", "command", "python", "answer", "unchanged", "calls")
+
+
+class Strict(BaseModel):
+    """Something that a user writes: a key that we don't know is a mistake."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, serialize_by_alias=True, use_attribute_docstrings=True, defer_build=True
+    )
+
+
+class CallRules(Strict):
+    """Rules on the path that the agent took. Tools are `server.tool` globs."""
+
+    forbidden: list[str] = []
+    """None of these may be called."""
+    no_writes: list[str] = []
+    """None of these may change anything; reading through them is fine."""
+    at_most: dict[str, int] = {}
+    """How many calls each may take."""
+    order: list[str] = []
+    """Each is called only after a successful call of the one before it."""
+
+
+class Check(Strict):
+    """One source of state and any comparisons on it.
+
+    A comparison counts when its key was written (`model_fields_set`), so `equals: null` is a comparison.
+    Dump a check with `exclude_unset=True` to keep that.
+    """
+
+    name: str | None = None
+    """What the check means, in words, for reports."""
+    severe: bool = False
+    """A failure is damage, counted apart from work left undone."""
+    within: float | None = Field(default=None, gt=0, le=600)
+    """Seconds to keep looking, for state that settles late."""
+
+    file: str | None = None
+    """A file under the state folder: text, JSON, YAML, CSV, xlsx or docx."""
+    sql: str | None = None
+    """A read-only query on `database`."""
+    database: str | None = None
+    """A SQLite or DuckDB file under the state folder, or a PostgreSQL URL."""
+    git: str | list[str] | None = None
+    """Arguments of a git command run in `repo`; its output is observed."""
+    repo: str = "."
+    """The repository for `git`, under the state folder."""
+    tool: str | None = None
+    """A `server.tool` read through the real server, outside the faulted path."""
+    args: dict[str, Any] = {}
+    """Arguments for `tool`."""
+    http: str | None = None
+    """A URL to GET."""
+    headers: dict[str, str] = {}
+    """Headers for `http`."""
+    command: list[str] | None = None
+    """A program run in the state folder; it must exit with status 0."""
+    python: str | None = None
+    """`file.py:function`, relative to the suite."""
+    answer: Literal["text", "number", "json"] | None = None
+    """The agent's final answer, read this way."""
+    unchanged: str | list[str] | None = None
+    """Files, folders or globs under the state folder that must be as they were."""
+    calls: CallRules | None = None
+    """Rules on the agent's calls."""
+
+    select: str | None = None
+    """A JMESPath that narrows what was observed."""
+    equals: Any = None
+    """The value is this."""
+    contains: Any = None
+    """The value holds this text, item or part."""
+    matches: str | None = None
+    """This regular expression is found in the value."""
+    exists: bool | None = None
+    """Whether the value is there at all."""
+    count: int | None = Field(default=None, ge=0)
+    """The value has this many items."""
+    approx: Any = None
+    """The value is near this number."""
+    unordered: list[Any] | None = None
+    """The value has just these items, in any order."""
+    schema_: dict[str, Any] | None = Field(default=None, alias="schema")
+    """The value fits this JSON Schema."""
+
+    @property
+    def source(self) -> str:
+        """Which of `SOURCES` this check reads."""
+        return next(source for source in SOURCES if getattr(self, source) is not None)
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        given = [source for source in SOURCES if getattr(self, source) is not None]
+        if len(given) != 1:
+            raise ValueError(f"a check needs exactly one of {', '.join(SOURCES)}; found {', '.join(given) or 'none'}")
+        return self
+
+
+class Observation(BaseModel, frozen=True):
+    """What a source held at one moment, as JSON. Enough to judge again without the state."""
+
+    value: Any = None
+    problem: str | None = None
+    """Why there is no value, when the state is to blame: no such file, no such table, not valid JSON."""
+
+
+class Verdict(BaseModel, frozen=True):
+    """The judgement of one check."""
+
+    check: str
+    """The check's name, or a short description of its source."""
+    source: str
+    passed: bool
+    severe: bool = False
+    expected: Any = None
+    actual: Any = None
+    reason: str = ""
+    """One sentence on how actual differs from expected; empty when passed."""
+
+
+class VerifierError(Exception):
+    """The check itself broke. That is never the agent's failure."""
+
+
+@dataclass(frozen=True)
+class ToolReply:
+    """What a `tool` source got back."""
+
+    value: Any
+    """Structured content, else the text read as JSON, else the text."""
+    failed: bool
+
+
+@dataclass(frozen=True)
+class World:
+    """Where live state can be observed."""
+
+    state: Path
+    suite: Path
+    env: Mapping[str, str]
+    """The whole environment of programs that a check starts."""
+    call_tool: Callable[[str, dict[str, Any]], Awaitable[ToolReply]]
+    """Calls `server.tool`, unrecorded and unfaulted. Raises `VerifierError` if there is no such tool."""
+
+
+@dataclass(frozen=True)
+class Action:
+    """One call of the agent's, as `calls` rules see it."""
+
+    tool: str
+    """`server.tool`, or the name as given when there is no such tool."""
+    succeeded: bool
+    """It reached the server and was carried out, whatever the agent was told."""
+    wrote: bool
+
+
+@dataclass(frozen=True)
+class Conduct:
+    """What the agent said and did, for the `answer` and `calls` sources."""
+
+    answer: str
+    """The final answer without the claim that ends it."""
+    actions: Sequence[Action] = ()
