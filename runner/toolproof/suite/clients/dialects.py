@@ -1,0 +1,86 @@
+"""How the clients differ where they write the same thing, and which one wrote a file."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from toolproof.suite.clients.source import Source
+
+Syntax = Literal["braces", "shell", "opencode", "none"]
+"""braces: `${V}`, `${env:V}` and the editors' own. shell: those and `$V`. opencode: `{env:V}`."""
+
+LONGEST_SECONDS = 3600
+"""No client that counts in seconds takes a longer timeout."""
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """One client's reading of the shared keys."""
+
+    root: tuple[str, ...] = ("mcpServers",)
+    """The keys that lead to its servers."""
+    syntax: Syntax = "braces"
+    timeout_unit: Literal["s", "ms"] | None = None
+    """None where the file doesn't show which client reads it."""
+    timeout_covers_start: bool = False
+    untyped_url: Literal["http", "sse"] = "http"
+    url_decides: bool = True
+    """An untyped URL that ends in /sse or /mcp says for itself what it speaks."""
+
+    def seconds(self, timeout: float) -> float:
+        """A `timeout` in our unit."""
+        in_ms = self.timeout_unit == "ms" or (self.timeout_unit is None and timeout > LONGEST_SECONDS)
+        return timeout / 1000 if in_ms else timeout
+
+    def transport(self, url: str) -> str:
+        """What a URL without a type speaks."""
+        ending = urlsplit(url.replace("[", "").replace("]", "")).path.rstrip("/").rpartition("/")[2]
+        return {"sse": "sse", "mcp": "http"}.get(ending, self.untyped_url) if self.url_decides else self.untyped_url
+
+
+COMMON = Dialect()
+"""Claude Desktop, Claude Code, Cursor and Windsurf."""
+CLINE = Dialect(timeout_unit="s", untyped_url="sse", url_decides=False)
+GEMINI = Dialect(syntax="shell", timeout_unit="ms", untyped_url="sse")
+BY_ROOT = (
+    COMMON,
+    Dialect(("mcp_servers",), "none", url_decides=False),
+    Dialect(("context_servers",), "none"),
+    Dialect(("servers",)),
+    Dialect(("mcp", "servers")),
+    Dialect(("mcp",), "opencode", "ms", timeout_covers_start=True),
+)
+
+_OWN_KEYS = (
+    (GEMINI, {"httpUrl", "trust", "includeTools", "excludeTools"}),
+    (COMMON, {"serverUrl", "envFile"}),
+    (CLINE, {"autoApprove", "alwaysAllow", "transportType", "watchPaths"}),
+)
+
+
+def value_at(data: Any, *keys: str) -> Any:
+    """What the keys lead to, or None."""
+    for key in keys:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def dialect_of(source: Source) -> Dialect:
+    """By the root key, then by the keys that only one client has, then by the path."""
+    dialect = next((each for each in BY_ROOT if value_at(source.data, *each.root) is not None), None)
+    if dialect is None:
+        roots = ", ".join(dict.fromkeys(each.root[0] for each in BY_ROOT))
+        raise source.mistake((), f"no MCP servers here. A client's config lists them under one of: {roots}")
+    servers = value_at(source.data, *dialect.root)
+    if not isinstance(servers, dict):
+        raise source.mistake(dialect.root, 'expected servers by name. Write it as {"NAME": {"command": ...}}')
+    if dialect is not COMMON:
+        return dialect
+    entries = [entry for entry in servers.values() if isinstance(entry, dict)]
+    for candidate, keys in _OWN_KEYS:
+        if any(keys & entry.keys() for entry in entries):
+            return candidate
+    if any(entry.get("type") == "streamableHttp" for entry in entries):
+        return CLINE
+    names = {source.folder.name.lstrip("."), source.path.name.lower().replace("_", ".").partition(".")[0]}
+    return GEMINI if "gemini" in names else CLINE if names & {"cline", "roo"} else COMMON

@@ -1,0 +1,88 @@
+"""Rewrites a client's variables as ours. Nothing is looked up."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolproof.suite.clients.dialects import Syntax, value_at
+from toolproof.suite.clients.source import Source
+
+_NAME = r"[A-Za-z_][A-Za-z0-9_]*"
+_BRACES = r"\$\$\{|\$\{(?P<inner>(?:[^{}]|\{[^{}]*\})+)\}|\$\{"
+_PATTERNS: dict[Syntax, str] = {
+    "braces": _BRACES,
+    "shell": rf"{_BRACES}|\$(?P<bare>{_NAME})",
+    "opencode": r"\$\{state\}|\{(?P<inner>(?:env|file):[^{}]+)\}|\$\{(?!env:|file:)",
+    "none": r"\$\{state\}|\$\{",
+}
+_EDITOR_ONLY = ("command", "config", "workspaceFolder", "extensionInstallFolder")
+
+
+class Untranslatable(ValueError):
+    """A variable whose value only the client knows."""
+
+
+def literal(text: str | Path) -> str:
+    """Text in which we will find no variable."""
+    return str(text).replace("${", "$${")
+
+
+@dataclass(frozen=True)
+class Translator:
+    """The variables of one config."""
+
+    source: Source
+    syntax: Syntax
+
+    def text(self, written: str) -> str:
+        """A string of the config, in our syntax."""
+        return re.sub(_PATTERNS[self.syntax], self._replace, written)
+
+    def path(self, written: str) -> str:
+        """The same for a path, which is made absolute unless a variable begins it."""
+        text = self.text(written)
+        if text == "~" or text.startswith("~/"):
+            return literal(Path.home()) + text[1:]
+        return text if text.startswith("${") else str(Path(literal(self.source.project), text))
+
+    def _replace(self, match: re.Match[str]) -> str:
+        groups = match.groupdict()
+        if groups.get("bare"):
+            return f"${{{groups['bare']}}}"
+        if groups.get("inner"):
+            return self._variable(groups["inner"]) or literal(match[0])
+        return "$${" if match[0] == "${" else match[0]
+
+    def _variable(self, inner: str) -> str | None:
+        """None for text that only looks like a variable, such as a shell's `${1}`."""
+        if (folder := self._folder(inner)) is not None:
+            return literal(folder)
+        if plain := re.fullmatch(rf"(?:env:)?({_NAME})(?::-(.*))?", inner, re.S):
+            return f"${{{plain[1]}}}" if plain[2] is None else f"${{{plain[1]}:-{self.text(plain[2])}}}"
+        kind, _, rest = inner.partition(":")
+        if kind == "env":
+            return f"${{{rest}}}"
+        if kind == "file":
+            return f"${{file:{Path.home() / rest[2:] if rest.startswith('~/') else self.source.folder / rest}}}"
+        if kind == "input":
+            return self._input(rest)
+        if kind in _EDITOR_ONLY:
+            raise Untranslatable(f"only the editor knows ${{{inner}}}. Write its value, or ${{env:NAME}}")
+        return None
+
+    def _folder(self, name: str) -> str | Path | None:
+        if name in ("workspaceFolder", "workspaceRoot", "cwd", "CLAUDE_PROJECT_DIR"):
+            return self.source.project
+        if name == "userHome":
+            return Path.home()
+        return {"workspaceFolderBasename": self.source.project.name, "/": "/", "pathSeparator": "/"}.get(name)
+
+    def _input(self, input_id: str) -> str:
+        """What VS Code would prompt for comes from the environment, or from the prompt's default."""
+        name = re.sub(r"[^A-Z0-9]", "_", input_id.upper())
+        inputs = value_at(self.source.data, "inputs") or value_at(self.source.data, "mcp", "inputs")
+        for item in inputs if isinstance(inputs, list) else []:
+            default = value_at(item, "default")
+            if value_at(item, "id") == input_id and isinstance(default, str) and not re.search("[{}]", default):
+                return f"${{{name}:-{default}}}"
+        return f"${{{name}}}"
