@@ -1,0 +1,55 @@
+"""Calls of another tool that the agent made in place of a step."""
+
+from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.case import Case, Match
+from toolproof.diagnosis.values import overlap
+
+
+def match_stand_ins(case: Case) -> None:
+    """Gives each step whose tool was never tried the call that most resembles it."""
+    repeats = {match.attempt.key for match in case.matches.values() if match.attempt}
+    spare = [attempt for attempt in case.spare() if attempt.key not in repeats and not _corrected(case, attempt)]
+    touched = {attempt.call.server for attempt in case.trace.attempts if attempt.call.tool is not None}
+    pairs = [
+        ((-score, position, not attempt.wrote, attempt.index), match, attempt)
+        for position, match in enumerate(case.matches.values())
+        if match.attempt is None
+        for attempt in spare
+        if attempt.tool not in match.tools and (score := resemblance(match, attempt, match.wanted.server in touched))
+    ]
+    for _, match, attempt in sorted(pairs, key=lambda pair: pair[0]):
+        if match.attempt is None and attempt not in case.taken:
+            case.assign(match, attempt, met=False)
+
+
+def resemblance(match: Match, attempt: Attempt, server_found: bool = True) -> float:
+    """Above 0 when the call may have been meant as the step."""
+    name = max(overlap(option.name_words, attempt.name_words) for option in match.options)
+    args = match.likeness(attempt)
+    same_kind = attempt.is_read == match.goal.is_read
+    astray = attempt.call.tool is None or attempt.decoy
+    if astray and not server_found:
+        return 0.1 + name + args + same_kind
+    if astray:
+        plausible = (same_kind and name + args > 0) or (not attempt.done and args >= 0.5)
+    elif not same_kind:
+        plausible = not attempt.done and args >= 0.5 and len(attempt.words) > 2
+    else:
+        plausible = name >= 0.5 or args >= 0.5 or (name > 0 and args > 0) or _same_target(match, attempt)
+    return 0.1 + name + args + same_kind if plausible else 0
+
+
+def _same_target(match: Match, attempt: Attempt) -> bool:
+    """Whether a write names the same thing under the same parameter."""
+    wanted = match.wanted.fixed
+    return attempt.wrote and any(
+        isinstance(value, str) and wanted.get(key) == value for key, value in attempt.args.items()
+    )
+
+
+def _corrected(case: Case, attempt: Attempt) -> bool:
+    """Whether a call that did nothing was followed by the step that it was meant as."""
+    return not attempt.wrote and any(
+        match.met and match.attempt and match.attempt.index > attempt.index and match.likeness(attempt) == 1
+        for match in case.matches.values()
+    )
