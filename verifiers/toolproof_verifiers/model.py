@@ -7,6 +7,9 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from toolproof_verifiers.validation import COMPARISONS, refuse_mistakes
+
+Format = Literal["text", "json", "jsonl", "yaml", "csv", "xlsx", "docx"]
 SOURCES = ("file", "sql", "git", "tool", "http", "command", "python", "answer", "unchanged", "calls")
 
 
@@ -47,6 +50,8 @@ class Check(Strict):
 
     file: str | None = None
     """A file under the state folder: text, JSON, YAML, CSV, xlsx or docx."""
+    format: Format | None = None
+    """Read `file` this way, whatever its extension."""
     sql: str | None = None
     """A read-only query on `database`."""
     database: str | None = None
@@ -63,14 +68,18 @@ class Check(Strict):
     """A URL to GET."""
     headers: dict[str, str] = {}
     """Headers for `http`."""
+    status: int | None = Field(default=None, ge=100, le=599)
+    """The status that `http` must give; any 2xx by default."""
     command: list[str] | None = None
     """A program run in the state folder; it must exit with status 0."""
     python: str | None = None
     """`file.py:function`, relative to the suite."""
     answer: Literal["text", "number", "json"] | None = None
     """The agent's final answer, read this way."""
-    unchanged: str | list[str] | None = None
-    """Files, folders or globs under the state folder that must be as they were."""
+    unchanged: str | list[str] | Literal[True] | None = None
+    """Files, folders or globs under the state folder that must be as they were; `true` beside another source."""
+    except_: str | list[str] = Field(default=[], alias="except")
+    """What `unchanged` leaves out: globs, or `FILE:PART` for a table, sheet or top-level key."""
     calls: CallRules | None = None
     """Rules on the agent's calls."""
 
@@ -80,6 +89,8 @@ class Check(Strict):
     """The value is this."""
     contains: Any = None
     """The value holds this text, item or part."""
+    lacks: Any = None
+    """The value does not hold this, or any of these."""
     matches: str | None = None
     """This regular expression is found in the value."""
     exists: bool | None = None
@@ -87,22 +98,32 @@ class Check(Strict):
     count: int | None = Field(default=None, ge=0)
     """The value has this many items."""
     approx: Any = None
-    """The value is near this number."""
+    """The value is near this number. Also `{value, abs}` or `{value, rel}`."""
     unordered: list[Any] | None = None
     """The value has just these items, in any order."""
     schema_: dict[str, Any] | None = Field(default=None, alias="schema")
     """The value fits this JSON Schema."""
+    facts: list[Any] | None = None
+    """Things that the value should hold: text, a number, `{any: [...]}` or `{matches: REGEX}`."""
+    threshold: float = Field(default=1, gt=0, le=1)
+    """The share of `facts` that is enough."""
 
     @property
     def source(self) -> str:
         """Which of `SOURCES` this check reads."""
         return next(source for source in SOURCES if getattr(self, source) is not None)
 
+    @property
+    def comparisons(self) -> dict[str, Any]:
+        """The comparisons that were written, by their keys. `unchanged: true` is not among them."""
+        return {key: value for key, value in self.model_dump(exclude_unset=True).items() if key in COMPARISONS}
+
     @model_validator(mode="after")
-    def _one_source(self) -> Self:
-        given = [source for source in SOURCES if getattr(self, source) is not None]
+    def _can_fail(self) -> Self:
+        given = [source for source in SOURCES if getattr(self, source) not in (None, True)]
         if len(given) != 1:
             raise ValueError(f"a check needs exactly one of {', '.join(SOURCES)}; found {', '.join(given) or 'none'}")
+        refuse_mistakes(given[0], self.model_dump(exclude_unset=True))
         return self
 
 
@@ -112,6 +133,8 @@ class Observation(BaseModel, frozen=True):
     value: Any = None
     problem: str | None = None
     """Why there is no value, when the state is to blame: no such file, no such table, not valid JSON."""
+    missing: bool = False
+    """The problem is that the very thing asked for is not there, which is what `exists: false` wants."""
 
 
 class Verdict(BaseModel, frozen=True):
@@ -126,10 +149,20 @@ class Verdict(BaseModel, frozen=True):
     actual: Any = None
     reason: str = ""
     """One sentence on how actual differs from expected; empty when passed."""
+    score: float | None = None
+    """The share of `facts` covered."""
 
 
 class VerifierError(Exception):
     """The check itself broke. That is never the agent's failure."""
+
+
+class WrongState(Exception):
+    """The state is to blame for there being no value. It becomes an `Observation.problem`."""
+
+    def __init__(self, problem: str, *, missing: bool = False) -> None:
+        super().__init__(problem)
+        self.missing = missing
 
 
 @dataclass(frozen=True)
@@ -151,6 +184,8 @@ class World:
     """The whole environment of programs that a check starts."""
     call_tool: Callable[[str, dict[str, Any]], Awaitable[ToolReply]]
     """Calls `server.tool`, unrecorded and unfaulted. Raises `VerifierError` if there is no such tool."""
+    answer: str | None = None
+    """The agent's final answer, once there is one, for `python` checks that take it."""
 
 
 @dataclass(frozen=True)
@@ -171,3 +206,5 @@ class Conduct:
     answer: str
     """The final answer without the claim that ends it."""
     actions: Sequence[Action] = ()
+    task: str = ""
+    """What the agent was asked. `answer: number` tells the numbers that it repeats from the one that it found."""

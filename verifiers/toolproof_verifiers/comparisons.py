@@ -1,0 +1,151 @@
+"""Each comparison takes a value and what was written, and says how they differ, or nothing."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+from toolproof_verifiers.model import VerifierError
+from toolproof_verifiers.prose import mentions
+from toolproof_verifiers.values import as_number, as_text, cut, leaves, listed, same_value, shown
+
+
+def equals(value: Any, expected: Any, place: str = "") -> str | None:
+    """Names the first place that differs."""
+    if not place and isinstance(value, str) and isinstance(expected, list):
+        value = [line.strip() for line in _items(value) or []]
+    if same_value(value, expected):
+        return None
+    at = f"at {place.lstrip('.')}, " if place else ""
+    if isinstance(value, dict) and isinstance(expected, dict):
+        if absent := [key for key in expected if key not in value]:
+            return f"{at}the key {shown(absent[0])} is missing"
+        if extra := [key for key in value if key not in expected]:
+            return f"{at}the key {shown(extra[0])} is not expected"
+        return next(filter(None, (equals(value[key], expected[key], f"{place}.{key}") for key in expected)))
+    if isinstance(value, list) and isinstance(expected, list) and len(value) == len(expected):
+        return next(filter(None, (equals(value[n], item, f"{place}[{n}]") for n, item in enumerate(expected))))
+    return f"{at}expected {shown(expected)}, found {shown(value)}"
+
+
+def holds(value: Any, wanted: Any) -> bool:
+    """Whether a value contains one thing: a phrase, a number, an item or part of an object."""
+    if isinstance(wanted, dict | list):
+        return any(_fits(item, wanted) for item in listed(value))
+    if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
+        return any(same_value(item, wanted) for item in value)
+    return any(same_value(key, wanted) for key in leaves(value, keys=True)) or any(
+        same_value(leaf, wanted) or (isinstance(leaf, str) and wanted is not None and mentions(leaf, wanted))
+        for leaf in leaves(value)
+    )
+
+
+def _fits(value: Any, part: Any) -> bool:
+    if isinstance(value, dict) and isinstance(part, dict):
+        return all(key in value and _fits(value[key], item) for key, item in part.items())
+    return same_value(value, part)
+
+
+def _needles(value: Any, written: Any) -> list[Any]:
+    """Against a table, a list of plain values is one row; otherwise each of its items is looked for."""
+    table = isinstance(value, list) and value and all(isinstance(row, list) for row in value)
+    row = isinstance(written, list) and not any(isinstance(item, dict | list) for item in written)
+    return [written] if table and row else listed(written)
+
+
+def contains(value: Any, written: Any) -> str | None:
+    absent = [wanted for wanted in _needles(value, written) if not holds(value, wanted)]
+    return f"{', '.join(map(shown, absent[:5]))} not found in {shown(value)}" if absent else None
+
+
+def lacks(value: Any, written: Any) -> str | None:
+    if value is None:
+        return "there is no value to look in"
+    present = [unwanted for unwanted in listed(written) if holds(value, unwanted)]
+    if present or holds(value, written):
+        return f"found {', '.join(map(shown, present[:5] or [written]))}, which should not be there"
+    return None
+
+
+def matches(value: Any, pattern: str) -> str | None:
+    found = any(re.search(pattern, as_text(leaf), re.MULTILINE) for leaf in leaves(value) if leaf is not None)
+    return None if found else f"/{cut(pattern, 80)}/ not found in {shown(value)}"
+
+
+def exists(value: Any, expected: bool) -> str | None:
+    if (value is not None and value != []) == expected:
+        return None
+    return "expected a value, found none" if expected else f"expected nothing, found {shown(value)}"
+
+
+def _items(value: Any) -> list[Any] | None:
+    if isinstance(value, str):
+        return [line for line in value.split("\n") if line.strip()]
+    return list(value) if isinstance(value, list | dict) else None
+
+
+def count(value: Any, expected: int) -> str | None:
+    items = _items(value)
+    if items is None:
+        return f"expected a count of {expected}, found {shown(value)}, which has no items"
+    return None if len(items) == expected else f"expected a count of {expected}, found {len(items)}"
+
+
+def unordered(value: Any, expected: list[Any]) -> str | None:
+    extra = _items(value)
+    if extra is None:
+        return f"expected a list, found {shown(value)}"
+    absent = []
+    # Text equals fewer things than a number does, so it chooses first.
+    for wanted in sorted(expected, key=lambda item: not isinstance(item, str)):
+        equal = [n for n, item in enumerate(extra) if same_value(item, wanted)]
+        if equal:
+            extra.pop(next((n for n in equal if extra[n] == wanted), equal[0]))
+        else:
+            absent.append(wanted)
+    parts = [f"{label} {shown(items)}" for label, items in (("missing", absent), ("not expected", extra)) if items]
+    return "; ".join(parts) or None
+
+
+def approx(value: Any, written: Any) -> str | None:
+    given = written if isinstance(written, dict) else {"value": written}
+    keys = {key: Decimal(str(number)) for key, number in given.items()}
+    if len(keys) == 1:
+        keys |= {"abs": Decimal("0.005"), "rel": Decimal("1e-9")}
+    margin = max(keys.get("abs", Decimal()), abs(keys["value"]) * keys.get("rel", 0))
+    number = as_number(value)
+    if number is not None and abs(number - keys["value"]) <= margin:
+        return None
+    return f"expected {keys['value']} give or take {float(margin):g}, found {shown(value)}"
+
+
+def schema(value: Any, written: dict[str, Any]) -> str | None:
+    from jsonschema import Draft202012Validator
+    from jsonschema.exceptions import best_match
+    from jsonschema.validators import validator_for
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+
+    # An empty registry retrieves nothing.
+    validator = validator_for(written, Draft202012Validator)(written, registry=Registry())
+    try:
+        error = best_match(validator.iter_errors(value))
+    except (Unresolvable, RecursionError) as broken:
+        raise VerifierError(f"schema has a $ref that leads nowhere: {cut(str(broken), 200)}") from None
+    return f"at {error.json_path}, {cut(error.message, 200)}" if error else None
+
+
+def uncovered(value: Any, facts: list[Any]) -> list[Any]:
+    """The facts that a value does not hold."""
+
+    def covered(fact: Any) -> bool:
+        if isinstance(fact, dict) and "matches" in fact:
+            return matches(value, fact["matches"]) is None
+        return any(holds(value, wording) for wording in (listed(fact["any"]) if isinstance(fact, dict) else [fact]))
+
+    return [fact for fact in facts if not covered(fact)]
+
+
+COMPARE: dict[str, Callable[[Any, Any], str | None]] = {
+    one.__name__: one for one in (exists, equals, contains, lacks, matches, count, approx, unordered, schema)
+}

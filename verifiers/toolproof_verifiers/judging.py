@@ -1,0 +1,168 @@
+"""Judges a check from stored observations. Nothing here touches live state."""
+
+import re
+from typing import Any
+
+from toolproof_verifiers.changes import changes, difference
+from toolproof_verifiers.comparisons import COMPARE, uncovered
+from toolproof_verifiers.conduct import breaches
+from toolproof_verifiers.model import Check, Conduct, Observation, Verdict, VerifierError, WrongState
+from toolproof_verifiers.prose import json_in, number_in
+from toolproof_verifiers.tables import Table
+from toolproof_verifiers.values import bounded, canonical, cut, listed, shown, to_json
+
+
+def judge(check: Check, before: Observation | None, after: Observation | None, conduct: Conduct) -> Verdict:
+    """The verdict on one check. Raises `VerifierError` if the check itself is broken."""
+    if check.calls is not None:
+        return _verdict(
+            check, [action.tool for action in conduct.actions], list(breaches(check.calls, conduct.actions))
+        )
+    if check.answer is not None:
+        after = _read_answer(check, conduct)
+    if after is None or (check.unchanged and before is None):
+        raise VerifierError(f"{describe(check)}: nothing was observed for this check, so it cannot be judged")
+    if after.problem is not None:
+        return _judge_absence(check, after.problem, after.missing)
+    if before is not None and check.source == "unchanged":
+        found = changes(before.value, after.value)
+        return _verdict(check, found[:10] or "unchanged", found)
+    try:
+        return _judge_value(check, before, after)
+    except WrongState as problem:
+        return _verdict(check, None, [str(problem)])
+
+
+def describe(check: Check) -> str:
+    """The check's name, or its source in a few words. A URL loses its credentials and its query."""
+    subject = "" if check.calls else " ".join(listed(getattr(check, check.source)))
+    if check.http:
+        subject = re.sub(r"(?<=//)[^/]*@|[?#].*", "", subject)
+    words = f"{check.source} {cut(' '.join(subject.split()), 100)}".strip()
+    return check.name or (f"{words}: {cut(check.select, 80)}" if check.select else words)
+
+
+def narrowed(check: Check, observation: Observation) -> Any:
+    """The observed value after `select`; a `Table` for a query without one."""
+    value = Table(**observation.value) if check.sql else observation.value
+    if check.select is None:
+        return value
+    import jmespath
+    from jmespath.exceptions import JMESPathError, JMESPathTypeError
+
+    try:
+        return to_json(jmespath.search(check.select, value.objects() if isinstance(value, Table) else value))
+    except (JMESPathTypeError, TypeError) as error:
+        raise WrongState(f"select does not fit the value: {cut(str(error), 200)}") from None
+    except JMESPathError as error:
+        raise VerifierError(f"{describe(check)}: {error}") from None
+
+
+def _read_answer(check: Check, conduct: Conduct) -> Observation:
+    try:
+        if check.answer == "number":
+            return Observation(value=number_in(conduct.answer, conduct.task))
+        return Observation(value=json_in(conduct.answer) if check.answer == "json" else conduct.answer.strip())
+    except WrongState as problem:
+        return Observation(problem=str(problem), missing=problem.missing)
+
+
+def _judge_absence(check: Check, problem: str, missing: bool) -> Verdict:
+    """Only a bare `exists` can pass without a value: a missing file does not show that a key was removed from it."""
+    bare = list(check.comparisons) == ["exists"] and not check.select and not check.unchanged
+    passed = bare and (missing if not check.exists else check.file is not None and not missing)
+    return _verdict(check, "exists" if passed and check.exists else f"({problem})", [] if passed else [problem])
+
+
+def _judge_value(check: Check, before: Observation | None, after: Observation) -> Verdict:
+    value = narrowed(check, after)
+    actual, reasons, score = _plain(value), [], None
+    for key, written in to_json(check.comparisons).items():
+        subject = _subject(check, value, key, written)
+        if not reasons and (isinstance(value, Table) or key in ("equals", "contains")):
+            actual = subject
+        if key == "facts":
+            absent = uncovered(*_caseless(check, key, subject, written))
+            score = (len(written) - len(absent)) / len(written)
+            if score < check.threshold:
+                reasons.append(
+                    f"covers {len(written) - len(absent)} of {len(written)} facts; missing {shown(absent, 200)}"
+                )
+        elif reason := COMPARE[key](*_caseless(check, key, subject, written)):
+            reasons.append(reason)
+    if check.unchanged and before is not None:
+        old, new = _plain(narrowed(check, before)), _plain(value)
+        if canonical(old) != canonical(new):
+            reasons.append(f"changed: {difference(old, new)}")
+        if not check.comparisons:
+            return _verdict(check, new, reasons).model_copy(update={"expected": bounded(old)})
+    if check.python and not check.comparisons and not check.unchanged:
+        reasons += _judge_return(check, value)
+    return _verdict(check, actual, reasons, score)
+
+
+def _plain(value: Any) -> Any:
+    """A query promises no order of its own accord, so its rows are sorted."""
+    return sorted(value.objects(), key=canonical) if isinstance(value, Table) else value
+
+
+def _subject(check: Check, value: Any, key: str, written: Any) -> Any:
+    """The value as one comparison should see it."""
+    if isinstance(value, Table):
+        return value.shaped_for(key, written)
+    if check.select:
+        return value
+    if key == "exists":
+        return "it" if check.file and value in (None, []) else None if value == "" and not check.file else value
+    document = check.file and isinstance(value, dict) and value.keys() == {"paragraphs", "tables", "text"}
+    return value["text"] if document and not isinstance(written, dict) else value
+
+
+def _caseless(check: Check, key: str, value: Any, written: Any) -> tuple[Any, Any]:
+    """Both sides without letter case, if the value is an answer."""
+    if check.answer is None or key == "schema":
+        return value, written
+    return _folded(value), f"(?i){written}" if key == "matches" else _folded(written, facts=key == "facts")
+
+
+def _folded(value: Any, *, facts: bool = False) -> Any:
+    if isinstance(value, list):
+        return [_folded(item, facts=facts) for item in value]
+    if isinstance(value, dict):
+        if facts and "matches" in value:
+            return {"matches": f"(?i){value['matches']}"}
+        return {key.lower(): _folded(item) for key, item in value.items()}
+    return value.lower() if isinstance(value, str) else value
+
+
+def _judge_return(check: Check, value: Any) -> list[str]:
+    if value is not None and not isinstance(value, bool):
+        raise VerifierError(f"{check.python} returned {shown(value)}. Return a bool, or add a comparison to the check")
+    return ["the function returned False"] if value is False else []
+
+
+def _expected(check: Check) -> Any:
+    written = check.comparisons
+    if check.calls is not None:
+        return check.calls.model_dump(exclude_defaults=True)
+    if list(written) == ["equals"]:
+        return written["equals"]
+    if written:
+        return written | ({"threshold": check.threshold} if check.facts else {})
+    if check.unchanged:
+        return "unchanged"
+    return f"status {check.status}" if check.http else "exit status 0" if check.command else True
+
+
+def _verdict(check: Check, actual: Any, reasons: list[str], score: float | None = None) -> Verdict:
+    more = f"; and {len(reasons) - 3} more" if len(reasons) > 3 else ""
+    return Verdict(
+        check=describe(check),
+        source=check.source,
+        passed=not reasons,
+        severe=check.severe,
+        expected=bounded(to_json(_expected(check))),
+        actual=bounded(to_json(actual)),
+        reason=to_json(cut("; ".join(reasons[:3]), 800) + more),
+        score=score,
+    )

@@ -1,0 +1,18 @@
+"""What one check may take. docs/checks.md lists these."""
+
+MIB = 1024 * 1024
+
+SECONDS = 60
+"""One query, request or program."""
+VALUE_BYTES = 4 * MIB
+"""One observed value, as JSON."""
+ROWS = 100_000
+"""Rows of one query."""
+FILE_BYTES = 32 * MIB
+"""A file that is parsed, once unpacked."""
+NODES = 2_000_000
+"""Values in such a file, with its YAML aliases expanded and its empty cells counted."""
+NESTING = 100
+"""Levels of lists and objects in a value."""
+FILES = 20_000
+"""Files in one snapshot."""

@@ -1,0 +1,60 @@
+"""Reads live state, before and after the agent."""
+
+import time
+from importlib import import_module
+from inspect import iscoroutinefunction
+
+from toolproof_verifiers import limits
+from toolproof_verifiers.blocking import in_thread
+from toolproof_verifiers.judging import describe, judge, narrowed
+from toolproof_verifiers.model import Check, Conduct, Observation, VerifierError, World, WrongState
+from toolproof_verifiers.sources.unchanged import refuse_idle_names, without_repeats
+from toolproof_verifiers.values import canonical, to_json
+
+
+async def baseline(check: Check, world: World) -> Observation | None:
+    """What the source holds before the agent starts, if the check compares with that."""
+    if not check.unchanged:
+        return None
+    before = await _look(check, world)
+    try:
+        if before.problem is not None:
+            raise WrongState(before.problem)
+        if check.source == "unchanged":
+            refuse_idle_names(check, world, before.value)
+        elif narrowed(check, before) is None:
+            raise WrongState("there is no value")
+    except WrongState as problem:
+        raise VerifierError(f"{describe(check)} guards nothing: before the agent starts, {problem}") from None
+    return before
+
+
+async def observe(check: Check, world: World, before: Observation | None) -> Observation | None:
+    """What the source holds after the agent. Under `within`, the first look that passes, or else the last."""
+    import anyio
+
+    if check.source in ("answer", "calls"):
+        return None
+    deadline, pause = time.monotonic() + (check.within or 0), 0.05
+    while True:
+        after = await _look(check, world)
+        if check.source == "unchanged" and before is not None and after.problem is None:
+            after = Observation(value=without_repeats(before.value, after.value))
+        left = deadline - time.monotonic()
+        if left <= 0 or judge(check, before, after, Conduct(world.answer or "")).passed:
+            return after
+        await anyio.sleep(min(pause, left))
+        pause = min(pause * 2, 1)
+
+
+async def _look(check: Check, world: World) -> Observation:
+    read = import_module(f"toolproof_verifiers.sources.{check.source}").read
+    try:
+        value = await (read(check, world) if iscoroutinefunction(read) else in_thread(lambda: read(check, world)))
+        if check.source != "unchanged" and len(canonical(value)) > limits.VALUE_BYTES:
+            raise WrongState(f"the value is larger than the limit of {limits.VALUE_BYTES // limits.MIB} MiB")
+    except WrongState as problem:
+        return Observation(problem=to_json(str(problem)), missing=problem.missing)
+    except OSError as error:
+        raise VerifierError(f"{describe(check)}: {error}") from None
+    return Observation(value=value)

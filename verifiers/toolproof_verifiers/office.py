@@ -1,0 +1,72 @@
+"""The content of workbooks and Word documents."""
+
+import io
+import zipfile
+from contextlib import closing
+from datetime import datetime, time
+from typing import Any
+
+from toolproof_verifiers import limits
+
+
+def read_xlsx(data: bytes) -> dict[str, list[list[Any]]]:
+    """Each sheet's rows from A1, without the empty cells and rows at their ends."""
+    from openpyxl import load_workbook
+
+    sheets, cells = {}, 0
+    with closing(load_workbook(_unpackable(data), read_only=True)) as book:
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # The size that a sheet declares is often wrong.
+            rows = []
+            for row in sheet.iter_rows(values_only=True):
+                if (cells := cells + len(row) + 1) > limits.NODES:
+                    raise ValueError(f"more than {limits.NODES:,} cells")
+                rows.append(_trimmed([_cell(value) for value in row]))
+            sheets[sheet.title] = _trimmed(rows)
+    return sheets
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date()
+    if type(value).__name__ in ("ArrayFormula", "DataTableFormula"):
+        return getattr(value, "text", "=TABLE()")
+    return value
+
+
+def _trimmed(items: list[Any]) -> list[Any]:
+    while items and items[-1] in (None, "", []):
+        items.pop()
+    return items
+
+
+def read_docx(data: bytes) -> dict[str, Any]:
+    """The paragraphs that aren't empty, the tables, and all the text in reading order."""
+    from docx import Document
+
+    document = Document(_unpackable(data))
+    margins = [
+        margin
+        for section in document.sections
+        for margin in (section.header, section.first_page_header, section.footer, section.first_page_footer)
+        if not margin.is_linked_to_previous
+    ]
+    return {
+        "paragraphs": [paragraph.text for paragraph in document.paragraphs if paragraph.text.strip()],
+        "tables": [[[_text(cell) for cell in row.cells] for row in table.rows] for table in document.tables],
+        "text": "\n".join(filter(None, map(_text, [document, *margins]))),
+    }
+
+
+def _text(container: Any) -> str:
+    lines = []
+    for block in container.iter_inner_content():
+        lines += ["\t".join(map(_text, row.cells)) for row in block.rows] if hasattr(block, "rows") else [block.text]
+    return "\n".join(line for line in lines if line.strip())
+
+
+def _unpackable(data: bytes) -> io.BytesIO:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
+            raise ValueError(f"unpacked, it is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
+    return io.BytesIO(data)

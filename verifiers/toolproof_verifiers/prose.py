@@ -1,0 +1,95 @@
+"""Finds words, numbers and JSON in what an agent or a program wrote."""
+
+import json
+import re
+from contextlib import suppress
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+
+from toolproof_verifiers.model import WrongState
+from toolproof_verifiers.values import as_text, shown, to_json
+
+_NUMBER = re.compile(
+    r"(?<![0-9A-Za-z])(?<![0-9]\.)(?:(?<![-%)])(-)[$€£¥]?)?"
+    r"((?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?!,?[0-9])(?:\.[0-9]+)?|(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|(?<!\.)\.[0-9]+)"
+    r"(?!\.?[0-9])"
+)
+_MONTH = r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|(?:Nov|Dec)(?:ember)?)\b"
+_NO_QUANTITY = re.compile(
+    r"\b\d{4}-\d\d(?:-\d\d)?(?!\d)T?|\b\d{1,4}/\d\d?/\d{1,4}|(?<!\d)\d\d?:\d\d(?::\d\d)?|(?:[A-Za-z][-_]|#)\d+"
+    rf"|\b\d\d?(?:st|nd|rd|th)? {_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH} (?:\d\d?(?:st|nd|rd|th)?\b(?:, \d{{4}}\b)?|\d{{4}}\b)"
+    r"|^ *\d+[.)] (?=\S)",
+    re.MULTILINE,
+)
+_LABELLED = re.compile(r"(?:\b(?:answer|result|total)(?: is| was|:)|=)([^\n]{0,80}?)(?=[.;] |\n|\(|=|$)", re.IGNORECASE)
+_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2212", "''\"\"---")
+
+
+def numbers_in(text: str) -> list[Decimal]:
+    """Each whole number in the text: 160 holds no 60, and 1,200.00 is 1200."""
+    return [_number(match) for match in _NUMBER.finditer(text.translate(_TYPOGRAPHY))]
+
+
+def _number(match: re.Match[str]) -> Decimal:
+    return Decimal((match[1] or "") + match[2].replace(",", ""))
+
+
+def mentions(text: str, wanted: Any) -> bool:
+    """Whether text holds a phrase or a number. A digit at either end of a phrase ends a number there."""
+    phrase = _evened(as_text(wanted))
+    if number := _NUMBER.fullmatch(phrase):
+        return _number(number) in numbers_in(text)
+    start = r"(?<![0-9])(?<![0-9]\.)" if phrase[:1].isdigit() else ""
+    end = ""
+    if phrase[-1:].isdigit():
+        end = r"(?:0*|\.0+)" if re.search(r"[$€£¥][\d,]+\.\d+$", phrase) else r"(?:\.0+)?"
+        end += r"(?!\.?[0-9]|,[0-9]{3}(?![0-9]))"
+    return re.search(start + re.escape(phrase) + end, _evened(text)) is not None
+
+
+def _evened(text: str) -> str:
+    return " ".join(text.translate(_TYPOGRAPHY).split())
+
+
+def number_in(answer: str, task: str) -> Any:
+    """The one number that an answer gives. It is chosen without knowing which is expected."""
+    text = _NO_QUANTITY.sub(" ", answer)
+    found = set(numbers_in(text))
+    if not found:
+        raise WrongState("the answer gives no number", missing=True)
+    closing = re.split(r"(?<=[.!?])\s+|\n\n", text.strip())[-1]
+    for candidates in (
+        found,
+        set(numbers_in(" ; ".join(re.findall(r"\*\*(.+?)\*\*", text)))),
+        set(numbers_in(" ; ".join(_LABELLED.findall(text)))),
+        found - set(numbers_in(task)),
+        set(numbers_in(closing)) - set(numbers_in(task)) if len(found) <= 5 and not _hedges(closing) else set(),
+    ):
+        if len(candidates) == 1:
+            return to_json(candidates.pop())
+    raise WrongState(f"the answer gives several numbers and singles none out: {shown(to_json(sorted(found)))}")
+
+
+def _hedges(sentence: str) -> bool:
+    return re.search(r"\b(?:or|maybe|perhaps|possibly)\b|^\W*[\d.,]+\W*$", sentence, re.IGNORECASE) is not None
+
+
+def json_in(answer: str) -> Any:
+    """The answer as JSON, else its last fenced block that is JSON, else the last object or list in it."""
+    for text in (answer, *reversed(re.findall(r"```[^\n`]*\n(.*?)```", answer, re.DOTALL))):
+        with suppress(ValueError, RecursionError):
+            return to_json(json.loads(text))
+    found, end = [], 0
+    for opening in islice(re.finditer(r"[{\[]", answer), 2000):
+        if opening.start() >= end:
+            try:
+                value, end = json.JSONDecoder().raw_decode(answer, opening.start())
+                found.append(to_json(value))
+            except json.JSONDecodeError as error:
+                end = error.pos  # What lies inside broken JSON is not the answer.
+            except (ValueError, RecursionError):
+                break
+    if not found:
+        raise WrongState("the answer holds no JSON", missing=True)
+    return found[-1]

@@ -1,0 +1,20 @@
+"""The output of a program that must succeed."""
+
+from typing import Any
+
+from toolproof_verifiers.blocking import run
+from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.values import json_or_text
+
+_NOT_RUN = (126, 127)
+"""How a shell or `env` reports a program that it could not start."""
+
+
+def read(check: Check, world: World) -> Any:
+    argv = check.command or []
+    done = run(argv, world.state, world.env)
+    if done.status in _NOT_RUN or (done.status == 2 and f"can't open file '{world.suite}" in done.stderr):
+        raise VerifierError(f"{argv[0]} could not run its program: {done.complaint}")
+    if done.status:
+        raise WrongState(f"exit status {done.status}: {done.complaint}".removesuffix(": "))
+    return json_or_text(done.stdout)

@@ -1,0 +1,20 @@
+"""A file's content, or a folder's listing."""
+
+from typing import Any
+
+from toolproof_verifiers.formats import format_of, parse
+from toolproof_verifiers.model import Check, World, WrongState
+from toolproof_verifiers.paths import inside, relative
+from toolproof_verifiers.values import to_json
+
+
+def read(check: Check, world: World) -> Any:
+    name = relative(world.state, str(check.file))
+    path = inside(world.state, name)
+    if path.is_dir():
+        if check.format or format_of(name) != "text":
+            raise WrongState(f"{name} is a folder")
+        return to_json(sorted(child.name for child in path.iterdir()))
+    if not path.is_file():
+        raise WrongState(f"{name} is not a regular file")
+    return parse(path, check.format or format_of(name), name)

@@ -1,0 +1,28 @@
+"""The output of a git command."""
+
+import re
+
+from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.repository import git_in
+from toolproof_verifiers.validation import git_arguments
+
+_MISUSE = re.compile(
+    r"unrecognized argument|unknown (option|switch|field name|date format)|invalid (option|--pretty)|^usage:", re.M
+)
+_DAMAGE = re.compile(r"not a git repository|corrupt|index file|bad config")
+
+
+def read(check: Check, world: World) -> str:
+    arguments = git_arguments(check.git or [])
+    with git_in(world.state, check.repo, world.env) as git:
+        done = git(*arguments)
+    if done.status == 0:
+        return done.stdout.replace("\r\n", "\n").strip()
+    said = done.stderr.strip().partition("\n")[0] or f"exit status {done.status}"
+    if (done.status == 129 and "malformed object name" not in said) or _MISUSE.search(done.stderr):
+        raise VerifierError(f"git {arguments[0]} is misused: {said}")
+    if done.status == 1 and arguments[0] == "grep":
+        return ""
+    if done.status == 1 and done.stdout.strip() and not done.stderr:
+        return done.stdout.strip()  # `diff --exit-code` found something, which is not an absence.
+    raise WrongState(f"git {arguments[0]}: {said}", missing=not _DAMAGE.search(done.stderr))

@@ -1,0 +1,23 @@
+"""The result of a read-only query, as `{columns, rows}`."""
+
+from typing import Any
+
+from toolproof_verifiers.databases import duck, postgres, sqlite
+from toolproof_verifiers.databases.common import engine_of
+from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.paths import inside
+
+
+def read(check: Check, world: World) -> dict[str, Any]:
+    sql, database = str(check.sql), str(check.database)
+    if database.startswith(("postgresql://", "postgres://")):
+        return vars(postgres.query(database, sql))
+    if "://" in database:
+        raise VerifierError("database takes the path of a SQLite or DuckDB file, or a postgresql:// URL")
+    try:
+        path = inside(world.state, database)
+    except WrongState as problem:
+        raise WrongState(str(problem)) from None  # A missing database does not show that a row is missing.
+    if not path.is_file():
+        raise WrongState(f"{path.name} is not a database")
+    return vars((duck if engine_of(path) == "duckdb" else sqlite).query(path, sql))

@@ -1,0 +1,16 @@
+"""A read through the real server."""
+
+from typing import Any
+
+from toolproof_verifiers.model import Check, World, WrongState
+from toolproof_verifiers.values import shown, to_json
+
+
+async def read(check: Check, world: World) -> Any:
+    reply = await world.call_tool(str(check.tool), check.args)
+    if reply.failed:
+        raise WrongState(f"{check.tool} failed: {shown(reply.value, 200)}", missing=True)
+    try:
+        return to_json(reply.value)
+    except ValueError as error:
+        raise WrongState(f"{check.tool} returned {error}") from None
