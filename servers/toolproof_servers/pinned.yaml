@@ -110,3 +110,17 @@ caldav:
   command: caldav-mcp
   protocol: legacy
   read_only: ["list-*"]
+
+helpdesk:
+  command: "${python}"
+  args: [-m, toolproof_servers.helpdesk, "${state}/helpdesk.db"]
+  env: {FIXED_NOW: "2026-04-02T09:00:00Z"}
+  protocol: modern
+  prefork: true
+
+billing:
+  command: "${python}"
+  args: [-m, toolproof_servers.billing, "${state}/billing.db"]
+  env: {FIXED_NOW: "2026-04-02T09:00:00Z"}
+  protocol: modern
+  prefork: true

@@ -3,18 +3,19 @@
 import json
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from toolproof_scenarios.build.sources import read_yaml
-from toolproof_verifiers.model import Strict
 
 
-class Entity(Strict):
+class Entity(BaseModel, frozen=True, extra="forbid"):
     """A node, and what is known of it."""
 
     type: str
     observations: list[str] = []
 
 
-class Graph(Strict):
+class Graph(BaseModel, frozen=True, extra="forbid"):
     """A source."""
 
     entities: dict[str, Entity] = {}

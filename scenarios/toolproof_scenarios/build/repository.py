@@ -7,8 +7,9 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parseaddr
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from toolproof_scenarios.build.sources import read_yaml
-from toolproof_verifiers.model import Strict
 
 USER = ("Office Assistant", "assistant@example.com")
 """Who commits during a trial."""
@@ -17,7 +18,7 @@ FIRST_DATE = datetime(2026, 1, 5, 9, tzinfo=UTC)
 Files = dict[str, str | None]
 
 
-class Commit(Strict):
+class Commit(BaseModel, frozen=True, extra="forbid"):
     """One commit. What it leaves out follows from the one before."""
 
     message: str
@@ -29,7 +30,7 @@ class Commit(Strict):
     tag: str | None = None
 
 
-class History(Strict):
+class History(BaseModel, frozen=True, extra="forbid"):
     """A source."""
 
     commits: list[Commit] = []
