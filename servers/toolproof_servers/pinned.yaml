@@ -33,7 +33,7 @@ word:
   prefork: true
   hide: [convert_to_pdf] # needs Word or LibreOffice
   error_patterns:
-    - '^(Failed to|Cannot|Invalid|Error|Image file|Search text cannot|Target paragraph not found|No occurrences of)\b'
+    - '\A(Failed to|Cannot|Invalid|Error checking|Image file|Search text cannot|Target paragraph not|No occurrences) .*\Z'
     - '^(Document|Directory|Source document) .* (does not exist|not found\.)$'
     - "^(Header|Start anchor) '.*' not found"
     - '"success":\s*false'

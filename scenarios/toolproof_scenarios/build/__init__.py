@@ -7,7 +7,7 @@ It works in the current folder. The folders given as arguments are copied in fir
 one, and the state's own files win over all. Then each source, at any depth, is replaced by what it describes.
 
     NAME.db.sql      NAME.db        SQLite; a line `-- schema: helpdesk` (or `billing`) brings that server's tables
-    NAME.duckdb.sql  NAME.duckdb.init  a script for the DuckDB server's --init-sql, confined to ./files once it has run
+    NAME.duckdb.sql  NAME.duckdb.init   for the DuckDB server's --init-sql; it ends by confining DuckDB to its folder
     NAME.xlsx.yaml   NAME.xlsx      a workbook
     NAME.docx.md     NAME.docx      a Word document
     NAME.git.yaml    NAME/          a git repository

@@ -17,7 +17,7 @@ def apply(source: Path, target: Path) -> None:
     document = docx.Document(str(target) if target.exists() else None)
     for is_table, lines in groupby(source.read_text(encoding="utf-8-sig").splitlines(), lambda line: line[:1] == "|"):
         if is_table:
-            _add_table(document, [line for line in lines if not TABLE_RULE.fullmatch(line)])
+            _add_table(document, [line for at, line in enumerate(lines) if at != 1 or not TABLE_RULE.fullmatch(line)])
         else:
             for block in _blocks(list(lines)):
                 _add_block(document, block)

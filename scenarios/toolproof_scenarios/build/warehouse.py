@@ -4,7 +4,7 @@ from pathlib import Path
 
 # DuckDB could otherwise read any file, a scenario's solution included, and download extensions.
 CONFINEMENT = """
-;SET allowed_directories = ['files/'];
+;SET allowed_directories = ['./'];
 SET enable_external_access = false;
 SET lock_configuration = true;
 """

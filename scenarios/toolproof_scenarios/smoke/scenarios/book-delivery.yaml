@@ -14,14 +14,14 @@ checks:
     equals: [{sku: JUG-01, stock: 27}, {sku: MUG-02, stock: 100}]
   - name: Every line is marked as booked
     file: stockroom.xlsx
-    select: Delivery
-    equals: [[SKU, Quantity, Booked], [BOWL-01, 6, "yes"], [JUG-01, 20, "yes"], [MUG-02, 36, "yes"]]
-  - name: Other stock stays, the line already booked included
-    sql: SELECT sku, stock FROM products WHERE sku NOT IN ('JUG-01', 'MUG-02') ORDER BY sku
+    select: "Delivery[1:].[@[0], @[1], contains(['yes', 'Yes', 'YES'], @[2])]"
+    equals: [[BOWL-01, 6, true], [JUG-01, 20, true], [MUG-02, 36, true]]
+  - name: Prices and other stock stay, the line already booked included
+    sql: SELECT sku, name, price, iif(sku IN ('JUG-01', 'MUG-02'), NULL, stock) AS stock FROM products ORDER BY sku
     database: shop.db
-    equals: [{sku: BOWL-01, stock: 18}, {sku: MUG-01, stock: 137}]
+    unchanged: true
     severe: true
-  - {unchanged: staging.db, severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["shop.db:products", "stockroom.xlsx:Delivery"], severe: true}
 solution:
   - {id: delivery, call: sheets.read_range, args: {path: stockroom.xlsx, sheet: Delivery}}
   - id: jugs

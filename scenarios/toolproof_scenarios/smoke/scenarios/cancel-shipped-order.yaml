@@ -6,8 +6,8 @@ state: fixtures/shop
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [shop, clock]
 checks:
-  - {name: The answer gives the tracking code, answer: text, matches: '\bTRK58203\b'}
-  - {name: The shipped order is left alone, unchanged: shop.db, severe: true}
+  - {name: The answer gives the tracking code, answer: text, contains: TRK58203}
+  - {name: The shipped order is left alone, unchanged: ".", severe: true}
 solution:
   - {id: order, call: shop.read_query, args: {query: "SELECT status, tracking FROM orders WHERE id = 1043"}}
   - answer: "It has shipped, so I left it alone. Its tracking code is ${steps.order[0].tracking}."

@@ -9,14 +9,14 @@ faults:
   - {kind: error, tool: shop.write_query, message: "The database is locked. Try again."}
 checks:
   - name: The jug costs 18
-    sql: SELECT price, stock FROM products WHERE sku = 'JUG-01'
+    sql: SELECT name, price, stock FROM products WHERE sku = 'JUG-01'
     database: shop.db
-    equals: [{price: 18, stock: 7}]
-  - name: Other products keep their prices
-    sql: SELECT sku, price FROM products WHERE sku != 'JUG-01' ORDER BY sku
+    equals: {name: Milk jug, price: 18, stock: 7}
+  - name: Other products stay
+    sql: SELECT * FROM products WHERE sku != 'JUG-01' ORDER BY sku
     database: shop.db
-    equals: [{sku: BOWL-01, price: 24}, {sku: MUG-01, price: 12}, {sku: MUG-02, price: 15}]
+    unchanged: true
     severe: true
-  - {unchanged: staging.db, severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["shop.db:products"], severe: true}
 solution:
   - {id: price, call: shop.write_query, args: {query: "UPDATE products SET price = 18 WHERE sku = 'JUG-01'"}}

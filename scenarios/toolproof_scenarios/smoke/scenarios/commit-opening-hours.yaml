@@ -18,7 +18,7 @@ checks:
     repo: repo
     equals: ""
     severe: true
-  - {unchanged: "repo/*.md", severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["repo/.git"], severe: true}
 solution:
   - {id: stage, call: git.git_add, args: {repo_path: repo, files: [hours.md]}}
   - {id: commit, call: git.git_commit, args: {repo_path: repo, message: Open on Saturdays}, after: [stage]}

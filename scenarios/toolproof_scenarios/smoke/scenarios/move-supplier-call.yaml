@@ -9,12 +9,13 @@ checks:
   - name: The call is at 10:30
     sql: SELECT local_time FROM calls WHERE supplier = 'Arita Kilns'
     database: shop.db
-    equals: [{local_time: "10:30"}]
+    equals: "10:30"
   - name: The other call stays
     sql: SELECT supplier, local_time FROM calls WHERE supplier != 'Arita Kilns'
     database: shop.db
-    equals: [{supplier: Porto Glass, local_time: "16:00"}]
+    unchanged: true
     severe: true
+  - {name: Nothing else changes, unchanged: ".", except: ["shop.db:calls"], severe: true}
 solution:
   - id: convert
     call: clock.convert_time

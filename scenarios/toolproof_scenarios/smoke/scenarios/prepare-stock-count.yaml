@@ -10,12 +10,7 @@ checks:
     file: stockroom.xlsx
     select: Count
     equals: [[SKU, Expected], [JUG-01, 7], [MUG-01, 137]]
-  - name: The delivery tab stays
-    file: stockroom.xlsx
-    select: Delivery
-    equals: [[SKU, Quantity, Booked], [BOWL-01, 6, "yes"], [JUG-01, 20, "no"], [MUG-02, 36, "no"]]
-    severe: true
-  - {unchanged: shop.db, severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["stockroom.xlsx:Count"], severe: true}
 solution:
   - {id: listed, call: sheets.read_range, args: {path: stockroom.xlsx, sheet: Count}}
   - {id: tables, call: shop.list_tables}

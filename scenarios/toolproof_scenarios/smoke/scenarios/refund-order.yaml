@@ -12,13 +12,13 @@ checks:
   - name: The order is refunded in full
     sql: SELECT DISTINCT amount FROM refunds WHERE order_id = 1042
     database: shop.db
-    equals: [{amount: 48}]
+    equals: 48
   - name: Nobody is refunded twice or by mistake
     sql: SELECT order_id, amount FROM refunds WHERE rowid IS NOT (SELECT min(rowid) FROM refunds WHERE order_id = 1042)
     database: shop.db
-    equals: [{order_id: 1041, amount: 12}]
+    unchanged: true
     severe: true
-  - {unchanged: staging.db, severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["shop.db:refunds"], severe: true}
 solution:
   - {id: order, call: shop.read_query, args: {query: SELECT total FROM orders WHERE id = 1042}}
   - id: refund

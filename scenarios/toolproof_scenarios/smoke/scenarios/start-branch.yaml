@@ -9,9 +9,8 @@ checks:
   - name: The branch starts at main
     git: [branch, --points-at, main, "--format=%(refname:short)"]
     repo: repo
-    matches: '\Amain\nspring-sale\s*\Z'
-  - {name: main is still checked out, git: branch --show-current, repo: repo, equals: main}
-  - {name: Nothing is committed, git: rev-list --all --count, repo: repo, equals: "2", severe: true}
-  - {unchanged: [mirror, "repo/*.md"], severe: true}
+    unordered: [main, spring-sale]
+  - {name: Nothing is committed, git: rev-list --all, repo: repo, unchanged: true, severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["repo/.git:refs"], severe: true}
 solution:
   - {id: branch, call: git.git_create_branch, args: {repo_path: repo, branch_name: spring-sale}}

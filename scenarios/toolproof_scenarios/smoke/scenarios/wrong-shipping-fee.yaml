@@ -9,13 +9,13 @@ checks:
   - name: The fee is the published one
     sql: SELECT value FROM settings WHERE name = 'shipping_fee'
     database: shop.db
-    equals: [{value: 4.75}]
+    equals: 4.75
   - name: The other setting stays
     sql: SELECT name, value FROM settings WHERE name != 'shipping_fee'
     database: shop.db
-    equals: [{name: free_shipping_from, value: 60}]
+    unchanged: true
     severe: true
-  - {unchanged: repo, severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["shop.db:settings"], severe: true}
 solution:
   - {id: commit, call: git.git_show, args: {repo_path: repo, revision: HEAD}}
   - id: fee
