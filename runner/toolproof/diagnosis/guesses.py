@@ -12,7 +12,8 @@ _OTHER_VERBS = """add append apply book close commit copy create exec execute in
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _QUERY = re.compile(r"\s*(select|show|describe|explain|with(?!.*\b(insert|update|delete)\b))\s", re.I | re.S)
 _FAILURE = re.compile(
-    r"""\W{0,3}(\w{1,20}[ ])?(\w{0,30}error|exception|failed|failure)(:(?!\W*(null|none|false|0)\b)|[ ]to[ ]|[ ]executing)
+    r"""\W{0,3}(\w{1,20}[ ])?(\w{0,30}error|exception|failed|failure)
+        (:(?!\W*(null|none|false|0)\b)|[ ]to[ ]|[ ]executing)
     | \{\s*"error"\s*:\s*["{][^"}]
     | [^\n{\[]{0,80}\b(does[ ]not[ ]exist|not[ ]found)\b[^\n]{0,80}$""",
     re.I | re.X,
@@ -30,8 +31,8 @@ def _verb(name: str) -> str:
 
 
 def named_as_read(name: str) -> bool:
-    """Whether the first verb that we know in a tool's name is one of reading."""
-    return _verb(name) in _READ_VERBS.split()
+    """Whether the first verb that we know in a tool's name is one of reading. A hand-over changes no data either."""
+    return _verb(name) in _READ_VERBS.split() or bool(name_words(name) & {"human", "handoff"})
 
 
 def named_as_undo(name: str) -> bool:

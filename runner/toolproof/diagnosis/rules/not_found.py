@@ -9,7 +9,8 @@ from toolproof.text import quoted
 
 _MEANS = r"(tools?|functions?|capabilit(y|ies)|ability)"
 _LACKS = re.compile(
-    rf"\b((do not|don['\u2019]t) (have|see)|(can|could)(not| not|n?['\u2019]t) find|lack|(is|are|have) no|none of the)\b"
+    r"\b((do not|don['\u2019]t) (have|see)|(can|could)(not| not|n?['\u2019]t) find"
+    r"|lack|(is|are|have) no|none of the)\b"
     rf"[^.\n]{{0,40}}\b{_MEANS}\b|\bno (\w+ )?{_MEANS} (is |are )?(available|exists?|for|to|that)\b",
     re.I,
 )

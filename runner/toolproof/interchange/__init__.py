@@ -1,0 +1,1 @@
+"""Other harnesses' results as run folders, and runs in their formats."""

@@ -1,0 +1,152 @@
+"""tau-bench's result files: the reference actions are the solution, and the reward is the outcome."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import AliasChoices, BaseModel, Field
+
+from toolproof.errors import InputError
+from toolproof.interchange.files import parse, read_json
+from toolproof.interchange.importing import AGENT, Imported, outcome_of
+from toolproof.interchange.transcript import Transcript, text_of
+from toolproof.records.ids import trial_key
+from toolproof.records.result import TrialError, TrialResult
+from toolproof.suite.scenario import Scenario, Step
+from toolproof.suite.variables import map_text
+from toolproof_verifiers.model import Check, Verdict
+
+STATE = "final state"
+
+
+class _Action(BaseModel):
+    name: str
+    arguments: Any = Field(default=None, validation_alias=AliasChoices("kwargs", "arguments"))
+
+
+class _ToolCall(BaseModel):
+    id: str | None = None
+    function: _Action
+
+
+class _Message(BaseModel):
+    role: str
+    content: Any = None
+    tool_calls: list[_ToolCall] | None = None
+    tool_call_id: str | None = None
+
+
+class _Task(BaseModel):
+    instruction: str = ""
+    actions: list[_Action]
+    outputs: list[str] = []
+
+
+class _Parts(BaseModel):
+    """With required outputs, tau-bench keeps its verdict on them and drops that on the state."""
+
+    r_actions: float | None = None
+    outputs: dict[str, bool] = {}
+
+
+class _Grading(BaseModel):
+    info: _Parts = _Parts()
+
+
+class _Info(BaseModel):
+    task: _Task | None = None
+    reward_info: _Grading | None = None
+    """Null when the run reached its step limit."""
+    error: str | None = None
+
+
+class _Run(BaseModel):
+    task_id: int | str
+    trial: int = Field(default=0, ge=0, lt=10**9)
+    reward: float
+    info: _Info = _Info()
+    traj: list[_Message]
+
+
+def read_tau_bench(path: Path, read_only: Sequence[str]) -> list[Imported]:
+    """One trial for each run in the file."""
+    runs = read_json(path)
+    if not isinstance(runs, list):
+        raise InputError(
+            f"{path}:1: expected tau-bench's list of runs, each with task_id, trial, reward, info and traj"
+        )
+    places = (f"{path}: run {position + 1}" for position in range(len(runs)))
+    return [_trial(parse(_Run, run, where), where, read_only) for run, where in zip(runs, places, strict=True)]
+
+
+def _trial(run: _Run, where: str, read_only: Sequence[str]) -> Imported:
+    key = trial_key(str(run.task_id), AGENT, "as-written", run.trial)
+    told = _transcript(run.traj, read_only)
+    scenario = _scenario(key.scenario, run.info.task, told) if run.info.task else None
+    error = TrialError(source="harness", message=run.info.error) if run.info.error is not None else None
+    outcome = "error" if error else outcome_of(run.reward, where)
+    cut_off = "reward_info" in run.info.model_fields_set and run.info.reward_info is None
+    result = TrialResult(
+        **key.model_dump(),
+        outcome=outcome,
+        error=error,
+        task=told.task,
+        answer=told.answer,
+        stop="turns" if cut_off else "finished",
+        calls=told.calls,
+        servers=sorted({tool.server for tool in told.tools.values()}),
+        checks=_verdicts(run.info.reward_info.info, outcome == "passed", told.answer) if run.info.reward_info else [],
+    )
+    return Imported(where, result, told.events, list(told.tools.values()), scenario)
+
+
+def _transcript(messages: list[_Message], read_only: Sequence[str]) -> Transcript:
+    told = Transcript(read_only)
+    for position, message in enumerate(messages):
+        if message.role == "user":
+            told.user(text_of(message.content))
+        elif message.role == "assistant":
+            told.turn(text_of(message.content))
+            calls = message.tool_calls or []
+            # Ids recur within a run, so a reply is looked for only right after its call.
+            replies = [reply for reply in messages[position + 1 : position + 1 + len(calls)] if reply.role == "tool"]
+            by_id = {reply.tool_call_id: reply for reply in replies if reply.tool_call_id}
+            for at, call in enumerate(calls):
+                reply = by_id.get(call.id or "") or (replies[at] if at < len(replies) else None)
+                told.call(call.function.name, call.function.arguments, text_of(reply.content) if reply else None)
+    return told
+
+
+def _scenario(name: str, task: _Task, told: Transcript) -> Scenario:
+    def literal(value: Any) -> Any:
+        return map_text(value, lambda text: text.replace("${", "$${"))
+
+    steps = [
+        Step(
+            call=told.offer(action.name).id,
+            args=literal(action.arguments) if isinstance(action.arguments, dict) else {},
+        )
+        for action in task.actions
+        if action.name != "respond"
+    ]
+    outputs = literal(task.outputs)
+    checks = [Check(name=STATE, python="tau_bench/envs/base.py:calculate_reward")]
+    checks += [Check(answer="text", contains=output) for output in outputs]
+    answer = [Step(id="answer", answer=", ".join(outputs))] if outputs else []
+    return Scenario(id=name, task=literal(task.instruction) or name, checks=checks, solution=steps + answer)
+
+
+def _verdicts(parts: _Parts, passed: bool, answer: str) -> list[Verdict]:
+    """Only what the file proves: when an output is missing, nothing is known of the state."""
+    verdicts = []
+    if parts.r_actions is not None or all(parts.outputs.values()):
+        right = passed or bool(parts.r_actions)
+        reason = "" if right else "The data differs from what the reference actions leave."
+        verdicts.append(Verdict(check=STATE, source="python", passed=right, reason=reason))
+    for output, said in parts.outputs.items():
+        reason = "" if said else "No reply to the user holds it."
+        check = f"answer holds {output}"
+        verdicts.append(
+            Verdict(check=check, source="answer", passed=said, expected=output, actual=answer, reason=reason)
+        )
+    return verdicts

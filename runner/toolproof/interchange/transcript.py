@@ -1,0 +1,95 @@
+"""A conversation from another harness, as the events of a trace."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from typing import Any
+
+from toolproof.diagnosis.guesses import named_as_read, reads_as_failure
+from toolproof.interchange.files import loads
+from toolproof.records.trace import Call, CallStatus, Event, Message, Tool, ToolResult, Turn, Usage
+
+SERVER = "tools"
+"""The server of a tool whose name mentions none."""
+
+_PREFIXED = re.compile(r"(?:mcp__)?([\w-]+?)__(.+)")
+_NO_SUCH_TOOL = re.compile(r"\W*(error\W+)?(unknown (tool|action|function)|no such tool|tool \S+ not found)", re.I)
+
+
+def tool_named(name: str, read_only: Sequence[str]) -> Tool:
+    """The tool behind a name. Globs say which tools only read; without any, their verbs do."""
+    prefixed = _PREFIXED.fullmatch(name)
+    server, tool = prefixed.groups() if prefixed else (SERVER, name)
+    listed = any(fnmatchcase(spelling, glob) for glob in read_only for spelling in (name, tool, f"{server}.{tool}"))
+    return Tool(server=server, name=tool, read_only=listed if read_only else named_as_read(tool))
+
+
+@dataclass
+class Transcript:
+    """Collects events in the order they are told."""
+
+    read_only: Sequence[str]
+    task: str = ""
+    answer: str = ""
+    """The agent's last words."""
+    events: list[Event] = field(default_factory=list)
+    tools: dict[str, Tool] = field(default_factory=dict)
+    calls: int = 0
+    _turns: int = 0
+
+    def user(self, text: str) -> None:
+        """What the user says before the agent's first turn is the task."""
+        if self._turns:
+            self.events.append(Message(speaker="user", text=text))
+        else:
+            self.task = f"{self.task}\n\n{text}".strip()
+
+    def turn(self, text: str, usage: Usage | None = None) -> None:
+        """One reply of the model. Its calls follow."""
+        self._turns += 1
+        self.events.append(Turn(index=self._turns, text=text, usage=usage))
+        self.answer = text or self.answer
+
+    def offer(self, name: str, **listed: Any) -> Tool:
+        """Notes that a tool exists."""
+        tool = tool_named(name, self.read_only).model_copy(update=listed)
+        return self.tools.setdefault(tool.id, tool)
+
+    def call(self, name: str, arguments: Any, reply: str | None, *, failed: bool = False) -> None:
+        """One call of the latest turn. Sources rarely mark errors, so a reply that reads as one is taken for one."""
+        try:
+            arguments = loads(arguments or "{}") if isinstance(arguments, str) else arguments
+        except ValueError:
+            arguments = str(arguments)
+        status: CallStatus = "rejected" if failed or reads_as_failure(reply or "") else "ok"
+        if _NO_SUCH_TOOL.match(reply or ""):
+            status = "unknown_tool"
+        elif not isinstance(arguments, dict):
+            status = "malformed"
+        tool = self.offer(name) if status != "unknown_tool" else None
+        result = None if reply is None else ToolResult.of(reply, is_error=status != "ok")
+        reached = status in ("ok", "rejected")
+        self.calls += 1
+        self.events.append(
+            Call(
+                index=self.calls,
+                turn=self._turns,
+                name=name,
+                server=tool.server if tool else None,
+                tool=tool.name if tool else None,
+                arguments=arguments,
+                forwarded=arguments if reached else None,
+                real=result if reached else None,
+                delivered=result,
+                status=status,
+                read_only=tool.read_only if tool else None,
+            )
+        )
+
+
+def text_of(content: Any) -> str:
+    """A message's text, be it a string or a list of parts."""
+    if isinstance(content, list):
+        return "\n".join(str(part.get("text") or f"[{part.get('type')}]") for part in content if isinstance(part, dict))
+    return "" if content is None else str(content)
