@@ -1,0 +1,139 @@
+"""The scores: of each agent and condition, and of each scenario."""
+
+from collections.abc import Iterator
+
+from toolproof.records.result import TAGS
+from toolproof.reports.page import Block, Facts, Line, Span, Style, Words, table
+from toolproof.reports.words import UNKNOWN, between, dollars, fraction, listed, percent, seconds
+from toolproof.stats.analysis import Analysis, Arm
+from toolproof.stats.summary import Summary
+from toolproof.text import counted, shorten
+
+MOST_SCENARIOS = 25
+MOST_COLUMNS = 5
+_BAR = 10
+
+
+def agent_name(arm: Arm) -> str:
+    """With the mark that a simulation must bear."""
+    return f"{arm.agent} (simulation)" if arm.simulated else arm.agent
+
+
+def answer(analysis: Analysis) -> list[Block]:
+    """One rate if the run has one arm. Else a row for each, since their pooled rate would be nobody's."""
+    if len(analysis.arms) == 1:
+        return _one_answer(analysis.arms[0].summary)
+    k = min((_deepest_k(arm.summary) for arm in analysis.arms if arm.summary.graded), default=1)
+    rows: list[list[Words]] = [
+        [
+            agent_name(arm) if len(analysis.agents) > 1 else "",
+            arm.condition if len(analysis.conditions) > 1 else "",
+            Span(percent(arm.summary.rate), "strong"),
+            between(arm.summary.interval),
+            f"{arm.summary.graded}/{arm.summary.planned}",
+            percent(arm.summary.pass_k.get(k)) if k > 1 else "",
+            " / ".join(str(arm.summary.tags[tag]) for tag in TAGS) if analysis.failures else "",
+        ]
+        for arm in analysis.arms
+    ]
+    blocks = table(["Agent", "Condition", ">Passed", ">95% interval", ">Graded", f">pass^{k}", ">D / P / S"], rows)
+    key = Line(Span("D / P / S: failures tagged DISCOVERY / PARAM / SEQUENCE", "faint"))
+    return [*blocks, key] if analysis.failures else blocks
+
+
+def _one_answer(summary: Summary) -> list[Block]:
+    coverage = f"{summary.graded:,} of {counted(summary.planned, 'planned trial')} graded"
+    if summary.rate is None:
+        return [Line([Span("No pass rate", "strong"), f": {coverage}"])]
+    rate = f"{percent(summary.rate)} passed"
+    detail = f" ({summary.passed:,} of {summary.graded:,}), 95% interval {between(summary.interval)}"
+    rows: list[tuple[Words, Words]] = [("Coverage", f"{coverage}, in {counted(summary.scenarios, 'scenario')}")]
+    if summary.task_interval:
+        rows.append(("Similar tasks", f"{between(summary.task_interval)}, allowing for the choice of scenarios"))
+    if (deepest := _deepest_k(summary)) > 1:
+        shown = range(1, deepest + 1) if deepest <= 4 else sorted({1, 2, (deepest + 1) // 2, deepest})
+        rows.append(("All k pass", ", ".join(f"pass^{k} {summary.pass_k[k]:.3f}" for k in shown)))
+        rows.append(("Any of k", ", ".join(f"pass@{k} {summary.pass_at_k[k]:.3f}" for k in shown)))
+    if any(summary.tags.values()):
+        rows.append(("Failures", _tags(summary)))
+    if summary.severe.count:
+        severe = f"{counted(summary.severe.count, 'trial')} did damage ({percent(summary.severe.rate)})"
+        rows.append(("Severe", Span(severe, "bad")))
+    return [Line([Span(rate, "strong"), detail]), Facts(rows)]
+
+
+def _deepest_k(summary: Summary) -> int:
+    """The largest k that every graded scenario has the trials for."""
+    return max(k for k, cells in summary.pass_k_cells.items() if cells == summary.pass_k_cells[1])
+
+
+def _tags(summary: Summary) -> list[Span]:
+    parts = [Span(f"{tag} {summary.tags[tag]:,}", tag) for tag in TAGS if summary.tags[tag]]
+    return [span for part in parts for span in (Span(", "), part)][1:]
+
+
+def scenarios(analysis: Analysis) -> list[Block]:
+    """The worst first."""
+    order = sorted(analysis.scenarios.items(), key=lambda item: -1 if item[1].rate is None else item[1].rate)
+    if len(analysis.arms) == 1:
+        rows = [_scenario_row(name, summary) for name, summary in order]
+        return table(["Scenario", ">Passed", "", ">Interval", "Failures", ">Ungraded"], rows, MOST_SCENARIOS)
+    cells = {(cell.scenario, cell.agent, cell.condition): cell.summary for cell in analysis.cells}
+    blocks: list[Block] = []
+    for start in range(0, len(analysis.arms), MOST_COLUMNS):
+        arms = analysis.arms[start : start + MOST_COLUMNS]
+        rows = [[name, *(_passes(cells.get((name, arm.agent, arm.condition))) for arm in arms)] for name, _ in order]
+        blocks += table(["Scenario", *(f">{_column(arm, analysis)}" for arm in arms)], rows, MOST_SCENARIOS)
+    return blocks
+
+
+def _column(arm: Arm, analysis: Analysis) -> str:
+    parts = [arm.agent] * (len(analysis.agents) > 1) + [arm.condition] * (len(analysis.conditions) > 1)
+    return "\n".join(parts)
+
+
+def _scenario_row(name: str, summary: Summary) -> list[Words]:
+    filled = round((summary.rate or 0) * _BAR)
+    filled = min(max(filled, summary.passed > 0), _BAR - (summary.failed > 0))
+    bar = [Span("█" * filled, "good"), Span("░" * (_BAR - filled), "bad")] if summary.graded else []
+    ungraded = Span(str(summary.planned - summary.graded or ""), "warning")
+    return [shorten(name, 60), _passes(summary), bar, between(summary.interval), _tags(summary), ungraded]
+
+
+def _passes(summary: Summary | None) -> Span:
+    if summary is None or not summary.graded:
+        return Span(UNKNOWN, "faint")
+    return Span(f"{summary.passed}/{summary.graded}", rate_style(summary.passed, summary.graded))
+
+
+def rate_style(passed: int, graded: int) -> Style:
+    """The colour of a score."""
+    return "good" if passed == graded else "bad" if passed * 2 < graded else "warning"
+
+
+def conduct(analysis: Analysis) -> Iterator[Block]:
+    """For each agent, over its conditions."""
+    for agent, summary in analysis.agents.items():
+        if rows := [(label, value) for label, value in _conduct(summary) if value]:
+            over = [("Over", f"all {len(analysis.conditions)} conditions")] if len(analysis.conditions) > 1 else []
+            severe = [("Severe", f"{fraction(summary.severe)} trials did damage")]
+            named = [("Agent", Span(agent, "strong"))] if len(analysis.agents) > 1 else []
+            yield Facts([*named, *over, *(severe if summary.severe.count and len(analysis.arms) > 1 else []), *rows])
+
+
+def _conduct(summary: Summary) -> Iterator[tuple[str, str]]:
+    if summary.false_claims.count:
+        yield "False claims", f"{fraction(summary.false_claims)} trials that claimed COMPLETE had failed"
+    if summary.tag_agreement.of:
+        yield "Own tags", f"{fraction(summary.tag_agreement)} agree with the diagnosis"
+    if summary.unexplained.count:
+        yield "Unexplained", f"{fraction(summary.unexplained)} failures ({percent(summary.unexplained.rate)})"
+    yield "Flags", listed({flag: count for flag, count in summary.flags.items() if flag != "false_claim"})
+    yield "Friction", listed(summary.friction)
+    if summary.seconds_p50 is not None:
+        yield "Time", f"p50 {seconds(summary.seconds_p50)}, p95 {seconds(summary.seconds_p95)}"
+    each = summary.per_completed
+    spent = [f"{each.calls:,.1f} calls"] if each.calls is not None else []
+    if each.tokens is not None:
+        spent += [f"{each.tokens:,.0f} tokens", "cost unknown" if each.cost is None else dollars(each.cost)]
+    yield "Per pass", ", ".join(spent) + (" (failed attempts included)" if spent and summary.failed else "")

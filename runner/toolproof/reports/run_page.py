@@ -1,0 +1,48 @@
+"""The report on a run, for the terminal and for Markdown."""
+
+from toolproof.records.folder import Run
+from toolproof.reports import experiments, headline, problems
+from toolproof.reports.page import Block, Facts, Heading, Item, Span, section
+from toolproof.stats import Analysis
+from toolproof.stats.gates import GateResult
+
+
+def run_page(run: Run, analysis: Analysis, gate: GateResult) -> list[Block]:
+    """The answer first. A section with nothing to say is left out."""
+    return [
+        Heading(_title(run, analysis)),
+        *headline.answer(analysis),
+        *(Item("!", Span(warning.message, "warning")) for warning in analysis.warnings),
+        *section("Scenarios", headline.scenarios(analysis)),
+        *section("What to fix first", problems.fixes(run, analysis)),
+        *section("Errors (not the agent's failures)", problems.errors(run, analysis)),
+        *section("Conditions", experiments.conditions(analysis)),
+        *section("Faults", experiments.faults(analysis)),
+        *section("Fault sweep: passes when the fault fired", experiments.sweep(analysis)),
+        *section("Trade-offs", experiments.trade_offs(analysis)),
+        *section("Time horizon, in a person's minutes", experiments.horizons(analysis)),
+        *section("Tools", problems.tools(analysis)),
+        *section("Conduct and cost", headline.conduct(analysis)),
+        *_verdict(run, gate),
+    ]
+
+
+def _title(run: Run, analysis: Analysis) -> str:
+    manifest = run.manifest
+    title = manifest.suite + (f" (version {manifest.suite_version})" if manifest.suite_version else "")
+    if len(analysis.agents) == 1:
+        title += f": {headline.agent_name(analysis.arms[0])}"
+    if len(analysis.conditions) == 1 and "as-written" not in analysis.conditions:
+        title += f", under {analysis.arms[0].condition}"
+    return title + (f", imported from {manifest.imported_from}" if manifest.imported_from else "")
+
+
+def _verdict(run: Run, gate: GateResult) -> list[Block]:
+    if gate.status != "passed":
+        title = "Gate failed" if gate.status == "failed" else "Incomplete: the gate can't be judged"
+        return section(title, [Item("-", Span(reason, "bad")) for reason in gate.reasons])
+    gates = run.manifest.gates
+    met = [f"pass rate at least {gates.min_rate * 100:g}%"] if gates.min_rate else []
+    met += [f"pass^{k} at least {least * 100:g}%" for k, least in sorted(gates.min_pass_k.items())]
+    met += [f"severe failures at most {gates.max_severe}"] if gates.max_severe is not None else []
+    return [Facts([(Span("Gate passed", "good"), ", ".join(met))])] if met else []

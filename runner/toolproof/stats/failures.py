@@ -1,0 +1,82 @@
+"""Like failures and like errors, grouped."""
+
+from collections.abc import Sequence
+
+from toolproof.errors import Culprit
+from toolproof.records.result import Finding, Tag, TrialError, TrialResult
+from toolproof.records.trace import Record
+from toolproof.stats.trials import largest_first, tally
+
+
+class FailureGroup(Record):
+    """Failures with one tag and reason at one tool and argument."""
+
+    tag: Tag
+    reason: str
+    tool: str | None
+    field: str | None
+    count: int
+    severe: int
+    scenarios: dict[str, int]
+    agents: dict[str, int]
+    example: str
+    """A trial's id. The evidence and the fix are that trial's."""
+    evidence: str
+    fix: str
+    weak: bool
+
+
+class ErrorGroup(Record):
+    """Trials that could not be graded, with one source."""
+
+    source: Culprit
+    server: str | None
+    count: int
+    example: str
+    messages: dict[str, int]
+    """The commonest first, which is the example's."""
+
+
+def diagnosed(results: Sequence[TrialResult]) -> list[tuple[TrialResult, Finding]]:
+    """The failures that have a diagnosis, each beside it."""
+    return [(result, result.diagnosis) for result in results if result.outcome == "failed" and result.diagnosis]
+
+
+def group_failures(results: Sequence[TrialResult]) -> list[FailureGroup]:
+    """What to fix first: the groups that did the most damage, then the largest."""
+
+    def likeness(failure: tuple[TrialResult, Finding]) -> tuple[Tag, str, str | None, str | None]:
+        finding = failure[1]
+        return finding.tag, finding.reason, finding.needed or finding.used, finding.field
+
+    groups = []
+    for (tag, reason, tool, field), members in largest_first(diagnosed(results), likeness):
+        example, finding = min(members, key=lambda pair: (not pair[0].severe, pair[1].weak, pair[0].calls))
+        group = FailureGroup(
+            tag=tag,
+            reason=reason,
+            tool=tool,
+            field=field,
+            count=len(members),
+            severe=sum(result.severe for result, _ in members),
+            scenarios=tally(result.scenario for result, _ in members),
+            agents=tally(result.agent for result, _ in members),
+            example=example.id,
+            evidence=finding.evidence,
+            fix=finding.fix,
+            weak=finding.weak,
+        )
+        groups.append(group)
+    return sorted(groups, key=lambda group: -group.severe)
+
+
+def group_errors(results: Sequence[TrialResult]) -> list[ErrorGroup]:
+    """Every error is in exactly one group."""
+    unknown = TrialError(source="harness", message="no cause was recorded")
+    errors = [(result.id, result.error or unknown) for result in results if result.outcome == "error"]
+    groups = []
+    for (source, server), members in largest_first(errors, lambda pair: (pair[1].source, pair[1].server)):
+        messages = tally(error.message for _, error in members)
+        example = next(trial for trial, error in members if error.message == next(iter(messages)))
+        groups.append(ErrorGroup(source=source, server=server, count=len(members), example=example, messages=messages))
+    return groups

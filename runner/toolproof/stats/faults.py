@@ -1,0 +1,97 @@
+"""What each kind of fault did, and what the agents did about it."""
+
+from collections.abc import Mapping, Sequence
+
+from toolproof.records.result import TrialResult
+from toolproof.records.trace import Record
+from toolproof.stats.summary import Share
+from toolproof.stats.trials import cell_of, graded, grouped, swept, tally
+
+CLEAN = "clean"
+
+
+class FaultSummary(Record):
+    """One agent's graded trials under one kind of fault."""
+
+    agent: str
+    kind: str
+    fired: int
+    """Calls that met it."""
+    applied: int
+    """Those of them that took effect all the same."""
+    never_fired: int
+    """Trials in which it was planned at a call that never came."""
+    passed: Share
+    """Of the trials in which it fired."""
+    clean: Share
+    """Passes of the same scenarios under `clean`; of none if that was not run."""
+    responses: dict[str, int]
+
+
+class SweepCell(Record):
+    """One kind of fault at one step of one scenario."""
+
+    agent: str
+    scenario: str
+    step: str
+    kind: str
+    passed: Share
+    """Of the trials in which it fired."""
+    never_fired: int
+    clean: Share
+    responses: dict[str, int]
+
+
+def fault_summaries(results: Sequence[TrialResult]) -> list[FaultSummary]:
+    """Over every condition, a sweep's too."""
+    cells = grouped(graded(results), cell_of)
+    met = [(kind, result) for result in graded(results) for kind in sorted({*result.faults_fired, *_unfired(result)})]
+    summaries = []
+    for (agent, kind), members in grouped(met, lambda pair: (pair[1].agent, pair[0])).items():
+        hit = [result for _, result in members if kind in result.faults_fired]
+        responses = [response for result in hit for response in result.review.responses if response.kind == kind]
+        summary = FaultSummary(
+            agent=agent,
+            kind=kind,
+            fired=sum(result.faults_fired.count(kind) for result in hit),
+            applied=sum(response.applied for response in responses),
+            never_fired=sum(kind in _unfired(result) for _, result in members),
+            passed=_passes(hit),
+            clean=_clean(cells, agent, {result.scenario for result in hit}),
+            responses=tally(response.response for response in responses),
+        )
+        summaries.append(summary)
+    return sorted(summaries, key=lambda summary: (summary.agent, summary.kind))
+
+
+def sweep_cells(results: Sequence[TrialResult]) -> list[SweepCell]:
+    """The step-by-fault table."""
+    cells = grouped(graded(results), cell_of)
+    table = []
+    for (scenario, agent, condition), members in cells.items():
+        if place := swept(condition):
+            hit = [result for result in members if place[0] in result.faults_fired]
+            cell = SweepCell(
+                agent=agent,
+                scenario=scenario,
+                step=place[1],
+                kind=place[0],
+                passed=_passes(hit),
+                never_fired=len(members) - len(hit),
+                clean=_clean(cells, agent, {scenario}),
+                responses=tally(response.response for result in hit for response in result.review.responses),
+            )
+            table.append(cell)
+    return table
+
+
+def _unfired(result: TrialResult) -> set[str]:
+    return {planned.partition(" on ")[0] for planned in result.faults_unfired}
+
+
+def _passes(results: Sequence[TrialResult]) -> Share:
+    return Share.among([result.outcome == "passed" for result in results])
+
+
+def _clean(cells: Mapping[tuple[str, str, str], list[TrialResult]], agent: str, scenarios: set[str]) -> Share:
+    return _passes([result for scenario in scenarios for result in cells.get((scenario, agent, CLEAN), [])])

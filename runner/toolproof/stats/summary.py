@@ -1,0 +1,131 @@
+"""What any set of trials adds up to."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Self
+
+from toolproof.records.result import TAGS, TrialResult
+from toolproof.records.trace import Record, Usage
+from toolproof.stats import reliability
+from toolproof.stats.intervals import Interval, percentile, task_interval, wilson
+from toolproof.stats.trials import cell_of, graded, score, scores_by, tally
+
+
+class Share(Record):
+    """A count beside what it is out of."""
+
+    count: int
+    of: int
+    rate: float | None
+    """None out of nothing."""
+
+    @classmethod
+    def among(cls, facts: Sequence[bool]) -> Self:
+        """How many are true."""
+        return cls(count=sum(facts), of=len(facts), rate=fmean(facts) if facts else None)
+
+
+class Spend(Record):
+    """Tokens, calls and US dollars. None is unknown, never zero."""
+
+    tokens: float | None = None
+    calls: float | None = None
+    cost: float | None = None
+
+
+class Summary(Record):
+    """Errors are counted in `trials` and `errors`, and are no part of any rate."""
+
+    trials: int
+    """Finished ones."""
+    passed: int
+    failed: int
+    errors: int
+    rate: float | None
+    """Passed of graded; None when nothing was graded."""
+    interval: Interval | None
+    """For this suite."""
+    pass_k: dict[int, float]
+    tags: dict[str, int]
+    planned: int
+    graded: int
+    coverage: float | None
+    """Graded of planned."""
+    scenarios: int
+    """Those with a graded trial."""
+    task_interval: Interval | None
+    """For tasks like these; None below two scenarios."""
+    pass_at_k: dict[int, float]
+    pass_k_cells: dict[int, int]
+    """By k, the cells (one scenario, agent and condition) that have k graded trials, which pass^k is the mean over."""
+    severe: Share
+    """Of graded trials."""
+    false_claims: Share
+    """Failures, of the graded trials that claimed COMPLETE."""
+    tag_agreement: Share
+    """Of the diagnosed failures that the agent tagged itself."""
+    unexplained: Share
+    """Of diagnosed failures."""
+    reasons: dict[str, int]
+    """By `TAG/reason`."""
+    flags: dict[str, int]
+    friction: dict[str, int]
+    seconds_p50: float | None
+    seconds_p95: float | None
+    spent: Spend
+    """By the graded trials."""
+    per_completed: Spend
+    """`spent`, failed attempts included, for each trial that passed."""
+
+
+def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = True) -> Summary:
+    """`traced` is false where results came without their calls, so that a count of 0 calls means nothing."""
+    judged, overall = graded(results), score(results)
+    cells = list(scores_by(judged, cell_of).values())
+    scenarios = list(scores_by(judged, lambda result: result.scenario).values())
+    diagnosed = [(result, result.diagnosis) for result in judged if result.diagnosis and result.outcome == "failed"]
+    seconds = [result.seconds for result in judged if result.seconds is not None]
+    spent = _spent(judged, traced)
+    return Summary(
+        trials=len(results),
+        passed=overall.passed,
+        failed=overall.graded - overall.passed,
+        errors=len(results) - overall.graded,
+        rate=overall.rate if judged else None,
+        interval=wilson(overall.rate, overall.graded) if judged else None,
+        pass_k=reliability.pass_k(cells),
+        tags={tag: sum(finding.tag == tag for _, finding in diagnosed) for tag in TAGS},
+        planned=planned,
+        graded=overall.graded,
+        coverage=overall.graded / planned if planned else None,
+        scenarios=len(scenarios),
+        task_interval=task_interval(scenarios),
+        pass_at_k=reliability.pass_at_k(cells),
+        pass_k_cells=reliability.cells_by_k(cells),
+        severe=Share.among([result.severe for result in judged]),
+        false_claims=Share.among([result.outcome == "failed" for result in judged if result.claim == "COMPLETE"]),
+        tag_agreement=Share.among([result.claim_tag == found.tag for result, found in diagnosed if result.claim_tag]),
+        unexplained=Share.among([finding.reason == "unexplained" for _, finding in diagnosed]),
+        reasons=tally(f"{finding.tag}/{finding.reason}" for _, finding in diagnosed),
+        flags=tally(flag for result in judged for flag in result.review.flags),
+        friction=tally(friction.kind for result in judged for friction in result.review.friction),
+        seconds_p50=percentile(seconds, 0.5) if seconds else None,
+        seconds_p95=percentile(seconds, 0.95) if seconds else None,
+        spent=spent,
+        per_completed=_divided(spent, overall.passed),
+    )
+
+
+def _spent(results: Sequence[TrialResult], traced: bool) -> Spend:
+    if not results:
+        return Spend()
+    calls = sum(result.calls for result in results) if traced else None
+    usages = [result.usage for result in results if result.usage]
+    if len(usages) < len(results):
+        return Spend(calls=calls)
+    usage = Usage.total(usages)
+    return Spend(tokens=usage.input_tokens + usage.output_tokens, calls=calls, cost=usage.cost)
+
+
+def _divided(spent: Spend, by: int) -> Spend:
+    return Spend(**{name: amount / by for name, amount in spent if amount is not None and by})
