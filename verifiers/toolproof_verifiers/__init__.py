@@ -1,7 +1,9 @@
 """Sources of state and comparisons on them. Observing is live; judging is pure."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from toolproof_verifiers.changes import changes
-from toolproof_verifiers.judging import describe, judge
 from toolproof_verifiers.model import (
     Action,
     Check,
@@ -13,9 +15,27 @@ from toolproof_verifiers.model import (
     World,
     WrongState,
 )
-from toolproof_verifiers.observing import baseline, observe
-from toolproof_verifiers.snapshots import snapshot
 from toolproof_verifiers.values import same_value
+
+if TYPE_CHECKING:
+    from toolproof_verifiers.judging import describe, judge
+    from toolproof_verifiers.observing import baseline, observe
+    from toolproof_verifiers.snapshots import snapshot
+else:
+    # Loading a scenario or a stored run needs only the models, so the rest is imported on first use.
+    _LAZY = {
+        "describe": "judging",
+        "judge": "judging",
+        "baseline": "observing",
+        "observe": "observing",
+        "snapshot": "snapshots",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
 
 __all__ = [
     "Action",

@@ -23,7 +23,9 @@ def judge(check: Check, before: Observation | None, after: Observation | None, c
     if after is None or (check.unchanged and before is None):
         raise VerifierError(f"{describe(check)}: nothing was observed for this check, so it cannot be judged")
     if after.problem is not None:
-        return _judge_absence(check, after.problem, after.missing)
+        # A missing file does not show that a key was removed from it, so only a bare `exists: false` passes.
+        wanted = after.missing and check.asks_only_existence and not check.exists
+        return _verdict(check, f"({after.problem})", [] if wanted else [after.problem])
     if before is not None and check.source == "unchanged":
         found = changes(before.value, after.value)
         return _verdict(check, found[:10] or "unchanged", found)
@@ -67,13 +69,6 @@ def _read_answer(check: Check, conduct: Conduct) -> Observation:
         return Observation(problem=str(problem), missing=problem.missing)
 
 
-def _judge_absence(check: Check, problem: str, missing: bool) -> Verdict:
-    """Only a bare `exists` can pass without a value: a missing file does not show that a key was removed from it."""
-    bare = list(check.comparisons) == ["exists"] and not check.select and not check.unchanged
-    passed = bare and (missing if not check.exists else check.file is not None and not missing)
-    return _verdict(check, "exists" if passed and check.exists else f"({problem})", [] if passed else [problem])
-
-
 def _judge_value(check: Check, before: Observation | None, after: Observation) -> Verdict:
     value = narrowed(check, after)
     actual, reasons, score = _plain(value), [], None
@@ -83,11 +78,10 @@ def _judge_value(check: Check, before: Observation | None, after: Observation) -
             actual = subject
         if key == "facts":
             absent = uncovered(*_caseless(check, key, subject, written))
-            score = (len(written) - len(absent)) / len(written)
+            covered = len(written) - len(absent)
+            score = covered / len(written)
             if score < check.threshold:
-                reasons.append(
-                    f"covers {len(written) - len(absent)} of {len(written)} facts; missing {shown(absent, 200)}"
-                )
+                reasons.append(f"covers {covered} of {len(written)} facts; missing {shown(absent, 200)}")
         elif reason := COMPARE[key](*_caseless(check, key, subject, written)):
             reasons.append(reason)
     if check.unchanged and before is not None:

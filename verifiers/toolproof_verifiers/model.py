@@ -118,6 +118,11 @@ class Check(Strict):
         """The comparisons that were written, by their keys. `unchanged: true` is not among them."""
         return {key: value for key, value in self.model_dump(exclude_unset=True).items() if key in COMPARISONS}
 
+    @property
+    def asks_only_existence(self) -> bool:
+        """Whether all that matters is that the source is there, or is not."""
+        return list(self.comparisons) == ["exists"] and not self.select and not self.unchanged
+
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
         given = [source for source in SOURCES if getattr(self, source) not in (None, True)]

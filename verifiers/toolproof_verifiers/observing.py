@@ -1,6 +1,7 @@
 """Reads live state, before and after the agent."""
 
 import time
+from contextlib import suppress
 from importlib import import_module
 from inspect import iscoroutinefunction
 
@@ -36,15 +37,22 @@ async def observe(check: Check, world: World, before: Observation | None) -> Obs
     if check.source in ("answer", "calls"):
         return None
     deadline, pause = time.monotonic() + (check.within or 0), 0.05
-    while True:
-        after = await _look(check, world)
-        if check.source == "unchanged" and before is not None and after.problem is None:
-            after = Observation(value=without_repeats(before.value, after.value))
-        left = deadline - time.monotonic()
-        if left <= 0 or judge(check, before, after, Conduct(world.answer or "")).passed:
-            return after
-        await anyio.sleep(min(pause, left))
+    while time.monotonic() < deadline:
+        # A service that is still coming up gets its time too. The last look reports what is left.
+        with suppress(VerifierError):
+            after = await _look_again(check, world, before)
+            if judge(check, before, after, Conduct(world.answer or "")).passed:
+                return after
+        await anyio.sleep(max(0, min(pause, deadline - time.monotonic())))
         pause = min(pause * 2, 1)
+    return await _look_again(check, world, before)
+
+
+async def _look_again(check: Check, world: World, before: Observation | None) -> Observation:
+    after = await _look(check, world)
+    if check.source == "unchanged" and before is not None and after.problem is None:
+        return Observation(value=without_repeats(before.value, after.value))
+    return after
 
 
 async def _look(check: Check, world: World) -> Observation:

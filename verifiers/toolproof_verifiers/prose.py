@@ -15,10 +15,11 @@ _NUMBER = re.compile(
     r"((?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?!,?[0-9])(?:\.[0-9]+)?|(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|(?<!\.)\.[0-9]+)"
     r"(?!\.?[0-9])"
 )
-_MONTH = r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|(?:Nov|Dec)(?:ember)?)\b"
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|ober)?\b"
+_DAY = r"\d\d?(?:st|nd|rd|th)?\b"
 _NO_QUANTITY = re.compile(
     r"\b\d{4}-\d\d(?:-\d\d)?(?!\d)T?|\b\d{1,4}/\d\d?/\d{1,4}|(?<!\d)\d\d?:\d\d(?::\d\d)?|(?:[A-Za-z][-_]|#)\d+"
-    rf"|\b\d\d?(?:st|nd|rd|th)? {_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH} (?:\d\d?(?:st|nd|rd|th)?\b(?:, \d{{4}}\b)?|\d{{4}}\b)"
+    rf"|\b{_DAY} {_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH} (?:{_DAY}(?:, \d{{4}}\b)?|\d{{4}}\b)"
     r"|^ *\d+[.)] (?=\S)",
     re.MULTILINE,
 )

@@ -51,7 +51,7 @@ def git_in(state: Path, repo: str, env: Mapping[str, str]) -> Iterator[Callable[
         settings = run(["git", "config", "--file", str(common / "config"), "--list", "-z"], copy, sealed).stdout
         (copy / "config").write_text(_harmless(settings), encoding="utf-8")
         sealed |= {"GIT_DIR": folder} | ({"GIT_WORK_TREE": str(tree)} if own != tree else {})
-        if (common / "config").is_file():
+        if (common / "config").is_file() and not (common / "config").is_symlink():
             # Only `git config` reads this one.
             sealed["GIT_CONFIG"] = str(shutil.copyfile(common / "config", copy / "config.shown"))
 

@@ -27,6 +27,7 @@ _GIT_READS = re.compile(
     r"|log|ls-files|ls-tree|merge-base|name-rev|notes|reflog|remote|rev-list|rev-parse|shortlog|show|show-branch"
     r"|show-ref|stash list|stash show|status|symbolic-ref|tag)( |$)"
 )
+_GIT_SILENT = re.compile(r"cat-file -e |merge-base --is-ancestor |(diff\S*|grep|show-ref) (.* )?(-q|--quiet)( |$)")
 
 
 def refuse_mistakes(source: str, keys: Mapping[str, Any]) -> None:
@@ -43,6 +44,8 @@ def refuse_mistakes(source: str, keys: Mapping[str, Any]) -> None:
         raise ValueError(f"this check compares nothing, so it cannot fail. Add one of {', '.join(COMPARISONS)}")
     if source == "sql" and "database" not in keys:
         raise ValueError("sql needs a database: a SQLite or DuckDB file, or a PostgreSQL URL")
+    if source == "git" and "exists" in keys and _GIT_SILENT.match(" ".join(git_arguments(keys["git"]))):
+        raise ValueError('exists looks for output, and this prints none. Use rev-parse --verify, or equals: ""')
     if "threshold" in keys and "facts" not in keys:
         raise ValueError("threshold is a share of facts. Add facts, or remove it")
     if "unordered" in keys and keys["unordered"] is None:
@@ -149,9 +152,7 @@ def _calls(rules: dict[str, Any]) -> None:
 def _git(written: str | list[str]) -> None:
     line = " ".join(git_arguments(written))
     if not line.startswith("${") and not _GIT_READS.match(line):
-        raise ValueError(
-            "git takes a command that only reads, such as log, show, status or diff. Name the folder in repo"
-        )
+        raise ValueError("git takes a command that only reads, such as log, status or diff. Name the folder in repo")
 
 
 def _python(target: str) -> None:

@@ -24,7 +24,7 @@ def tables(path: Path) -> Iterator[tuple[str, Any, Any]]:
     """Each table's or view's name, its definition, and a cursor over its rows if it stores any."""
     with _opened(path) as database:
         entries = database.execute(
-            "SELECT tbl_name, type, rootpage, sql FROM sqlite_master WHERE substr(name, 1, 7) != 'sqlite_' ORDER BY name"
+            "SELECT tbl_name, type, rootpage, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY name"
         ).fetchall()
         for name, kind, page, _ in entries:
             if kind in ("table", "view"):

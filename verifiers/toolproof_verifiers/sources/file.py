@@ -17,4 +17,9 @@ def read(check: Check, world: World) -> Any:
         return to_json(sorted(child.name for child in path.iterdir()))
     if not path.is_file():
         raise WrongState(f"{name} is not a regular file")
-    return parse(path, check.format or format_of(name), name)
+    try:
+        return parse(path, check.format or format_of(name), name)
+    except WrongState:
+        if check.asks_only_existence:
+            return f"({path.stat().st_size:,} bytes)"
+        raise
