@@ -39,13 +39,12 @@ word:
     - '"success":\s*false'
     - '^\{\s*"error":'
 
-# Importing DuckDB starts threads, so it is not forked. With a file and --read-write, it locks checks out of that file.
+# Importing DuckDB starts a thread, so it is not forked.
 duckdb:
   package: {pypi: "mcp-server-motherduck==1.1.0", also: ["fastmcp<5", "mcp<3"]}
   command: mcp-server-motherduck
   args: [--db-path, ":memory:", --read-write]
   env: {FASTMCP_CHECK_FOR_UPDATES: "off", FASTMCP_SHOW_SERVER_BANNER: "false"}
-  error_patterns: ['^\{\s*"success":\s*false']
 
 # About 400 MB. It reads any file: or http: address that it is given, a suite's solutions included.
 markitdown:
