@@ -57,7 +57,8 @@ def _in_parts(format: str, value: dict[str, Any]) -> Content:
 def _database(engine: str, tables: Iterable[tuple[str, Any, Any]]) -> Content:
     values, parts = {}, {}
     for name, definition, cursor in tables:
-        rows, total = [], 0
+        rows: list[Any] = []
+        total = 0
         while cursor is not None and (batch := cursor.fetchmany(1000)):
             for row in to_json(batch):
                 total += int(digest(row), 16)  # A sum is the same in any order, and needs no rows kept.

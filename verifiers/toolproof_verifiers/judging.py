@@ -71,7 +71,8 @@ def _read_answer(check: Check, conduct: Conduct) -> Observation:
 
 def _judge_value(check: Check, before: Observation | None, after: Observation) -> Verdict:
     value = narrowed(check, after)
-    actual, reasons, score = _plain(value), [], None
+    actual, score = _plain(value), None
+    reasons: list[str] = []
     for key, written in to_json(check.comparisons).items():
         subject = _subject(check, value, key, written)
         if not reasons and (isinstance(value, Table) or key in ("equals", "contains")):

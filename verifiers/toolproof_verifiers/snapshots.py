@@ -53,7 +53,8 @@ def snapshot(
     has a digest for each key. Values are kept up to `budget` characters in all; past it, a file has no `value`, or
     its `value` lacks some parts. Raises `WrongState` if there are too many files.
     """
-    scope, entries = Scope(only, without), {}
+    scope = Scope(only, without)
+    entries: dict[str, dict[str, Any]] = {}
     env = {"PATH": os.environ.get("PATH", os.defpath)} if env is None else env
     left = budget
 

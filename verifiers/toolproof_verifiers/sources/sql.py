@@ -20,4 +20,5 @@ def read(check: Check, world: World) -> dict[str, Any]:
         raise WrongState(str(problem)) from None  # A missing database does not show that a row is missing.
     if not path.is_file():
         raise WrongState(f"{path.name} is not a database")
-    return vars((duck if engine_of(path) == "duckdb" else sqlite).query(path, sql))
+    query = duck.query if engine_of(path) == "duckdb" else sqlite.query
+    return vars(query(path, sql))
