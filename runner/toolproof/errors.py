@@ -1,6 +1,7 @@
 """The two ways in which toolproof itself says no."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Literal
 
@@ -38,3 +39,12 @@ def leaves(error: BaseException) -> list[BaseException]:
     if isinstance(error, BaseExceptionGroup):
         return [leaf for inner in error.exceptions for leaf in leaves(inner)]
     return [error]
+
+
+@contextmanager
+def ungrouped() -> Iterator[None]:
+    """Raises the first failure of a task group as itself, so that callers can catch it by its kind."""
+    try:
+        yield
+    except ExceptionGroup as group:
+        raise leaves(group)[0] from None

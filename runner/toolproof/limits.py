@@ -14,5 +14,11 @@ STDERR_BYTES = 256 * 1024
 """The end of a server's stderr that is kept for each trial."""
 LISTING_PAGES = 1000
 """Pages of one tool listing."""
+LISTING_TOOLS = 20_000
+"""Tools in one listing."""
 WATCHED_FILES = 5000
 """Files in a state folder up to which each write is traced to the files that it changed."""
+COMMAND_SECONDS = 600
+"""A build, setup, reset or teardown command, or the installation of a package."""
+TRIALS = 200_000
+"""Trials in one run."""

@@ -1,13 +1,14 @@
 """What the commands share: exit statuses, options and output."""
 
 import json
+import shutil
 import sys
 from enum import IntEnum
 from typing import Annotated, Any, Literal
 
 import typer
 
-from toolproof.text import printable
+from toolproof.text import printable, shorten
 
 
 class Exit(IntEnum):
@@ -33,6 +34,15 @@ LabelOption = Annotated[
 def print_json(data: Any) -> None:
     """The only thing on stdout under `--format json`. ASCII, so that no control character is left raw."""
     print(json.dumps(data, indent=2))
+
+
+def print_table(header: list[str], rows: list[list[str]]) -> None:
+    """Aligned columns on stdout. The last one is cut to fit a terminal, and no name is ever broken."""
+    lines = [[printable(cell) for cell in row] for row in (header, *rows)]
+    widths = [max(len(row[column]) for row in lines) for column in range(len(header))]
+    room = shutil.get_terminal_size().columns - sum(widths[:-1]) - 2 * len(widths[:-1]) if sys.stdout.isatty() else 999
+    for *cells, last in lines:
+        print("  ".join([*map(str.ljust, cells, widths), shorten(last, room) if room > 10 else ""]).rstrip())
 
 
 def inform(message: str) -> None:

@@ -1,10 +1,18 @@
 """Keeps secrets out of everything that is stored or logged."""
 
 import json
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, quote, unquote
+
+from pydantic import TypeAdapter
+
+from toolproof.records.manifest import Manifest
+from toolproof.records.result import TrialResult
+from toolproof.records.trace import Event
 
 REDACTED = "[redacted]"
 SHORTEST = 6
@@ -12,6 +20,7 @@ SHORTEST = 6
 
 _SECRET_NAME = re.compile(r"key|token|secret|pass(?!age)|credential|auth(?!or(?!iz))|cookie|signature|^sig$|dsn", re.I)
 _PLAIN_HEADERS = {"accept", "accept-encoding", "accept-language", "content-type", "user-agent", "origin", "host"}
+_GENERATED = re.compile(r"(?![./~]|\w+://)(?:(?=\S*\d)(?=\S*[A-Za-z])\S{8,}|\S{16,})")
 _URL_PASSWORD = re.compile(r"://(?:[^/@\s:]*:)?([^/\s]+)@")
 
 
@@ -20,19 +29,41 @@ def is_secret_name(name: str) -> bool:
     return _SECRET_NAME.search(name) is not None
 
 
-class Secrets:
-    """The secrets of one run, and the means to strike them out."""
+def _is_path(value: str) -> bool:
+    return value.startswith("/") and os.path.lexists(value)
 
-    def __init__(self) -> None:
+
+@cache
+def _vocabulary() -> str:
+    return json.dumps(TypeAdapter(Manifest | TrialResult | Event).json_schema())
+
+
+class Secrets:
+    """The secrets of one run, and the means to strike them out.
+
+    A value that is part of a name in `public`, or of the run folder's own keys and words, is left alone: it is
+    no secret, and striking it out would make the folder unreadable.
+    """
+
+    def __init__(self, public: Iterable[str] = ()) -> None:
+        self._public = "\n".join(public)
         self._spellings: set[str] = set()
         self._pattern: re.Pattern[str] | None = None
 
     def add(self, value: str) -> None:
         """Strike out this value from now on: as it is, inside JSON and inside URLs."""
         value = value.strip()
-        if len(value) >= SHORTEST and value not in self._spellings:
-            self._spellings |= {value, json.dumps(value)[1:-1], quote(value, safe="")}
-            self._pattern = re.compile("|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True))))
+        if len(value) < SHORTEST or value in self._spellings or value in self._public:
+            return
+        if value.replace("_", "").isalpha() and value in _vocabulary():
+            return
+        self._spellings |= {value, json.dumps(value)[1:-1], quote(value, safe="")}
+        self._pattern = re.compile("|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True))))
+
+    def add_if_generated(self, value: str) -> None:
+        """A value under an innocent name, if it looks like a token rather than a word, a path or an address."""
+        if _GENERATED.fullmatch(value):
+            self.add(value)
 
     def add_url(self, text: str) -> None:
         """The password and the secret-looking query values of any URL in `text`."""
@@ -40,22 +71,31 @@ class Secrets:
             self.add(password)
             self.add(unquote(password))
         for name, value in parse_qsl(text.partition("?")[2]):
-            if is_secret_name(name):
-                self.add(value)
+            (self.add if is_secret_name(name) else self.add_if_generated)(value)
 
     def add_headers(self, headers: Mapping[str, str]) -> None:
         """Every value that could be a credential, with and without its scheme."""
         for name, value in headers.items():
             if name.lower() not in _PLAIN_HEADERS:
-                self.add(value)
-                self.add(value.rpartition(" ")[2])
+                add = self.add if is_secret_name(name) else self.add_if_generated
+                add(value)
+                add(value.rpartition(" ")[2])
 
     def add_named(self, values: Mapping[str, str]) -> None:
         """The values whose names say that they are secret, and the credentials in any URL among the rest."""
         for name, value in values.items():
-            if is_secret_name(name) and not value.startswith("/"):
+            if is_secret_name(name) and not _is_path(value):
                 self.add(value)
             self.add_url(value)
+
+    def add_arguments(self, argv: list[str]) -> None:
+        """What follows a flag such as `--api-key` or `Authorization:` on a command line, and credentials in URLs."""
+        for previous, argument in zip(["", *argv], argv, strict=False):
+            if previous.startswith("-") and "=" not in previous and not argument.startswith("-"):
+                self.add_named({previous: argument})
+            if pair := re.fullmatch(r"([\w-]+)(?:=|:(?!//) *)(?:Bearer |Basic )?(.+)", argument):
+                self.add_named({pair[1]: pair[2]})
+            self.add_url(argument)
 
     def redact(self, value: Any) -> Any:
         """Text or JSON-like data without the secrets."""

@@ -28,17 +28,17 @@ class _Constructor(SafeConstructor):
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
     """A file that a user wrote, within the size limit."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(limits.FILE_BYTES + 1)
+            text = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8") from None
-    if len(text) > limits.FILE_BYTES:
-        raise InputError(f"{path} is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
+    if len(text) > limit:
+        raise InputError(f"{path} is larger than the limit of {limit // limits.MIB} MiB")
     return text
 
 

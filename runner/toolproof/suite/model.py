@@ -61,13 +61,17 @@ class ScenarioFile:
     """The folder of the suite that holds it: its `${suite}`."""
 
     def digest(self) -> str:
-        """Changes when the scenario or a file of its starting state does, and not with layout or comments."""
-        digest = hashlib.sha256(self.scenario.model_dump_json(exclude_unset=True).encode())
-        if self.scenario.state is not None:
-            state = self.root / self.scenario.state
-            for path in sorted(path for path in state.rglob("*") if path.is_file()):
-                with path.open("rb") as file:
-                    digest.update(bytes(path.relative_to(state)) + hashlib.file_digest(file, "sha256").digest())
+        """Changes with the scenario and the files that it starts from or is checked by, not with layout or comments."""
+        scenario = self.scenario
+        named = [word for argv in (*scenario.build, *scenario.setup) for word in argv if word.startswith("${suite}/")]
+        scripts = [check.python.rpartition(":")[0] for check in scenario.checks if check.python]
+        digest = hashlib.sha256(scenario.model_dump_json(exclude_unset=True).encode())
+        for name in filter(None, [scenario.state, *named, *scripts]):
+            top = self.root / name.removeprefix("${suite}/")
+            for path in sorted(path for path in [top, *top.rglob("*")] if path.is_file()):
+                if "__pycache__" not in path.parts:
+                    with path.open("rb") as file:
+                        digest.update(bytes(path.relative_to(top)) + hashlib.file_digest(file, "sha256").digest())
         return digest.hexdigest()[:16]
 
 

@@ -91,6 +91,8 @@ class Scenario(Strict):
     solutions: list[list[Step]] = []
     """Several routes, in place of `solution`."""
     budget: Budget | None = None
+    human_minutes: float | None = Field(default=None, gt=0)
+    """How long the task takes a person, for the time horizon."""
 
     @property
     def routes(self) -> list[list[Step]]:

@@ -42,6 +42,11 @@ def names_in(value: Any) -> list[str]:
     return found
 
 
+def variables_in(value: Any) -> list[str]:
+    """The names of the variables in JSON-like data, other than `steps`."""
+    return [name.partition(":-")[0] for name in names_in(value) if not name.startswith("steps.")]
+
+
 def expand(value: Any, lookup: Lookup, steps: Mapping[str, Any] | None = None) -> Any:
     """JSON-like data with its variables filled in. What is filled in is never expanded again.
 

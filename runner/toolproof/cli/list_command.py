@@ -1,0 +1,44 @@
+"""`toolproof list`."""
+
+from toolproof.cli.common import FormatOption, LabelOption, ScenarioOption, SuiteArgument, print_json, print_table
+
+
+def command(
+    suite: SuiteArgument = ".",
+    scenario: ScenarioOption = None,
+    label: LabelOption = None,
+    output: FormatOption = "terminal",
+) -> None:
+    """List a suite's scenarios. Nothing is started."""
+    from toolproof.suite.loading import load_suite, select
+    from toolproof.text import shorten
+
+    chosen = select(load_suite(suite), scenario or (), label or ())
+    rows = [
+        {
+            "id": each.id,
+            "task": each.task,
+            "servers": each.servers,
+            "decoys": each.decoys,
+            "faults": [fault.model_dump(exclude_unset=True) for fault in each.faults],
+            "steps": sum(step.call is not None for route in each.routes[:1] for step in route),
+            "labels": each.labels,
+        }
+        for each in (file.scenario for file in chosen.scenarios.values())
+    ]
+    if output == "json":
+        return print_json({"scenarios": rows})
+    return print_table(
+        ["scenario", "steps", "servers", "decoys", "faults", "task"],
+        [
+            [
+                file.scenario.id,
+                str(row["steps"]),
+                ", ".join(file.scenario.servers),
+                ", ".join(file.scenario.decoys),
+                ", ".join(fault.kind for fault in file.scenario.faults),
+                shorten(file.scenario.task, 70),
+            ]
+            for file, row in zip(chosen.scenarios.values(), rows, strict=True)
+        ],
+    )

@@ -1,0 +1,38 @@
+"""A scenario as one condition arranges it."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from toolproof.environment.environment import Layout
+from toolproof.gateway.catalog import Offer
+from toolproof.suite.model import ScenarioFile
+from toolproof.suite.scenario import Scenario
+from toolproof.suite.server import Server
+
+Reshape = Callable[[list[Offer], random.Random], list[Offer]]
+"""Changes what the agent is shown. The real tool stays behind each offer."""
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """All that a trial needs to know of its scenario and its condition."""
+
+    file: ScenarioFile
+    scenario: Scenario
+    """With the condition's decoys, faults and checks."""
+    servers: Mapping[str, Server]
+    """Every server that `scenario` may name."""
+    apart: frozenset[str] = frozenset()
+    """The servers that work on a second copy of the state."""
+    reshape: Reshape = lambda offers, _: offers
+
+    @property
+    def offered(self) -> list[str]:
+        """The servers on offer, by name, so that their order doesn't give the decoys away."""
+        return sorted([*self.scenario.servers, *self.scenario.decoys])
+
+    def layout(self) -> Layout:
+        """The servers on offer, and those that checks read through."""
+        checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
+        return Layout(self.file, {name: self.servers[name] for name in (*self.offered, *checked)}, self.apart)

@@ -1,0 +1,1 @@
+"""Fresh state and running servers for each trial, and nothing left behind."""

@@ -1,0 +1,33 @@
+"""Runs a suite's own commands: build, setup, reset and teardown."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import anyio
+
+from toolproof import limits
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.launch import prepare_launch
+from toolproof.environment.process import Tail, describe_exit, open_process
+from toolproof.errors import Breakdown
+
+
+async def run_command(
+    purpose: str, argv: Sequence[str], env: Mapping[str, str], cwd: Path, suite: Path, janitor: Janitor
+) -> None:
+    """Runs it to its end. `purpose` says what it is, as in "the setup command"."""
+    output = Tail()
+    try:
+        async with open_process(prepare_launch(argv, env, cwd, suite), janitor, output) as process:
+            process.close_stdin()
+            with anyio.move_on_after(limits.COMMAND_SECONDS):
+                while chunk := await process.read():
+                    output.add(chunk)
+                await process.exited.wait()
+            status = process.status
+    except OSError as error:
+        raise Breakdown("harness", f"{purpose} could not start: {error}") from None
+    if status != 0:
+        ending = f"did not end within {limits.COMMAND_SECONDS} s" if status is None else describe_exit(status)
+        raise Breakdown("harness", f"{purpose} ({shlex.join(argv)}) {ending}.{output.ending()}")

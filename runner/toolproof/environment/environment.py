@@ -1,0 +1,74 @@
+"""What one trial runs in."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from toolproof.environment.connection import Connection
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.launch import bare_environment
+from toolproof.environment.lookup import Variables
+from toolproof.errors import suggest
+from toolproof.records.trace import ToolResult
+from toolproof.suite.model import ScenarioFile
+from toolproof.suite.server import Server
+from toolproof_verifiers import ToolReply, VerifierError, World
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The state and the servers to set up."""
+
+    file: ScenarioFile | None
+    """None for servers on an empty state."""
+    servers: Mapping[str, Server]
+    """All that start, as written: those on offer, and those that only checks read through."""
+    apart: frozenset[str] = frozenset()
+    """The servers that work on a second copy of the state, under another `${trial}`."""
+
+
+@dataclass(frozen=True)
+class Environment:
+    """Running servers on a starting state."""
+
+    layout: Layout
+    state: Path
+    second_state: Path
+    """The `${state}` of the servers in `layout.apart`."""
+    variables: Variables
+    connections: Mapping[str, Connection]
+    scratch: Path
+    """For the agent and the checks; removed after the trial."""
+    janitor: Janitor
+
+    def state_of(self, server: str) -> Path:
+        """The `${state}` that a server was given."""
+        return self.second_state if server in self.layout.apart else self.state
+
+    def world(self) -> World:
+        """Where checks observe, outside the faulted path."""
+        env = bare_environment(self.scratch / "checks")
+        return World(state=self.state, suite=self.variables.root, env=env, call_tool=self._read_through)
+
+    async def _read_through(self, tool_id: str, arguments: dict[str, Any]) -> ToolReply:
+        server, _, tool = tool_id.partition(".")
+        connection = self.connections[server]
+        if tool not in connection.tools:
+            raise VerifierError(f"the server '{server}' has no tool '{tool}'. {suggest(tool, connection.tools)}")
+        if refuses(connection, tool):
+            raise VerifierError(f"{tool_id} is not known to be read-only, and '{server}' is shared. See read_only:")
+        result = await connection.call(tool, arguments)
+        return ToolReply(result.value, failed(result, connection.server))
+
+
+def failed(result: ToolResult, server: Server) -> bool:
+    """Whether a reply is a failure, plain or dressed as a success."""
+    return result.is_error or any(re.search(pattern, result.text) for pattern in server.error_patterns)
+
+
+def refuses(connection: Connection, tool: str) -> bool:
+    """Whether a call must not go through, because it might write to a shared system."""
+    server = connection.server
+    return server.mode == "shared" and not server.allow_writes and not connection.tools[tool].read_only

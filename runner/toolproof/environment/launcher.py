@@ -1,0 +1,111 @@
+"""Turns a server's entry into a connection, keeping what a run need only find out once."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import anyio
+from anyio.abc import TaskGroup
+
+from toolproof.environment.connection import Connection, Dial, Mode, Vitals
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.launch import Launch, bare_environment, prepare_launch
+from toolproof.environment.lookup import Variables, read_env_file
+from toolproof.environment.packages import install
+from toolproof.environment.prefork import Forker, entry_of, keep_forker
+from toolproof.environment.process import Spawn, describe_exit, open_process, spawn_plainly
+from toolproof.environment.stdio import line_transport
+from toolproof.errors import Breakdown, InputError
+from toolproof.suite.server import Package, Server
+from toolproof.suite.variables import expand_model, names_in
+
+
+class Launcher:
+    """Remembers installed packages, pre-imported parents and each server's protocol era."""
+
+    def __init__(self, tasks: TaskGroup, janitor: Janitor, say: Callable[[str], None]) -> None:
+        self._tasks, self._janitor, self._say = tasks, janitor, say
+        self._modes: dict[str, Mode] = {}
+        self._spawns: dict[str, Spawn] = {}
+        self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
+
+    async def connection(self, name: str, written: Server, variables: Variables, home: Path) -> Connection:
+        """A connection that is not started yet. `home` is the server's own HOME."""
+        server = resolve(name, written, variables)
+        dial = await self._dial(name, written, server, variables, home)
+        return Connection(name, server, dial, self._tasks, self._modes)
+
+    async def _dial(self, name: str, written: Server, server: Server, variables: Variables, home: Path) -> Dial:
+        env = bare_environment(home, await self._programs(server.package)) | server.env
+        cwd = variables.root / Path(server.cwd or variables.given["state"]).expanduser()
+        try:
+            launch = prepare_launch([server.command or "", *server.args], env, cwd, variables.root)
+        except OSError as error:
+            raise Breakdown("server", f"the server '{name}' could not start: {error}", server=name) from None
+        spawn = await self._forking(name, written, launch) if server.prefork else spawn_plainly
+        return partial(self._stdio, launch, spawn)
+
+    async def _programs(self, package: Package | None) -> Path | None:
+        return await install(package, self._janitor, self._say) if package else None
+
+    async def _forking(self, name: str, written: Server, launch: Launch) -> Spawn:
+        """Mounts of one program share a parent, unless their environments differ in more than trials do."""
+        per_trial = sorted(key for key, value in written.env.items() if {"state", "trial"} & set(names_in(value)))
+        fixed = {key: value for key, value in launch.env.items() if key not in (*per_trial, "HOME", "TMPDIR")}
+        entry = entry_of(launch)
+        key = repr((entry and (entry.python, entry.target), fixed, per_trial))
+        async with self._locks[key]:
+            if key not in self._spawns:
+                forker: Forker | str = f"importing it took more than {written.start_timeout:g} s"
+                home = Path(tempfile.mkdtemp(prefix="parent-", dir=self._janitor.root))
+                with anyio.move_on_after(written.start_timeout):
+                    forker = await self._tasks.start(keep_forker, launch, per_trial, home, self._janitor)
+                if isinstance(forker, str):
+                    self._say(f"The server '{name}' is started plainly, without prefork: {forker}")
+                self._spawns[key] = spawn_plainly if isinstance(forker, str) else forker.spawn
+        return self._spawns[key]
+
+    @asynccontextmanager
+    async def _stdio(self, launch: Launch, spawn: Spawn, vitals: Vitals) -> AsyncIterator[Any]:
+        async with open_process(launch, self._janitor, vitals.stderr, spawn) as process:
+
+            async def on_end(reason: str | None) -> None:
+                with anyio.move_on_after(0 if reason else 2):
+                    await process.exited.wait()
+                status = process.status
+                vitals.ended = reason or ("closed its stdout" if status is None else describe_exit(status))
+
+            vitals.kill = process.kill
+            try:
+                async with line_transport(process, vitals.junk, on_end) as streams:
+                    yield streams
+            finally:
+                vitals.kill = lambda: None
+
+
+def resolve(name: str, written: Server, variables: Variables) -> Server:
+    """The entry with its variables and `env_file` filled in, and its secrets noted."""
+    try:
+        server = expand_model(written, variables.guarding())
+        from_file = read_env_file(variables.root / server.env_file) if server.env_file else {}
+    except (InputError, ValueError) as error:
+        raise InputError(f"the server '{name}': {error}") from None
+    secrets = variables.secrets
+    secrets.add_named(from_file | server.env)
+    secrets.add_headers(server.headers)
+    secrets.add_arguments([*server.args, server.url or ""])
+    for value in from_file.values():
+        secrets.add_if_generated(value)
+    for secret in filter(None, [server.bearer_token, server.oauth and server.oauth.client_secret]):
+        secrets.add(str(secret))
+    env, headers = _without_unset(server.env, written.env), _without_unset(server.headers, written.headers)
+    return server.model_copy(update={"env": from_file | env, "headers": headers})
+
+
+def _without_unset(values: dict[str, str], written: dict[str, str]) -> dict[str, str]:
+    """`${NAME:-}` passes a variable on if it is set."""
+    return {name: value for name, value in values.items() if value or not written[name].endswith(":-}")}

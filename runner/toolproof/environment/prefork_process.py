@@ -1,0 +1,137 @@
+"""Imports a Python server once, then forks it on request.
+
+It runs as a script under the server's own Python, so it uses the standard library alone. Arguments: the descriptor
+of a socket, the variables that differ between trials (as JSON), then `-m MODULE` or `SCRIPT`. Only the imports of
+the main module run here; the module itself runs in each child, and no child ever reports state back.
+"""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import gc
+import importlib.util
+import json
+import os
+import runpy
+import signal
+import socket
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+
+def import_what_it_imports(target: list[str]) -> None:
+    """Runs the import statements at the top level of the main module."""
+    path, package = target[0], None
+    if target[0] == "-m":
+        spec = importlib.util.find_spec(target[1])
+        if spec is not None and spec.submodule_search_locations is not None:
+            spec = importlib.util.find_spec(target[1] + ".__main__")
+        if spec is None or spec.origin is None:
+            raise ImportError(f"there is no module {target[1]}")
+        path, package = spec.origin, spec.parent
+    tree = ast.parse(Path(path).read_bytes())
+    tree.body = [node for node in tree.body if isinstance(node, (ast.Import, ast.ImportFrom))]
+    exec(compile(tree, path, "exec"), {"__name__": "prefork", "__package__": package})
+
+
+def why_unfit(target: list[str], per_trial: list[str]) -> str | None:
+    """Imports the server. Gives the reason if what the import did would be wrong in a child."""
+    read: set[str] = set()
+
+    class Watched(type(os.environ)):  # type: ignore[misc]
+        def __getitem__(self, name: str) -> Any:
+            read.add(name)
+            return super().__getitem__(name)
+
+    plain, os.environ.__class__ = os.environ.__class__, Watched
+    try:
+        import_what_it_imports(target)
+    except BaseException as error:
+        return f"importing it failed ({type(error).__name__}: {error})"
+    finally:
+        os.environ.__class__ = plain
+    if early := sorted(read.intersection(per_trial)):
+        return f"it reads {early[0]} while it is imported"
+    if threading.active_count() > 1:
+        return "it starts a thread while it is imported"
+    if any(Path().iterdir()):
+        return "it writes to its working folder while it is imported"
+    return None
+
+
+def forget_modules_under(folder: Path) -> None:
+    """The modules beside a script are its own, and cheap: each child imports them afresh."""
+    for name, module in list(sys.modules.items()):
+        file = getattr(module, "__dict__", {}).get("__file__")
+        top = folder / name.partition(".")[0]
+        if isinstance(file, str) and (Path(file).parent == folder or Path(file).is_relative_to(top)):
+            del sys.modules[name]
+
+
+def wait_for_orders(control: socket.socket) -> tuple[socket.socket, list[int]]:
+    """Returns only in a new child, with its channel to the runner and its three standard descriptors."""
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while True:
+        _, descriptors, _, _ = socket.recv_fds(control, 1, 4)
+        if not descriptors:
+            os._exit(0)
+        if os.fork() == 0:
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            control.close()
+            return socket.socket(fileno=descriptors[0]), descriptors[1:]
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+
+def become_server(channel: socket.socket, stdio: list[int]) -> list[str]:
+    """Forks again. The parent stays to report the exit status; the child returns its arguments."""
+    with channel.makefile("rb") as file:
+        order = json.loads(file.readline())
+    if pid := os.fork():
+        for descriptor in stdio:
+            os.close(descriptor)
+        with contextlib.suppress(OSError):
+            channel.sendall(b"%d\n" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+        os._exit(0)
+    os.setsid()
+    channel.sendall(b"%d\n" % os.getpid())
+    channel.close()
+    for number, descriptor in enumerate(stdio):
+        os.dup2(descriptor, number)
+        os.close(descriptor)
+    os.chdir(order["cwd"])
+    os.environ.clear()
+    os.environ.update(order["env"])
+    time.tzset()
+    tempfile.tempdir = None
+    return list(order["args"])
+
+
+def main() -> None:
+    """Says `null` or why the server can't be forked, then serves until the runner hangs up."""
+    control, per_trial, target = socket.socket(fileno=int(sys.argv[1])), json.loads(sys.argv[2]), sys.argv[3:]
+    sys.path[0] = "" if target[0] == "-m" else str(Path(target[0]).resolve().parent)
+    sys.argv[:] = [target[-1]]
+    unfit = why_unfit(target, per_trial)
+    if target[0] != "-m":
+        forget_modules_under(Path(sys.path[0]))
+    sys.stdout.flush()
+    control.sendall(json.dumps(unfit).encode() + b"\n")
+    if unfit:
+        os._exit(0)
+    gc.freeze()
+    sys.argv[1:] = become_server(*wait_for_orders(control))
+    importlib.invalidate_caches()
+    if target[0] == "-m":
+        runpy.run_module(target[1], run_name="__main__", alter_sys=True)
+    else:
+        runpy.run_path(target[0], run_name="__main__")
+
+
+if __name__ == "__main__":
+    main()

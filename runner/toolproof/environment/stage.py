@@ -1,0 +1,166 @@
+"""Sets up an environment for each trial, and takes it down again."""
+
+import itertools
+import os
+import secrets as tokens
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+import anyio
+
+from toolproof.environment.commands import run_command
+from toolproof.environment.connection import Connection
+from toolproof.environment.environment import Environment, Layout
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.janitor_process import kill_strays, remove_tree
+from toolproof.environment.launch import bare_environment
+from toolproof.environment.launcher import Launcher
+from toolproof.environment.lookup import Variables
+from toolproof.environment.state import StartingStates
+from toolproof.errors import Breakdown, ungrouped
+from toolproof.records.secrets import Secrets
+from toolproof.suite.model import Suite
+from toolproof.suite.server import Server
+from toolproof.suite.variables import expand
+
+
+@dataclass
+class _Slot:
+    """A place for one trial at a time. Its path stays the same, so that a reused server still finds its state."""
+
+    folder: Path
+    kept: dict[str, Connection] = field(default_factory=dict)
+
+
+class Stage:
+    """Lives as long as a run. Any number of environments may be open at once."""
+
+    def __init__(self, variables: Variables, janitor: Janitor, launcher: Launcher, say: Callable[[str], None]) -> None:
+        self.variables = variables
+        self.janitor = janitor
+        self._launcher, self._say = launcher, say
+        self._states = StartingStates(janitor)
+        self._idle: list[_Slot] = []
+        self._numbers = itertools.count(1)
+        self._turns: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
+
+    @classmethod
+    @asynccontextmanager
+    async def open(
+        cls, suite: Suite, secrets: Secrets, say: Callable[[str], None] = lambda _: None
+    ) -> AsyncIterator[Self]:
+        """On leaving, no process or temporary folder of the run is left. `say` gets news for the person waiting."""
+        with ungrouped(), Janitor.open() as janitor:
+            async with anyio.create_task_group() as tasks:
+                try:
+                    yield cls(Variables.of_suite(suite.root, secrets), janitor, Launcher(tasks, janitor, say), say)
+                finally:
+                    tasks.cancel_scope.cancel()
+
+    @asynccontextmanager
+    async def environment(self, layout: Layout, *, reset: bool = True) -> AsyncIterator[Environment]:
+        """Starting state and running servers. `reset=False` is for a look at the servers that touches no system."""
+        with ungrouped():
+            async with AsyncExitStack() as stack:
+                for name in sorted(name for name, server in layout.servers.items() if takes_turns(server)):
+                    await stack.enter_async_context(self._turns[name])
+                slot = self._idle.pop() if self._idle else _Slot(self.janitor.root / str(next(self._numbers)))
+                stack.callback(self._idle.append, slot)
+                stack.callback(_sweep, slot.folder / "trial")
+                connections: dict[str, Connection] = {}
+                environment = self._environment(layout, slot, connections)
+                await self._prepare(environment, stack, reset)
+                stack.push_async_callback(self._release, slot, connections)
+                async with anyio.create_task_group() as tasks:
+                    for name in layout.servers:
+                        tasks.start_soon(self._connect, environment, slot, name, connections)
+                yield environment
+
+    def _environment(self, layout: Layout, slot: _Slot, connections: dict[str, Connection]) -> Environment:
+        state = slot.folder / "state"
+        root = layout.file.root if layout.file else self.variables.root
+        variables = replace(self.variables, root=root).plus(state=str(state), trial=f"t{tokens.token_hex(5)}")
+        scratch = slot.folder / "trial" / "scratch"
+        scratch.mkdir(parents=True)
+        return Environment(layout, state, slot.folder / "stage", variables, connections, scratch, self.janitor)
+
+    def _variables(self, environment: Environment, apart: bool) -> Variables:
+        variables = environment.variables
+        second = variables.plus(state=str(environment.second_state), trial=f"{variables.given['trial']}b")
+        return second if apart else variables
+
+    async def _prepare(self, environment: Environment, stack: AsyncExitStack, reset: bool) -> None:
+        """Each teardown is due before its setup begins, since a setup can fail halfway."""
+        layout = environment.layout
+        for apart in (False, True) if layout.apart else (False,):
+            variables = self._variables(environment, apart)
+            await self._states.restore(Path(variables.given["state"]), layout.file, variables)
+            of_servers = replace(variables, root=self.variables.root).guarding()
+            for name, server in layout.servers.items():
+                if (name in layout.apart) == apart:
+                    stack.push_async_callback(self._tear_down, f"'{name}'", server.teardown, environment, of_servers)
+                    if server.reset and reset:
+                        await self._run(f"the reset command of '{name}'", [server.reset], environment, of_servers)
+                    await self._run(f"the setup command of '{name}'", server.setup, environment, of_servers)
+            if layout.file is not None:
+                scenario = layout.file.scenario
+                stack.push_async_callback(self._tear_down, scenario.id, scenario.teardown, environment, variables)
+                await self._run(f"the setup command of {scenario.id}", scenario.setup, environment, variables)
+
+    async def _run(
+        self, purpose: str, commands: Sequence[list[str]], environment: Environment, variables: Variables
+    ) -> None:
+        """These are the operator's own scripts, so they get the operator's environment."""
+        for argv in expand(commands, variables):
+            bare = bare_environment(environment.scratch / "commands")
+            ours = {f"TOOLPROOF_{name.upper()}": variables(name) or "" for name in ("state", "suite", "trial")}
+            env = {**variables.dotenv, **os.environ, **ours, "PATH": bare["PATH"], "TMPDIR": bare["TMPDIR"]}
+            variables.secrets.add_arguments(argv)
+            await run_command(purpose, argv, env, Path(variables.given["state"]), variables.root, self.janitor)
+
+    async def _tear_down(
+        self, owner: str, commands: Sequence[list[str]], environment: Environment, variables: Variables
+    ) -> None:
+        with anyio.CancelScope(shield=True):
+            try:
+                await self._run(f"the teardown command of {owner}", commands, environment, variables)
+            except Breakdown as error:
+                self._say(f"Warning: {error}")
+
+    async def _connect(
+        self, environment: Environment, slot: _Slot, name: str, connections: dict[str, Connection]
+    ) -> None:
+        server = environment.layout.servers[name]
+        kept = slot.kept.pop(name, None)
+        if kept is not None and kept.vitals.ended is None:
+            connections[name] = kept
+            return
+        if kept is not None:
+            await kept.close()
+        variables = replace(self._variables(environment, name in environment.layout.apart), root=self.variables.root)
+        home = slot.folder / ("kept" if server.mode == "reuse" else "trial") / "homes" / name
+        connections[name] = await self._launcher.connection(name, server, variables, home)
+        await connections[name].start()
+
+    async def _release(self, slot: _Slot, connections: dict[str, Connection]) -> None:
+        with anyio.CancelScope(shield=True):
+            async with anyio.create_task_group() as tasks:
+                for name, connection in connections.items():
+                    if connection.server.mode == "reuse" and connection.is_idle:
+                        slot.kept[name] = connection
+                    else:
+                        tasks.start_soon(connection.close)
+
+
+def takes_turns(server: Server) -> bool:
+    """Whether trials share this server's system, so that they must run one at a time."""
+    return server.mode in ("reset", "shared")
+
+
+def _sweep(folder: Path) -> None:
+    kill_strays(str(folder))
+    remove_tree(folder)

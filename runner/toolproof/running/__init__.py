@@ -1,0 +1,1 @@
+"""Planning a run, running its trials, and grading them."""

@@ -1,0 +1,36 @@
+"""From stored data to an outcome and a diagnosis. Pure, so a run can be graded again without servers or a model."""
+
+from collections.abc import Sequence
+
+from toolproof.diagnosis import diagnose
+from toolproof.records.claim import read_claim
+from toolproof.records.result import Observed, Review, TrialResult
+from toolproof.records.trace import Call, Event, Tool
+from toolproof.suite.scenario import Scenario
+from toolproof_verifiers import Action, Conduct, judge
+
+
+def calls_in(events: Sequence[Event]) -> list[Call]:
+    """The calls of a trace, in the order they were made."""
+    return sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
+
+
+def conduct_of(result: TrialResult, events: Sequence[Event]) -> Conduct:
+    """What the `answer` and `calls` checks look at."""
+    actions = [Action(call.tool_id, call.applied, call.wrote) for call in calls_in(events)]
+    return Conduct(read_claim(result.answer).text, actions, task=result.task)
+
+
+def grade(
+    result: TrialResult,
+    scenario: Scenario,
+    events: Sequence[Event],
+    tools: Sequence[Tool],
+    observed: Sequence[Observed],
+) -> TrialResult:
+    """The trial passes if every check does, however the agent stopped and whatever it claimed."""
+    conduct = conduct_of(result, events)
+    verdicts = [judge(seen.check, seen.before, seen.after, conduct) for seen in observed]
+    outcome = "passed" if all(verdict.passed for verdict in verdicts) else "failed"
+    judged = result.model_copy(update={"outcome": outcome, "checks": verdicts, "diagnosis": None, "review": Review()})
+    return diagnose(judged, scenario, events, tools, observed)

@@ -1,0 +1,30 @@
+"""`run.log`: one JSON object for each thing that happened, without secrets."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import structlog
+from structlog.typing import EventDict, FilteringBoundLogger
+
+from toolproof.records.folder import RunFolder
+
+
+@contextmanager
+def open_log(folder: RunFolder) -> Iterator[FilteringBoundLogger]:
+    """A logger of the run's own, so that a program that uses us keeps its logging as it is."""
+
+    def redact(_logger: Any, _level: str, event: EventDict) -> Any:
+        return folder.secrets.redact(dict(event))
+
+    with (folder.path / "run.log").open("a", encoding="utf-8") as file:
+        yield structlog.wrap_logger(
+            structlog.WriteLogger(file),
+            processors=[
+                structlog.processors.add_log_level,
+                structlog.processors.TimeStamper(fmt="iso"),
+                redact,
+                structlog.processors.JSONRenderer(),
+            ],
+            wrapper_class=structlog.make_filtering_bound_logger("info"),
+        )

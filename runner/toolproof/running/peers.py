@@ -1,0 +1,30 @@
+"""Diagnoses the failures of a scenario that has no solution against its own passing trials."""
+
+from collections import defaultdict
+
+from toolproof.diagnosis import diagnose
+from toolproof.records.folder import Run
+from toolproof.records.result import TrialResult
+
+MOST_PEERS = 5
+
+
+def diagnose_against_peers(run: Run) -> Run:
+    """Stores the better diagnoses, and gives the run with them."""
+    folder, manifest = run.folder, run.manifest
+    passed: dict[str, list[TrialResult]] = defaultdict(list)
+    for result in run.results:
+        if result.outcome == "passed" and len(passed[result.scenario]) < MOST_PEERS:
+            passed[result.scenario].append(result)
+
+    def again(result: TrialResult) -> TrialResult:
+        scenario = manifest.scenarios[result.scenario].definition
+        if result.outcome != "failed" or scenario is None or scenario.routes or not passed[result.scenario]:
+            return result
+        peers = [(peer, folder.calls(peer.id)) for peer in passed[result.scenario]]
+        tools = manifest.tools_of([*result.servers, *result.decoys])
+        better = diagnose(result, scenario, folder.trace(result.id), tools, folder.observations(result.id), peers)
+        folder.write_result(better)
+        return better
+
+    return Run(folder, manifest, [again(result) for result in run.results])

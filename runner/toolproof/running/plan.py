@@ -1,0 +1,150 @@
+"""What a run is going to do, worked out and checked before anything is started."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+from toolproof import limits
+from toolproof.agents.base import Agent
+from toolproof.agents.choose import PLAY_SOLUTIONS, choose_agent
+from toolproof.conditions import AS_WRITTEN, Arrangement, arrange
+from toolproof.environment.launcher import resolve
+from toolproof.environment.lookup import Variables
+from toolproof.errors import InputError
+from toolproof.records.ids import trial_key
+from toolproof.records.manifest import Gates, Manifest, ScenarioInfo, ServerInfo
+from toolproof.records.result import TrialKey
+from toolproof.records.secrets import Secrets
+from toolproof.suite.agent import Budget
+from toolproof.suite.documents import read_document
+from toolproof.suite.loading import address_of
+from toolproof.suite.model import ScenarioFile, Suite
+from toolproof.suite.variables import expand, expand_model, names_in
+
+
+@dataclass(frozen=True)
+class Request:
+    """The choices that decide which trials a run has and how they come out."""
+
+    agents: Sequence[str] = ()
+    """The suite's own default if empty."""
+    trials: int | None = None
+    conditions: Sequence[str] = ()
+    seed: int = 0
+    gates: Gates = field(default_factory=Gates)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Every trial of a run, and what each needs."""
+
+    suite: Suite
+    request: Request
+    """With its defaults filled in."""
+    agents: Mapping[str, Agent]
+    arrangements: Mapping[tuple[str, str], Arrangement]
+    """By scenario and condition."""
+    keys: Sequence[TrialKey]
+    secrets: Secrets
+
+    def budget(self, key: TrialKey) -> Budget:
+        """The suite's, overridden by the scenario's, overridden by the agent's."""
+        spec = self.suite.config.agents.get(key.agent)
+        scenario = self.suite.scenarios[key.scenario].scenario
+        return self.suite.config.budget.overridden_by(scenario.budget, spec.budget if spec else None)
+
+    def manifest(self, servers: dict[str, ServerInfo]) -> Manifest:
+        """The record of this plan on these servers."""
+        config, request = self.suite.config, self.request
+        budgets = {name: config.budget.overridden_by(spec.budget) for name, spec in config.agents.items()}
+        settings = self.secrets.redact(config.model_dump_json(include={"servers", "agents", "prompt", "budget"}))
+        return Manifest(
+            toolproof=version("toolproof"),
+            created=datetime.now(UTC).isoformat(timespec="seconds"),
+            suite=self.suite.name,
+            suite_version=config.suite_version,
+            suite_path=address_of(self.suite),
+            suite_hash=hashlib.sha256(settings.encode()).hexdigest()[:16],
+            seed=request.seed,
+            trials=request.trials or config.trials,
+            conditions=list(request.conditions),
+            gates=request.gates,
+            agents={
+                name: agent.info.model_copy(update={"budget": budgets.get(name, config.budget)})
+                for name, agent in self.agents.items()
+            },
+            servers=servers,
+            scenarios={
+                name: ScenarioInfo(hash=file.digest(), definition=file.scenario)
+                for name, file in self.suite.scenarios.items()
+            },
+            planned=list(self.keys),
+        )
+
+
+def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None = None) -> Plan:
+    """Raises `InputError` for all that can be known to be wrong. `ready` holds agents that need no choosing."""
+    if not suite.scenarios:
+        raise InputError(f"the suite {suite.name} has no scenario. Add one under {suite.root / 'scenarios'}")
+    names = list(dict.fromkeys(request.agents or ready or filter(None, [suite.config.agent])))
+    if not names:
+        raise InputError("no agent is chosen. Add --agent, such as --agent openai:MODEL or --agent oracle")
+    conditions = list(dict.fromkeys(request.conditions)) or [AS_WRITTEN]
+    trials = request.trials or suite.config.trials
+    secrets = Secrets([*suite.scenarios, *suite.config.servers, *names, *conditions])
+    variables = Variables.of_suite(suite.root, secrets)
+    agents = {name: (ready or {}).get(name) or choose_agent(name, suite, variables) for name in names}
+    arrangements = {
+        (name, condition): arrangement
+        for name, file in suite.scenarios.items()
+        for condition in conditions
+        if (arrangement := arrange(condition, file, suite)) is not None
+    }
+    if trials * len(arrangements) * len(names) > limits.TRIALS:
+        raise InputError(f"that is more than the limit of {limits.TRIALS:,} trials in one run")
+    _check_solutions(suite, agents)
+    _check_variables(suite, arrangements, variables.plus(state="/state", trial="t0"))
+    # Trial by trial, so that a run cut short covers everything, and drift in a provider meets all conditions alike.
+    keys = [
+        trial_key(scenario, agent, condition, trial)
+        for trial in range(trials)
+        for scenario, condition in arrangements
+        for agent in names
+    ]
+    return Plan(
+        suite, Request(names, trials, conditions, request.seed, request.gates), agents, arrangements, keys, secrets
+    )
+
+
+def _check_solutions(suite: Suite, agents: Mapping[str, Agent]) -> None:
+    for name in (name for name, agent in agents.items() if agent.info.kind in PLAY_SOLUTIONS):
+        for file in (file for file in suite.scenarios.values() if not file.scenario.routes):
+            raise InputError(f"{file.path}:1: {name} plays a solution, and there is none. Add one, or use --scenario")
+
+
+def _check_variables(suite: Suite, arrangements: Mapping[tuple[str, str], Arrangement], variables: Variables) -> None:
+    """Reads every variable once, which also makes the secrets known before anything is stored."""
+    servers = {name: server for each in arrangements.values() for name, server in each.layout().servers.items()}
+    for name, server in servers.items():
+        try:
+            resolve(name, server, variables)
+        except InputError as error:
+            where = read_document(suite.root / "toolproof.yaml").where(("servers", name))
+            raise InputError(f"{where}: {error}") from None
+    for file in suite.scenarios.values():
+        _check_scenario(file, variables)
+
+
+def _check_scenario(file: ScenarioFile, variables: Variables) -> None:
+    for key, value in file.scenario.model_dump(exclude_unset=True).items():
+        plays = key in ("solution", "solutions")
+        for name in (name for name in names_in(value) if not (plays and name.startswith("steps."))):
+            try:
+                expand(f"${{{name}}}", variables)
+            except InputError as error:
+                raise read_document(file.path).mistake((key,), str(error)) from None
+    for check in (expand_model(check, variables) for check in file.scenario.checks):
+        variables.secrets.add_headers(check.headers)
+        variables.secrets.add_arguments([check.database or "", check.http or "", *(check.command or [])])

@@ -1,0 +1,67 @@
+"""Going on with a stored run, provided that it would still be the same run."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from toolproof.agents.scripted import Script
+from toolproof.errors import InputError
+from toolproof.records.folder import RunFolder
+from toolproof.records.manifest import Manifest, ServerInfo
+from toolproof.records.secrets import Secrets
+from toolproof.running.plan import Plan, Request, make_plan
+from toolproof.suite.loading import load_suite
+from toolproof.suite.model import Suite
+
+_ADVICE = "Its trials would not be comparable: undo the change, or start a new run"
+
+
+def suite_of(manifest: Manifest) -> Suite:
+    """Today's state of the suite that a run was made on, with just the run's scenarios."""
+    if manifest.suite_path is None:
+        raise InputError(f"this run was imported from {manifest.imported_from}, so it has no suite to run")
+    suite = load_suite(manifest.suite_path)
+    return replace(
+        suite, scenarios={name: file for name, file in suite.scenarios.items() if name in manifest.scenarios}
+    )
+
+
+def plan_of(path: Path) -> Plan:
+    """The plan that a stored run was started with."""
+    manifest = RunFolder(path).manifest()
+    suite = suite_of(manifest)
+    scripts = {
+        name: Script(Path(info.settings["file"])) for name, info in manifest.agents.items() if info.kind == "script"
+    }
+    request = Request(list(manifest.agents), manifest.trials, manifest.conditions, manifest.seed, manifest.gates)
+    return make_plan(suite, request, scripts)
+
+
+def refuse_changed_suite(stored: Manifest, today: Manifest, secrets: Secrets) -> None:
+    """Names what is different."""
+    changed = [
+        f"the scenario {name}"
+        for name, info in stored.scenarios.items()
+        if name not in today.scenarios or today.scenarios[name].hash != info.hash
+    ]
+    changed += ["toolproof.yaml"] if stored.suite_hash != today.suite_hash else []
+    changed += [
+        f"the agent {name}"
+        for name, info in stored.agents.items()
+        if secrets.redact(today.agents[name].model_dump()) != info.model_dump()
+    ]
+    if changed:
+        raise InputError(f"the suite has changed since this run began: {', '.join(changed)}. {_ADVICE}")
+
+
+def refuse_changed_servers(stored: Manifest, today: Mapping[str, ServerInfo]) -> None:
+    """A server with another version or other tools is another experiment."""
+
+    def identity(info: ServerInfo) -> object:
+        return info.version, sorted(tool.name for tool in info.tools)
+
+    for name, info in today.items():
+        if name in stored.servers and identity(info) != identity(stored.servers[name]):
+            raise InputError(
+                f"the server '{name}' has changed its version or its tools since this run began. {_ADVICE}"
+            )

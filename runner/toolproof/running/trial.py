@@ -1,0 +1,149 @@
+"""One trial, from fresh state to a stored result."""
+
+import errno
+import random
+import traceback
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import anyio
+
+from toolproof.agents.base import Agent, Assignment, Reply
+from toolproof.conditions import Arrangement
+from toolproof.environment.environment import Environment
+from toolproof.environment.stage import Stage
+from toolproof.errors import Breakdown, InputError, leaves
+from toolproof.faults import Schedule
+from toolproof.gateway.catalog import Catalog, offers_of
+from toolproof.gateway.gateway import Gateway
+from toolproof.gateway.recorder import Recorder
+from toolproof.records.claim import read_claim
+from toolproof.records.folder import RunFolder
+from toolproof.records.result import Observed, TrialError, TrialKey, TrialResult
+from toolproof.records.trace import Tool, Turn, Usage
+from toolproof.running.grading import grade
+from toolproof.suite.agent import Budget
+from toolproof.suite.variables import expand, expand_model, variables_in
+from toolproof_verifiers import VerifierError, baseline, observe
+
+
+@dataclass
+class Trial:
+    """One agent's attempt at one scenario under one condition."""
+
+    key: TrialKey
+    arrangement: Arrangement
+    agent: Agent
+    budget: Budget
+    seed: int
+    folder: RunFolder
+    fatal: Breakdown | None = field(default=None, init=False)
+    """Set if the trial broke in a way that every other one would."""
+
+    def __post_init__(self) -> None:
+        self._recorder = Recorder(lambda event: self.folder.append(self.key.id, event))
+        self._schedule = Schedule(self.arrangement.scenario.faults, self._seed_for("faults"))
+        self._facts: dict[str, Any] = {}
+
+    async def run(self, stage: Stage, turn: AbstractAsyncContextManager[Any] | None = None) -> TrialResult:
+        """Runs, grades and stores the trial. `turn` is held while the agent works, not while servers start."""
+        self.folder.begin(self.key.id)
+        try:
+            async with stage.environment(self.arrangement.layout()) as environment:
+                try:
+                    tools, observed = await self._play(environment, turn or nullcontext())
+                finally:
+                    self._keep_server_output(environment)
+            self.folder.write_observations(self.key.id, observed)
+            result = grade(self._result(), self.arrangement.scenario, self._recorder.events, tools, observed)
+        except Exception as error:
+            result = self._result().model_copy(update={"error": self._explain(leaves(error)[0])})
+        self.folder.write_result(result)
+        return result
+
+    async def _play(
+        self, environment: Environment, turn: AbstractAsyncContextManager[Any]
+    ) -> tuple[list[Tool], list[Observed]]:
+        scenario, variables, world = self.arrangement.scenario, environment.variables, environment.world()
+        used = ["state", "trial", *variables_in(scenario.model_dump(include={"task", "solution", "solutions"}))]
+        self._facts["variables"] = {name: value for name in used if (value := variables(name)) is not None}
+        self._facts["task"] = task = expand(scenario.task, variables)
+        checks = [expand_model(check, variables) for check in scenario.checks]
+        tools = [tool for name in self.arrangement.offered for tool in environment.connections[name].info.tools]
+        catalog = Catalog(self.arrangement.reshape(offers_of(tools), random.Random(self._seed_for("catalog"))))
+
+        before = [await baseline(check, world) for check in checks]
+        async with turn, Gateway.open(environment, catalog, self._schedule, self._recorder) as gateway:
+            await self._attempt(task, gateway)
+        if changed := gateway.effects.unexplained():
+            self._recorder.note("unrecorded_change", f"changed with no call that may write: {', '.join(changed)}")
+        world = replace(world, answer=read_claim(self._facts["answer"]).text)
+        after = [await observe(check, world, seen) for check, seen in zip(checks, before, strict=True)]
+        return tools, [Observed(check=c, before=b, after=a) for c, b, a in zip(checks, before, after, strict=True)]
+
+    async def _attempt(self, task: str, gateway: Gateway) -> None:
+        scratch = gateway.environment.scratch / "agent"
+        scratch.mkdir()
+        assignment = Assignment(
+            task=task,
+            gateway=gateway,
+            budget=self.budget,
+            random=random.Random(self._seed_for("agent")),
+            lookup=gateway.environment.variables,
+            scratch=scratch,
+            keep_stderr=lambda text: self.folder.write_stderr(self.key.id, "agent", text),
+            solutions=self.arrangement.scenario.routes,
+        )
+        reply = Reply(stop="time")
+        self._recorder.start_clock()
+        with anyio.move_on_after(self.budget.seconds):
+            reply = await self.agent.run(assignment)
+        said = read_claim(reply.answer)
+        self._facts |= {"answer": reply.answer, "stop": reply.stop, "claim": said.claim, "claim_tag": said.tag}
+        self._facts["seconds"] = self._recorder.now()
+
+    def _seed_for(self, purpose: str) -> str:
+        """The same for every agent and condition, so that their trials pair up."""
+        return f"{self.seed}/{self.key.scenario}/{self.key.trial}/{purpose}"
+
+    def _keep_server_output(self, environment: Environment) -> None:
+        for name, connection in environment.connections.items():
+            while connection.vitals.notes:
+                self._recorder.record(connection.vitals.notes.pop(0))
+            if stderr := connection.vitals.stderr.take():
+                self.folder.write_stderr(self.key.id, name, stderr)
+
+    def _result(self) -> TrialResult:
+        """What is known before grading. Until it is graded, a trial is an error."""
+        calls, scenario = self._recorder.calls, self.arrangement.scenario
+        return TrialResult(
+            **self.key.model_dump(),
+            **self._facts,
+            outcome="error",
+            calls=len(calls),
+            servers=scenario.servers,
+            decoys=scenario.decoys,
+            faults_fired=[call.fault for call in calls if call.fault],
+            faults_unfired=[f"{fault.kind} on {fault.tool}" for fault in self._schedule.unfired()],
+            usage=_usage([event for event in self._recorder.events if isinstance(event, Turn)]),
+        )
+
+    def _explain(self, error: BaseException) -> TrialError:
+        if isinstance(error, Breakdown):
+            self.fatal = error if error.fatal else None
+            return TrialError(source=error.source, message=str(error), server=error.server)
+        if isinstance(error, VerifierError):
+            return TrialError(source="verifier", message=str(error))
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise error
+        if isinstance(error, InputError):
+            return TrialError(source="harness", message=str(error))
+        self.folder.write_stderr(self.key.id, "toolproof", "".join(traceback.format_exception(error)))
+        return TrialError(source="harness", message=f"{type(error).__name__}: {error}")
+
+
+def _usage(turns: Sequence[Turn]) -> Usage | None:
+    parts = [turn.usage for turn in turns if turn.usage is not None]
+    return Usage.total(parts) if parts else None

@@ -1,0 +1,176 @@
+"""Finds a suite and reads all its files."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import toolproof_scenarios
+import toolproof_servers
+from toolproof.errors import InputError, suggest
+from toolproof.suite.clients import read_client_config
+from toolproof.suite.documents import Document, read_document
+from toolproof.suite.model import ScenarioFile, Suite, SuiteFile
+from toolproof.suite.references import check_references
+from toolproof.suite.scenario import Scenario
+from toolproof.suite.variables import map_text
+
+SUITE_FILE = "toolproof.yaml"
+_BUILT_IN = Path(toolproof_scenarios.__file__).parent
+
+
+def built_in_suites() -> list[str]:
+    """The names of the suites that come with toolproof."""
+    return sorted(path.parent.name for path in _BUILT_IN.glob(f"*/{SUITE_FILE}"))
+
+
+def find_suite(target: str | Path, base: Path = Path()) -> Path:
+    """The folder of a suite given by folder, by its file or by built-in name. A folder wins over a name."""
+    path = base / target
+    if path.name == SUITE_FILE and path.is_file():
+        return path.parent.resolve()
+    if (path / SUITE_FILE).is_file():
+        return path.resolve()
+    if str(target) in built_in_suites():
+        return _BUILT_IN / target
+    if path.is_dir():
+        found = [file.name for file in path.iterdir() if file.name.lower() in (SUITE_FILE, "toolproof.yml")]
+        fix = f"Rename {found[0]}" if found else "Make one with 'toolproof init CONFIG', or try 'toolproof run smoke'"
+        raise InputError(f"{path.resolve()} has no {SUITE_FILE}. {fix}")
+    if path.is_file():
+        raise InputError(f"{path} is no suite. Give the folder with {SUITE_FILE}, or make one: toolproof init {path}")
+    raise InputError(f"'{target}' is no folder and no built-in suite. {suggest(str(target), built_in_suites())}")
+
+
+def address_of(suite: Suite) -> str:
+    """What `load_suite` takes to find this suite again, from any folder."""
+    return suite.root.name if suite.root.parent == _BUILT_IN else str(suite.root)
+
+
+def load_suite(target: str | Path = ".") -> Suite:
+    """Reads and checks a suite: a folder with `toolproof.yaml`, or a built-in name."""
+    return _load(find_suite(target), ())
+
+
+def load_servers(target: str | Path) -> Suite:
+    """A suite, or a client's MCP config as a suite without scenarios."""
+    path = Path(target)
+    if not path.is_file() or path.name == SUITE_FILE:
+        return load_suite(target)
+    servers = {name: server for name, server in read_client_config(path).items() if not server.disabled}
+    return Suite(path.name, path.resolve().parent, SuiteFile(servers=servers), {})
+
+
+def select(suite: Suite, globs: Sequence[str] = (), labels: Sequence[str] = ()) -> Suite:
+    """The suite with just the scenarios that match any of `globs` and have any of `labels`."""
+    known = {label for file in suite.scenarios.values() for label in file.scenario.labels}
+    for label in labels:
+        if label not in known:
+            raise InputError(f"no scenario has the label '{label}'. {suggest(label, known)}")
+    for glob in globs:
+        if not any(name == glob or fnmatchcase(name, glob) for name in suite.scenarios):
+            raise InputError(f"no scenario matches '{glob}'. {suggest(glob, suite.scenarios)}")
+    chosen = {
+        name: file
+        for name, file in suite.scenarios.items()
+        if (not globs or any(name == glob or fnmatchcase(name, glob) for glob in globs))
+        and (not labels or set(labels) & set(file.scenario.labels))
+    }
+    return replace(suite, scenarios=chosen)
+
+
+def _load(root: Path, including: tuple[Path, ...]) -> Suite:
+    document = read_document(root / SUITE_FILE)
+    # The servers are only whole once merged, so the rest is checked first.
+    is_mapping = isinstance(document.data, dict)
+    outline = document.parse(SuiteFile, {**document.data, "servers": {}} if is_mapping else None)
+    included = [_include(document, index, (*including, root)) for index in range(len(outline.include))]
+    config = document.parse(SuiteFile, {**document.data, "servers": _merged_servers(document, outline, included)})
+    disabled = {name for name, server in config.servers.items() if server.disabled}
+    config = config.model_copy(update={"servers": {n: s for n, s in config.servers.items() if n not in disabled}})
+
+    scenarios = {name: file for suite in included for name, file in suite.scenarios.items()}
+    for path in _scenario_paths(document, config):
+        scenario_document = read_document(path)
+        scenario = scenario_document.parse(Scenario)
+        check_references(scenario_document, scenario, root, config.servers, disabled)
+        name = scenario.id or path.stem
+        if name in scenarios:
+            raise scenario_document.mistake(("id",), f"'{name}' is also the id of {scenarios[name].path}. Rename one")
+        servers = scenario.servers or [server for server in config.servers if server not in scenario.decoys]
+        scenarios[name] = ScenarioFile(scenario.model_copy(update={"id": name, "servers": servers}), path, root)
+    return Suite(config.name or root.name, root, config, scenarios)
+
+
+def _include(document: Document, index: int, including: tuple[Path, ...]) -> Suite:
+    try:
+        root = find_suite(document.data["include"][index], including[-1])
+    except InputError as error:
+        raise document.mistake(("include", index), str(error)) from None
+    if root in including:
+        raise document.mistake(("include", index), "the suite ends up including itself")
+    return _load(root, including)
+
+
+def _scenario_paths(document: Document, config: SuiteFile) -> list[Path]:
+    root, paths = document.path.parent, set[Path]()
+    for index, glob in enumerate(config.scenarios):
+        if not glob or Path(glob).is_absolute():
+            raise document.mistake(("scenarios", index), "write a glob relative to the suite")
+        any_case = glob.removesuffix(".yaml") + ".[yY][aA][mM][lL]" if glob.endswith(".yaml") else glob
+        paths |= {path for path in root.glob(any_case) if path.is_file() and not path.name.startswith(".")}
+    return sorted(paths - {document.path})
+
+
+def _merged_servers(document: Document, outline: SuiteFile, included: list[Suite]) -> Any:
+    """Each server's keys: from included suites, then the client config, then the pinned list, then as written."""
+    merged: dict[str, Any] = {}
+    for suite in included:
+        for name, server in suite.config.servers.items():
+            merged[name] = _rooted(server.model_dump(exclude_unset=True), suite.root)
+    if outline.servers_from is not None:
+        path = document.path.parent / Path(outline.servers_from).expanduser()
+        if not path.is_file():
+            raise document.mistake(("servers_from",), f"there is no file {path}")
+        merged |= {name: server.model_dump(exclude_unset=True) for name, server in read_client_config(path).items()}
+    written = document.data.get("servers") or {}
+    if not isinstance(written, dict):
+        return written
+    for name, entry in written.items():
+        if not isinstance(name, str) or not name.isprintable() or set(name) & set("./*?[") or not name:
+            raise document.mistake(("servers", str(name)), "a server's name is text without . / * ? or [")
+        if entry is None and name in merged:
+            continue
+        merged[name] = _overlaid(merged.get(name, {}), _pinned(document, name, entry), entry)
+    return merged
+
+
+def _rooted(entry: dict[str, Any], root: Path) -> Any:
+    return map_text(entry, lambda text: text.replace("${suite}", str(root)))
+
+
+@cache
+def _pinned_list() -> Any:
+    return read_document(toolproof_servers.PINNED).data
+
+
+def _pinned(document: Document, name: str, entry: Any) -> Any:
+    if not isinstance(entry, dict) or not isinstance(entry.get("use"), str):
+        return {}
+    pinned = _pinned_list()
+    if entry["use"] not in pinned:
+        raise document.mistake(("servers", name, "use"), f"no such pinned server. {suggest(entry['use'], pinned)}")
+    return pinned[entry["use"]]
+
+
+def _overlaid(*entries: Any) -> Any:
+    merged: dict[str, Any] = {}
+    for entry in entries:
+        if not isinstance(entry, dict):
+            return entry
+        for key, value in entry.items():
+            adds = key in ("env", "headers") and isinstance(value, dict) and key in merged
+            merged[key] = merged[key] | value if adds else value
+    return merged

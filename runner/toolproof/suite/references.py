@@ -1,0 +1,79 @@
+"""Checks that what a scenario refers to exists: servers, steps and its state folder."""
+
+from collections.abc import Collection, Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import jmespath
+from jmespath.exceptions import JMESPathError
+
+from toolproof.errors import suggest
+from toolproof.suite.documents import Document, Place
+from toolproof.suite.scenario import Scenario, Step
+from toolproof.suite.variables import names_in, split_step_reference
+
+Mistakes = Iterator[tuple[Place, str]]
+
+
+def check_references(
+    document: Document, scenario: Scenario, root: Path, servers: Collection[str], disabled: Collection[str]
+) -> None:
+    """Raises the first mistake, with its line."""
+    for place, message in _mistakes(document, scenario, root, servers, disabled):
+        raise document.mistake(place, message)
+
+
+def _mistakes(
+    document: Document, scenario: Scenario, root: Path, servers: Collection[str], disabled: Collection[str]
+) -> Mistakes:
+    for key, names in (("servers", scenario.servers), ("decoys", scenario.decoys)):
+        for index, name in enumerate(names):
+            if name in disabled:
+                yield (key, index), f"the server '{name}' is disabled. Set 'disabled: false' on it in toolproof.yaml"
+            elif name not in servers:
+                yield (key, index), f"the suite has no server '{name}'. {suggest(name, servers)}"
+            elif name in names[:index] or (key == "decoys" and name in scenario.servers):
+                yield (key, index), f"'{name}' is listed twice"
+    offered = [*(scenario.servers or servers), *scenario.decoys]
+    if not offered:
+        yield (), "no server is on offer. Add one under 'servers:' in toolproof.yaml"
+    for index, fault in enumerate(scenario.faults):
+        server = fault.tool.partition(".")[0]
+        if not server.startswith("*") and not any(fnmatchcase(name, server) for name in offered):
+            yield ("faults", index, "tool"), f"write SERVER.TOOL with a server on offer. {suggest(server, offered)}"
+    for index, check in enumerate(scenario.checks):
+        if check.tool is not None and (server := check.tool.partition(".")[0]) not in servers:
+            yield ("checks", index, "tool"), f"write SERVER.TOOL with a server of the suite. {suggest(server, servers)}"
+    for index, route in enumerate(scenario.routes):
+        yield from _route(route, ("solution",) if scenario.solution is not None else ("solutions", index), offered)
+    if scenario.state is not None:
+        yield from _state((root / scenario.state).resolve(), document.path.resolve(), root)
+
+
+def _state(state: Path, scenario: Path, root: Path) -> Mistakes:
+    if not state.is_dir():
+        yield ("state",), f"{state} is no folder. The path is relative to the suite"
+    elif scenario.is_relative_to(state) or root.is_relative_to(state):
+        yield ("state",), "this folder holds the suite's own files, so the agent could read the checks. Use another"
+
+
+def _route(route: list[Step], place: Place, offered: list[str]) -> Mistakes:
+    earlier: list[str] = []
+    for index, step in enumerate(route):
+        here = (*place, index)
+        for call in filter(None, [step.call, *(other.call for other in step.alternatives)]):
+            if (server := call.partition(".")[0]) not in offered:
+                yield (*here, "call"), f"the server '{server}' is not on offer. {suggest(server, offered)}"
+        for name in sorted(step.needs - set(earlier)):
+            yield here, f"no earlier step has the id '{name}'. {suggest(name, earlier)}"
+        for name in names_in([step.args, step.answer]):
+            if name.startswith("steps."):
+                try:
+                    jmespath.compile(split_step_reference(name)[1])
+                except JMESPathError:
+                    yield here, f"${{{name}}} is not steps.ID followed by a JMESPath"
+        if step.answer is not None and index != len(route) - 1:
+            yield here, "the answer ends a solution. Move it to the end"
+        if step.id in earlier:
+            yield (*here, "id"), f"an earlier step has the id '{step.id}' too"
+        earlier += [step.id] if step.id else []
