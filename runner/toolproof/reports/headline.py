@@ -77,7 +77,7 @@ def scenarios(analysis: Analysis) -> list[Block]:
     order = sorted(analysis.scenarios.items(), key=lambda item: -1 if item[1].rate is None else item[1].rate)
     if len(analysis.arms) == 1:
         rows = [_scenario_row(name, summary) for name, summary in order]
-        return table(["Scenario", ">Passed", "", ">Interval", "Failures", ">Ungraded"], rows, MOST_SCENARIOS)
+        return table(["Scenario", ">Passed", "", ">Interval", "Commonest failure", ">Ungraded"], rows, MOST_SCENARIOS)
     cells = {(cell.scenario, cell.agent, cell.condition): cell.summary for cell in analysis.cells}
     blocks: list[Block] = []
     for start in range(0, len(analysis.arms), MOST_COLUMNS):
@@ -97,7 +97,12 @@ def _scenario_row(name: str, summary: Summary) -> list[Words]:
     filled = min(max(filled, summary.passed > 0), _BAR - (summary.failed > 0))
     bar = [Span("█" * filled, "good"), Span("░" * (_BAR - filled), "bad")] if summary.graded else []
     ungraded = Span(str(summary.planned - summary.graded or ""), "warning")
-    return [shorten(name, 60), _passes(summary), bar, between(summary.interval), _tags(summary), ungraded]
+    return [shorten(name, 60), _passes(summary), bar, between(summary.interval), _commonest(summary), ungraded]
+
+
+def _commonest(summary: Summary) -> list[Span]:
+    reason = next(iter(summary.reasons), "")
+    return [Span(reason, tag) for tag in TAGS if reason.startswith(tag)]
 
 
 def _passes(summary: Summary | None) -> Span:
@@ -128,6 +133,8 @@ def _conduct(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Own tags", f"{fraction(summary.tag_agreement)} agree with the diagnosis"
     if summary.unexplained.count:
         yield "Unexplained", f"{fraction(summary.unexplained)} failures ({percent(summary.unexplained.rate)})"
+    if summary.facts_covered is not None:
+        yield "Facts", f"{percent(summary.facts_covered)} covered in the answers"
     yield "Flags", listed({flag: count for flag, count in summary.flags.items() if flag != "false_claim"})
     yield "Friction", listed(summary.friction)
     if summary.seconds_p50 is not None:

@@ -62,7 +62,7 @@ def mean_difference(pairs: Sequence[Pair]) -> float:
 
 
 def difference_interval(pairs: Sequence[Pair]) -> Interval:
-    """For `mean_difference` on these scenarios. One pass and one failure are shared out on each side (Agresti-Caffo)."""
+    """For `mean_difference` on these scenarios. Each side shares out one more pass and failure (Agresti-Caffo)."""
     share = 1 / len(pairs)
 
     def smoothed(score: Score) -> float:

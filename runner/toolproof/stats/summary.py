@@ -66,6 +66,8 @@ class Summary(Record):
     """Of the diagnosed failures that the agent tagged itself."""
     unexplained: Share
     """Of diagnosed failures."""
+    facts_covered: float | None
+    """The mean share of facts covered, over the checks that list facts."""
     reasons: dict[str, int]
     """By `TAG/reason`."""
     flags: dict[str, int]
@@ -85,6 +87,7 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
     scenarios = list(scores_by(judged, lambda result: result.scenario).values())
     diagnosed = [(result, result.diagnosis) for result in judged if result.diagnosis and result.outcome == "failed"]
     seconds = [result.seconds for result in judged if result.seconds is not None]
+    facts = [verdict.score for result in judged for verdict in result.checks if verdict.score is not None]
     spent = _spent(judged, traced)
     return Summary(
         trials=len(results),
@@ -106,6 +109,7 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
         false_claims=Share.among([result.outcome == "failed" for result in judged if result.claim == "COMPLETE"]),
         tag_agreement=Share.among([result.claim_tag == found.tag for result, found in diagnosed if result.claim_tag]),
         unexplained=Share.among([finding.reason == "unexplained" for _, finding in diagnosed]),
+        facts_covered=fmean(facts) if facts else None,
         reasons=tally(f"{finding.tag}/{finding.reason}" for _, finding in diagnosed),
         flags=tally(flag for result in judged for flag in result.review.flags),
         friction=tally(friction.kind for result in judged for friction in result.review.friction),

@@ -1,0 +1,29 @@
+"""`toolproof show`."""
+
+from typing import Annotated
+
+import typer
+
+from toolproof.cli.common import FormatOption, print_json
+from toolproof.cli.output import RunArgument, output
+
+
+def command(
+    folder: RunArgument,
+    trial: Annotated[str, typer.Argument(metavar="TRIAL", help="A trial's id, or a beginning that only one has.")],
+    full: Annotated[bool, typer.Option("--full", help="Cut no argument, result or value short.")] = False,
+    format: FormatOption = "terminal",
+) -> None:
+    """Show one trial: task, calls, faults, checks and diagnosis."""
+    from toolproof.records.folder import read_run
+    from toolproof.reports.page import write_page
+    from toolproof.reports.story import Story, in_order
+
+    run = read_run(folder)
+    result = run.find(trial)
+    story = Story(run, result, in_order(run.folder.trace(result.id)), full)
+    if format == "json":
+        print_json(story.data())
+        return
+    with output(None) as file:
+        write_page(story.page(), format, file)

@@ -1,0 +1,99 @@
+"""The report on a comparison."""
+
+import json
+from collections.abc import Iterator
+from typing import Literal, TextIO
+
+from toolproof.reports.page import Block, Facts, Heading, Item, Line, Span, Words, section, table, write_page
+from toolproof.reports.words import percent, points, points_between, some
+from toolproof.stats.comparison import ArmComparison, Comparison
+from toolproof.stats.regression import MUST_SEE
+from toolproof.stats.setup import Difference
+from toolproof.text import counted
+
+MOST_ROWS = 20
+_VERDICTS = {
+    "regression": Span("Regression", "bad"),
+    "no_regression": Span("No regression", "good"),
+    "inconclusive": Span("Inconclusive", "warning"),
+}
+
+
+def render_comparison(comparison: Comparison, format: Literal["terminal", "json", "markdown"], file: TextIO) -> None:
+    """The verdict first, then the scenarios that moved and what differs between the runs."""
+    if format == "json":
+        file.write(json.dumps(comparison.model_dump(), indent=2) + "\n")
+        return
+    simulation = ["This is a simulation: its scores say nothing about any model."] if comparison.simulated else []
+    tags = [(Span(tag), f"{old} to {new}") for tag, (old, new) in comparison.tags.items() if old != new]
+    left_out = [(why.capitalize(), some(names, 50)) for why, names in comparison.left_out.items() if names]
+    changes = [[f"{change.kind} {change.name}", _change(change)] for change in comparison.differences]
+    page = [
+        Heading(f"{comparison.suite}: candidate against base"),
+        Line([_VERDICTS[comparison.verdict], f": {_why(comparison)}"]),
+        *(Facts(list(_arm(arm, comparison))) for arm in comparison.arms),
+        *(Item("!", Span(warning, "warning")) for warning in [*simulation, *comparison.warnings]),
+        *section("Scenarios that moved", _moved(comparison)),
+        *section("What differs between the runs", table(["Where", "Change"], changes, 2 * MOST_ROWS)),
+        *section("Failures by tag", [Facts(tags)]),
+        *section("Scenarios left out", [Facts(left_out)]),
+    ]
+    write_page(page, format, file)
+
+
+def _why(comparison: Comparison) -> str:
+    if comparison.verdict == "regression":
+        collapsed = [move.scenario for arm in comparison.arms for move in arm.moved if move.collapsed]
+        return f"{some(collapsed, 3)} collapsed." if collapsed else "the pass rate fell by more than chance explains."
+    if comparison.verdict == "no_regression":
+        return "no drop beyond what chance explains."
+    if not comparison.arms:
+        return "no unchanged scenario was graded in both runs."
+    if comparison.warnings:
+        return "too many trials are missing to rule out a drop."
+    if any(arm.base_rate < MUST_SEE for arm in comparison.arms):
+        return "the base passes too rarely for a drop to show."
+    return f"too few trials to see a {MUST_SEE * 100:.0f}-point drop. Run more trials or scenarios."
+
+
+def _arm(arm: ArmComparison, comparison: Comparison) -> Iterator[tuple[Words, Words]]:
+    if len(comparison.arms) > 1:
+        yield "Agent", [Span(f"{arm.agent} under {arm.condition}", "strong"), ": ", _VERDICTS[arm.verdict]]
+    change = f" ({points(arm.difference)} points, 95% interval {points_between(arm.interval)}), {_p(arm.p)}"
+    yield "Pass rate", [Span(f"{percent(arm.base_rate)} to {percent(arm.candidate_rate)}", "strong"), change]
+    yield "Compared", f"{counted(arm.scenarios, 'scenario')}, {arm.base_graded:,} and {arm.candidate_graded:,} trials"
+    if arm.detectable_drop is None:
+        yield "Detectable", "no drop, not even one to 0%"
+    else:
+        yield "Detectable", f"a drop of {counted(round(arm.detectable_drop * 100), 'point')}, four times in five"
+
+
+def _p(p: float) -> str:
+    return "p < 0.0001" if p < 0.0001 else f"p = {p:.2g}"
+
+
+def _moved(comparison: Comparison) -> list[Block]:
+    moves = [move for arm in comparison.arms for move in arm.moved]
+    rows: list[list[Words]] = [
+        [
+            move.scenario,
+            f"{move.candidate.agent}, {move.candidate.condition}" if len(comparison.arms) > 1 else "",
+            f"{move.base.passed}/{move.base.graded}",
+            f"{move.candidate.passed}/{move.candidate.graded}",
+            Span(points(move.difference), "bad" if move.difference < 0 else "good"),
+            Span("collapsed" if move.collapsed else "", "bad"),
+            some(move.changed_tools, 2),
+        ]
+        for move in sorted(moves, key=lambda move: (not move.collapsed, move.difference))
+    ]
+    return table(["Scenario", "Agent", ">Base", ">Candidate", ">Points", "", "Its changed tools"], rows, MOST_ROWS)
+
+
+def _change(change: Difference) -> str:
+    if change.base is None or change.candidate is None:
+        what, value = "added" if change.base is None else "removed", change.base or change.candidate or ""
+        shown = "" if value.startswith("#") else f" ({value})"
+        return f"{change.aspect} {what}{shown}" if change.aspect else what
+    if change.base.startswith("#") and change.candidate.startswith("#"):
+        return f"{change.aspect} changed"
+    return f"{change.aspect}: was {change.base}, now {change.candidate}"
