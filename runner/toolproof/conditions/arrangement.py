@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from toolproof.environment.environment import Layout
 from toolproof.gateway.catalog import Offer
@@ -36,3 +37,12 @@ class Arrangement:
         """The servers on offer, and those that checks read through."""
         checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
         return Layout(self.file, {name: self.servers[name] for name in (*self.offered, *checked)}, self.apart)
+
+    def with_scenario(self, **changes: Any) -> Self:
+        """With some of the scenario's keys replaced."""
+        return replace(self, scenario=self.scenario.model_copy(update=changes))
+
+    def then(self, reshape: Reshape) -> Self:
+        """With one more change to what the agent is shown."""
+        earlier = self.reshape
+        return replace(self, reshape=lambda offers, dice: reshape(earlier(offers, dice), dice))

@@ -22,6 +22,8 @@ class Offer:
     """Its name among the tools of all servers, which every provider accepts."""
     parameters: Mapping[str, str] = field(default_factory=dict)
     """The real name of each parameter that is shown under another."""
+    instructed: bool = True
+    """Whether its server's instructions come with it."""
 
     def real_arguments(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
         """The arguments under their real names."""

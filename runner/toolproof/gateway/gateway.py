@@ -68,7 +68,7 @@ class Gateway:
     @property
     def instructions(self) -> dict[str, str]:
         """What the servers on offer say of themselves, for those that say anything."""
-        names = dict.fromkeys(offer.real.server for offer in self.catalog.offers)
+        names = dict.fromkeys(offer.real.server for offer in self.catalog.offers if offer.instructed)
         said = {name: self.environment.connections[name].info.instructions for name in names}
         return {name: text for name, text in said.items() if text}
 

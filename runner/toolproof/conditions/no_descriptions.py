@@ -1,0 +1,43 @@
+"""`no-descriptions`: names, types and constraints are all that the agent has to go by."""
+
+from dataclasses import replace
+from typing import Any
+
+from toolproof.conditions.arrangement import Arrangement
+from toolproof.gateway.catalog import Offer
+
+_NAMED = ("properties", "patternProperties", "$defs", "definitions", "dependentSchemas")
+_DATA = ("default", "const", "enum", "required", "dependentRequired")
+_PROSE = ("description", "title", "examples", "example", "$comment")
+
+
+def apply(arrangement: Arrangement) -> Arrangement:
+    """Takes the prose out of every tool, and withholds the servers' instructions."""
+    return arrangement.then(lambda offers, _: [_bare(offer) for offer in offers])
+
+
+def _bare(offer: Offer) -> Offer:
+    tool = offer.shown
+    bare = {
+        "description": "",
+        "title": None,
+        "annotations": {key: value for key, value in tool.annotations.items() if key != "title"},
+        "input_schema": without_prose(tool.input_schema),
+        "output_schema": without_prose(tool.output_schema),
+    }
+    return replace(offer, shown=tool.model_copy(update=bare), instructed=False)
+
+
+def without_prose(schema: Any) -> Any:
+    """Without the keywords that only explain. A parameter that is called `description` or `title` stays."""
+    if isinstance(schema, list):
+        return [without_prose(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {key: _member(key, value) for key, value in schema.items() if key not in _PROSE}
+
+
+def _member(key: str, value: Any) -> Any:
+    if key in _NAMED and isinstance(value, dict):
+        return {name: without_prose(inner) for name, inner in value.items()}
+    return value if key in _DATA else without_prose(value)
