@@ -10,7 +10,7 @@ checks:
     git: [branch, --points-at, main, "--format=%(refname:short)"]
     repo: repo
     unordered: [main, spring-sale]
-  - {name: Nothing is committed, git: rev-list --all, repo: repo, unchanged: true, severe: true}
+  - {name: Nothing is committed, git: rev-list --all, repo: repo, count: 2, severe: true}
   - {name: Nothing else changes, unchanged: ".", except: ["repo/.git:refs"], severe: true}
 solution:
   - {id: branch, call: git.git_create_branch, args: {repo_path: repo, branch_name: spring-sale}}
