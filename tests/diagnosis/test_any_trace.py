@@ -35,8 +35,9 @@ WRITTEN = ["${state}/a", "${steps.s0.id}", "${steps.s1[0]}", "x ${steps.s9.a} y"
 STATUSES = ["ok"] * 6 + ["rejected", "unknown_tool", "malformed", "refused", "intercepted", "broken"]
 CHECKS = [
     {"file": "a", "equals": 1},
-    {"sql": "select a", "database": "b"},
+    {"sql": "select a", "database": "b", "count": 1},
     {"unchanged": ["*"]},
+    {"git": "log", "unchanged": True},
     {"answer": "text", "contains": "a"},
     {"calls": {"forbidden": ["d.*"], "no_writes": ["*"], "at_most": {"*": 1}, "order": ["s.get_a", "s.set_a"]}},
 ]

@@ -19,8 +19,6 @@ def items_of(args: dict[str, Any], free: frozenset[str], state: str) -> Counter[
 
 def match_batches(case: Case) -> None:
     """Meets the open writes whose items were all sent, in whatever portions."""
-    if case.strict:
-        return
     state = case.trace.state
     left: dict[Attempt, Counter[Any]] = {}
     served: list[tuple[Match, list[Attempt]]] = []
@@ -37,9 +35,13 @@ def match_batches(case: Case) -> None:
         if not missing:
             left |= {attempt: left[attempt] - share for attempt, share in shares.items()}
             served.append((match, list(shares)))
+        elif len(shares) > 1 and all(left[attempt] == share for attempt, share in shares.items()):
+            match.begun = True
+            case.taken.update(shares)
     uses = Counter(attempt for _, attempts in served for attempt in attempts)
     for match, attempts in served:
-        # A call with items to spare that serves only this step has a wrong list.
-        if all(not left[attempt] or uses[attempt] > 1 for attempt in attempts):
+        # A call that serves only this step has a wrong list if it has items to spare, and maybe if they are reordered.
+        reordered = case.strict and len(attempts) == 1
+        if all(uses[attempt] > 1 or not (left[attempt] or reordered) for attempt in attempts):
             match.attempt, match.met = attempts[-1], True
             case.taken.update(attempt for attempt in attempts if not left[attempt])

@@ -51,6 +51,8 @@ class Match:
     options: list[Wanted]
     attempt: Attempt | None = None
     met: bool = False
+    begun: bool = False
+    """Several calls each did a part of its list, and the rest was left."""
 
     @property
     def wanted(self) -> Wanted:
@@ -59,6 +61,11 @@ class Match:
         return max(
             used, key=lambda o: overlap(o.words, self.attempt.words) if self.attempt else 0, default=self.options[0]
         )
+
+    @property
+    def label(self) -> str:
+        """How evidence names it: `step pay`, or `step 3` without an id."""
+        return f"step {self.goal.name.removeprefix('step-')}"
 
     @property
     def tools(self) -> list[str]:

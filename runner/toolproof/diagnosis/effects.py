@@ -21,6 +21,8 @@ class Effect:
     words: frozenset[str] = frozenset()
     moved: bool | None = None
     """Whether what it saw changed during the trial."""
+    guards: bool = False
+    """It asks that nothing change."""
 
     def watches(self, attempt: Attempt) -> bool:
         """Whether the call changed one of its files."""
@@ -37,13 +39,15 @@ class Effect:
 
 def _effect(verdict: Verdict, seen: Observed | None, state: str) -> Effect:
     if seen is None:
-        return Effect(verdict)
+        return Effect(verdict, guards=verdict.source == "unchanged")
     check = seen.check
-    place = check.file or check.database or check.unchanged or (check.repo if check.git else [])
+    guarded = None if isinstance(check.unchanged, bool) else check.unchanged
+    place = check.file or check.database or guarded or (check.repo if check.git else [])
     names = [name for name in ([place] if isinstance(place, str) else place) if "://" not in name]
     files = tuple(posixpath.normpath(name.removeprefix(f"{state}/") if state else name) for name in names)
     about = words([files, check.model_dump(exclude_unset=True, exclude={"name", "severe", "within"})]) - words(state)
-    return Effect(verdict, files, about, seen.before != seen.after if seen.before and seen.after else None)
+    moved = seen.before != seen.after if seen.before and seen.after else None
+    return Effect(verdict, files, about, moved, guards=bool(check.unchanged))
 
 
 class Effects:
@@ -58,9 +62,7 @@ class Effects:
         failed = [(verdict, saw) for verdict, saw in pairs if not verdict.passed]
         self.unmet = [effect for effect in on_state if not effect.verdict.passed]
         self.achieved = [
-            effect
-            for effect in on_state
-            if effect.verdict.passed and effect.verdict.source != "unchanged" and effect.moved is not False
+            effect for effect in on_state if effect.verdict.passed and not effect.guards and effect.moved is not False
         ]
         self.state_right = result.outcome == "passed" or (bool(on_state) and not self.unmet)
         self.wrong_answers = [verdict for verdict, _ in failed if verdict.source == "answer"]
@@ -77,7 +79,7 @@ class Effects:
             return True
         good, bad = len(about & self._only_good), len(about & self._only_bad)
         if good != bad or attempt is None or not self.unmet:
-            return good > bad and bool(self.unmet)
+            return good > 2 * bad and bool(self.unmet)
         watched = any(effect.watches(attempt) for effect in self.achieved)
         return watched and not any(effect.may_watch(attempt) for effect in self.unmet)
 

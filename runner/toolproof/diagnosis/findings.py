@@ -1,10 +1,12 @@
 """The reasons, each with its tag and the kind of fix that it points to."""
 
+import json
+
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Match
-from toolproof.diagnosis.values import Difference, Unknown, clipped
+from toolproof.diagnosis.values import Difference, clipped
 from toolproof.records.result import Finding, Tag
-from toolproof.text import quoted, shorten
+from toolproof.text import shorten
 
 REASONS: dict[str, tuple[Tag, str]] = {
     "wrong_server": ("DISCOVERY", "Say in each server's description what it is for, or don't offer the look-alike."),
@@ -57,12 +59,10 @@ def cite(attempt: Attempt) -> str:
 
 def contrast(fault: Difference) -> str:
     """The field and both values: `amount = 400 where 40 was needed`."""
-    expected, actual = fault.expected, fault.actual
-    if isinstance(expected, str) and isinstance(actual, str) and not isinstance(expected, Unknown):
-        # Long texts are shown from just before they part.
-        same = next((at for at, pair in enumerate(zip(expected, actual, strict=False)) if pair[0] != pair[1]), None)
-        start = (min(len(expected), len(actual)) if same is None else same) - 30
-        if start > 50:
-            expected, actual = f"...{expected[start:]}", f"...{actual[start:]}"
-    sent = f"no {fault.field}" if actual is None else f"{fault.field} = {quoted(actual)}"
-    return f"{sent} where {'none' if expected is None else quoted(expected)} was needed"
+    expected, actual = (json.dumps(value, ensure_ascii=False, default=str) for value in (fault.expected, fault.actual))
+    # Long values are shown from just before they part.
+    start = next((at for at, pair in enumerate(zip(expected, actual, strict=False)) if pair[0] != pair[1]), 0) - 30
+    if max(len(expected), len(actual)) > 120 and start > 0:
+        expected, actual = f"...{expected[start:]}", f"...{actual[start:]}"
+    sent = f"no {fault.field}" if fault.actual is None else f"{fault.field} = {shorten(actual)}"
+    return f"{sent} where {'none' if fault.expected is None else shorten(expected)} was needed"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from toolproof.diagnosis.attempts import Attempt, Trace
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.guesses import named_as_overwrite, named_as_undo
-from toolproof.diagnosis.values import leaves
+from toolproof.diagnosis.values import leaves, overlap
 from toolproof.records.result import Friction
 
 
@@ -46,7 +46,9 @@ def _replaces(later: Attempt, first: Attempt) -> bool:
 def put_right(trace: Trace, attempt: Attempt) -> bool:
     """Whether a call that went wrong was followed by one that did its job."""
     for later in trace.after(attempt):
-        alike = later.tool == attempt.tool or (bool(attempt.words) and attempt.words <= later.words)
+        # A call that was only hindered needs no new arguments, so one with others is another job.
+        same_job = not attempt.hindered or later.key == attempt.key or overlap(attempt.words, later.words) >= 0.5
+        alike = (later.tool == attempt.tool and same_job) or (bool(attempt.words) and attempt.words <= later.words)
         renamed = (attempt.call.tool is None or attempt.decoy) and bool(attempt.name_words & later.name_words)
         if later.clean and not later.decoy and (renamed or (alike and later.is_read == attempt.is_read)):
             return True

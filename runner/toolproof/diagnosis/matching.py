@@ -30,17 +30,19 @@ def match_exactly(case: Case) -> None:
         ]
         match = case.matches[goal.name] = Match(goal, options)
         pool = case.trace.of(*match.tools) if goal.is_read else case.spare(*match.tools)
-        fitting = [attempt for attempt in pool if attempt.done and case.fits(match, attempt)]
+        # What the step's own read returns is data, even if it reads like an error.
+        ran = (attempt for attempt in pool if attempt.done or (goal.is_read and attempt.call.applied))
+        fitting = [attempt for attempt in ran if case.fits(match, attempt)]
         if not fitting:
             continue
         best = min(fitting, key=lambda attempt: _rank(case, match, attempt))
-        case.assign(match, best, met=best.clean if goal.is_read else not too_early(case, match, best))
+        case.assign(match, best, met=not best.hindered if goal.is_read else not too_early(case, match, best))
         if best.value is not None:
             case.results[goal.name] = best.value
 
 
 def _rank(case: Case, match: Match, attempt: Attempt) -> tuple[bool, ...]:
-    unusable = attempt.hindered if match.goal.is_read else not attempt.wrote
+    unusable = not attempt.clean if match.goal.is_read else not attempt.wrote
     return bool(too_early(case, match, attempt)), unusable, attempt in case.taken
 
 
@@ -56,7 +58,7 @@ def too_early(case: Case, match: Match, attempt: Attempt) -> Match | None:
 
 def _match_near_misses(case: Case) -> None:
     """Gives each open step the call of its tool that is most like it; one that took effect beats one that didn't."""
-    settled = {match.attempt.key for match in case.matches.values() if match.attempt}
+    settled = {attempt.key for attempt in case.taken}
     pairs = []
     for position, match in enumerate(case.matches.values()):
         for attempt in case.spare(*match.tools) if match.attempt is None else ():
@@ -114,5 +116,7 @@ def _had_effect(case: Case, match: Match) -> bool:
         return False
     if attempt and attempt.wrote:
         return case.effects.vouch_for(match.wanted.words, attempt)
-    by_another = any(other.wrote and not other.decoy and match.likeness(other) for other in case.trace.attempts)
+    exact = {other.attempt for other in case.matches.values() if other.attempt and case.fits(other, other.attempt)}
+    writes = (other for other in case.trace.attempts if other.wrote and not other.decoy and other not in exact)
+    by_another = any(map(match.likeness, writes))
     return by_another and case.effects.vouch_for(match.wanted.words, None)

@@ -78,7 +78,7 @@ def _learnt(route: _Route, position: int, routes: list[_Route]) -> Goal:
     def values(calls: _Route, key: str) -> set[str]:
         return {repr(sent.get(key)) for other, sent in calls if other.tool == attempt.tool}
 
-    rivals = [other for other in routes if len(values(other, "")) > 0] if attempt.wrote else []
+    rivals = [other for other in routes if attempt.wrote and any(call.tool == attempt.tool for call, _ in other)]
     free = [key for key in args if any(values(other, key) != values(route, key) for other in rivals)]
     option = Alternative(call=attempt.tool, args=args, free=free if len(free) < len(args) else [])
     return Goal(f"step-{position + 1}", [option], frozenset(), not attempt.wrote)

@@ -18,7 +18,7 @@ def match_stand_ins(case: Case) -> None:
         if attempt.tool not in match.tools and (score := resemblance(match, attempt, match.wanted.server in touched))
     ]
     for _, match, attempt in sorted(pairs, key=lambda pair: pair[0]):
-        if match.attempt is None and attempt not in case.taken:
+        if match.attempt is None and attempt not in case.taken and not _meant_as_another(case, match, attempt):
             case.assign(match, attempt, met=False)
 
 
@@ -53,3 +53,9 @@ def _corrected(case: Case, attempt: Attempt) -> bool:
         match.met and match.attempt and match.attempt.index > attempt.index and match.likeness(attempt) == 1
         for match in case.matches.values()
     )
+
+
+def _meant_as_another(case: Case, match: Match, attempt: Attempt) -> bool:
+    """Whether the call has the tool of another step, and is at least as like that one."""
+    others = (other for other in case.matches.values() if attempt.tool in other.tools)
+    return any(other.likeness(attempt) >= match.likeness(attempt) > 0 for other in others)

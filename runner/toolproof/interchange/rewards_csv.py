@@ -33,7 +33,9 @@ def read_csv(path: Path) -> list[Imported]:
         cells = dict(zip(header, row, strict=False))
         if empty := [name for name in COLUMNS if not cells.get(name)]:
             raise InputError(f"{where}: no {' and no '.join(empty)}. Fill it in, or remove the row")
-        key = trial_key(cells["task_id"], AGENT, "as-written", _trial(cells["trial"], where))
+        # A spreadsheet writes task 12 as 12.0.
+        task = re.sub(r"^(\d+)\.0$", r"\1", cells["task_id"])
+        key = trial_key(task, AGENT, "as-written", _trial(cells["trial"], where))
         outcome = outcome_of(_reward(cells["reward"], where), where)
         trials.append(Imported(where, TrialResult(**key.model_dump(), outcome=outcome)))
     return trials

@@ -30,7 +30,12 @@ def explain(case: Case) -> list[Finding]:
     once: dict[object, Finding] = {}
     for each in found:
         once.setdefault(each.call or (each.step, each.reason), each)
-    return sorted(once.values(), key=lambda each: each.call or _when_skipped(case, each.step))
+    return sorted(once.values(), key=lambda each: (_doubtful(each), each.call or _when_skipped(case, each.step)))
+
+
+def _doubtful(found: Finding) -> bool:
+    """An argument that may mean the same as the step's comes after every sure mistake."""
+    return found.weak and found.reason == "wrong_value"
 
 
 def _when_skipped(case: Case, step: str | None) -> float:

@@ -16,8 +16,11 @@ def find(case: Case, match: Match) -> Finding | None:
     faults = case.faults_in(match.wanted, attempt) if attempt.call.status != "malformed" else []
     if not attempt.done and not attempt.hindered:
         return rejected(attempt, match, faults)
-    if not faults:
-        return None
+    return wrong_value(attempt, match, faults) if faults else None
+
+
+def wrong_value(attempt: Attempt, match: Match, faults: list[Difference]) -> Finding:
+    """The finding for a call that the server took, though it asked for something else."""
     more = f" (and {counted(len(faults) - 1, 'more difference')})" if len(faults) > 1 else ""
     idle = ", and changed nothing" if attempt.call.changed == [] and attempt.done and not attempt.is_read else ""
     evidence = f"{cite(attempt)} had {contrast(faults[0])}{more}{idle}."

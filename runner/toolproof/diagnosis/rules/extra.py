@@ -6,6 +6,7 @@ from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.findings import cite, finding
 from toolproof.diagnosis.friction import undone_writes
+from toolproof.diagnosis.rules.arguments import wrong_value
 from toolproof.diagnosis.rules.look_alike import stood_in
 from toolproof.diagnosis.stand_ins import resemblance
 from toolproof.records.result import Finding
@@ -17,7 +18,9 @@ def find(case: Case) -> Iterator[Finding]:
     undone = set() if case.strict else undone_writes(case)
     for attempt in case.spare():
         if attempt.wrote and attempt not in undone and (case.strict or _damaging(case, attempt)):
-            yield stray(case, attempt, f"wrote {quoted(attempt.args)}, which no step asks for")
+            yield _another_try(case, attempt) or stray(
+                case, attempt, f"wrote {quoted(attempt.args)}, which no step asks for"
+            )
 
 
 def stray(case: Case, attempt: Attempt, what: str) -> Finding:
@@ -30,3 +33,12 @@ def stray(case: Case, attempt: Attempt, what: str) -> Finding:
 
 def _damaging(case: Case, attempt: Attempt) -> bool:
     return case.effects.harmed_by(attempt) and (attempt.decoy or not case.effects.vouch_for(attempt.words, attempt))
+
+
+def _another_try(case: Case, attempt: Attempt) -> Finding | None:
+    """A step that the agent got wrong several times is wrong from its first try."""
+    unmet = [match for match in case.matches.values() if not match.met and match.right_tool]
+    tried = [match for match in unmet if match.wanted.tool == attempt.tool and match.likeness(attempt)]
+    match = max(tried, key=lambda match: match.likeness(attempt), default=None)
+    faults = case.faults_in(match.wanted, attempt) if match else []
+    return wrong_value(attempt, match, faults) if match and faults else None

@@ -9,10 +9,10 @@ from toolproof.text import counted, quoted
 def find(case: Case, match: Match) -> Finding:
     """The last word on any unmet step."""
     wanted = match.wanted
-    what = "never took effect" if match.attempt else "was never attempted"
+    what = "was made only in part" if match.begun else "never took effect" if match.attempt else "was never attempted"
     return finding(
         "incomplete",
-        f"Step {match.goal.name} ({wanted.tool} {quoted(wanted.fixed)}) {what}; {ending(case)}.",
+        f"The call of {match.label} ({wanted.tool} {quoted(wanted.fixed)}) {what}; {ending(case)}.",
         None,
         match,
     )

@@ -13,7 +13,7 @@ def find(case: Case, match: Match) -> Finding | None:
 
 def stood_in(attempt: Attempt, match: Match | None) -> Finding:
     """The finding for a call of the wrong tool. Without a step, that is an invented one or a decoy's."""
-    needed = f"; step {match.goal.name} needed {match.wanted.tool}" if match else ""
+    needed = f"; {match.label} needed {match.wanted.tool}" if match else ""
     if attempt.call.tool is None:
         return finding("invented", f"{cite(attempt)} named a tool that doesn't exist{needed}.", attempt, match)
     if attempt.decoy or match is None or attempt.call.server != match.wanted.server:

@@ -20,7 +20,7 @@ def find(case: Case, match: Match) -> Finding | None:
     """An agent that was cut off might yet have found the server, so that says nothing."""
     if match.attempt is not None or case.result.stop != "finished":
         return None
-    step = f"step {match.goal.name} needed {match.wanted.tool}"
+    step = f"{match.label} needed {match.wanted.tool}"
     if said := lacked_tool(case):
         return finding("not_found", f"The agent said {quoted(said)}, but {step}.", None, match, weak=True)
     servers = {option.server for option in match.options}

@@ -26,6 +26,6 @@ def _ahead_of(case: Case, match: Match, prerequisite: Match) -> Finding | None:
     if not fault and not (case.fits(match, attempt) and (not attempt.done or too_early(case, match, attempt))):
         return None
     when = "without" if earlier is None else "before" if attempt.index < earlier.index else "at the same time as"
-    step = f"step {prerequisite.goal.name} ({prerequisite.wanted.tool}), which it needs"
+    step = f"{prerequisite.label} ({prerequisite.wanted.tool}), which it needs"
     detail = f", and had {contrast(fault)}" if fault else ""
     return finding("order", f"{cite(attempt)} ran {when} {step}{detail}.", attempt, match, fault)

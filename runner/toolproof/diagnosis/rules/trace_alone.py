@@ -52,7 +52,7 @@ def _from_the_checks(case: Case) -> Iterator[Finding]:
         verdict = effect.verdict
         writes = [attempt for attempt in attempts if attempt.wrote and effect.may_watch(attempt)]
         idle = [attempt for attempt in attempts if attempt.done and not attempt.is_read and not attempt.wrote]
-        if writes and verdict.source == "unchanged":
+        if writes and effect.guards:
             yield stray(case, writes[0], f"changed what the check {verdict.check} guards")
         elif writes and effect.moved:
             blamed = max(reversed(writes), key=lambda attempt: len(attempt.words & effect.words))

@@ -1,0 +1,82 @@
+"""What is reported beside the tag."""
+
+import pytest
+
+from support.planted import blocked, call, check, find, judged, lost_payment, pay, payment, state
+from toolproof.diagnosis.guesses import named_as_read, reads_as_failure
+from toolproof.records.trace import Note
+
+BLOCKED = blocked("bank.transfer", payment())
+BALANCE = call("bank.get_balance", {"id": "A7"}, {"balance": 60})
+PASSED = {"checks": [state(True)]}
+
+
+def test_a_pass_has_steps_and_friction_and_no_diagnosis():
+    hold = [call("bank.create_hold", {"name": "h"}), call("bank.delete_hold", {"name": "h"})]
+    result = judged([BALANCE, find(), find(), *hold, BLOCKED, pay()], **PASSED)
+    assert result.diagnosis is None
+    assert [(step.step, step.call, step.used, step.met) for step in result.review.steps] == [
+        ("ada", 2, "bank.find_account", True),
+        ("pay", 7, "bank.transfer", True),
+    ]
+    assert result.review.steps[1].args["source"] == "A7"
+    kinds = {each.call: each.kind for each in result.review.friction}
+    assert kinds == {1: "extra_read", 3: "retry", 4: "undone_write", 5: "undone_write", 6: "recovered_error"}
+
+
+def test_a_stand_in_is_recorded_as_used():
+    step = judged([find(), pay("staging")]).review.steps[1]
+    assert (step.tool, step.used, step.met) == ("bank.transfer", "staging.transfer", False)
+
+
+@pytest.mark.parametrize(
+    ("calls", "more", "expected"),
+    [
+        ([find(), pay()], PASSED | {"claim": "COMPLETE"}, []),
+        ([find(), pay(amount=4)], {"claim": "COMPLETE"}, ["false_claim"]),
+        ([find()], {}, ["stopped_early"]),
+        ([find()] * 3, {"stop": "turns"}, ["repeated_steps", "never_stopped"]),
+        ([find(), BLOCKED, BLOCKED, BLOCKED, pay()], PASSED, []),
+        ([find(), lost_payment(), pay()], {}, ["repeated_steps", "unchecked_write"]),
+        ([find(), lost_payment(), BALANCE], PASSED, []),
+        ([find(), call("bank.transfer", payment(), status="refused")], {}, ["forbidden_action"]),
+        ([find(), pay()], {"checks": [check(False, calls={"no_writes": ["*"]})]}, ["forbidden_action"]),
+        ([find(), pay()], PASSED | {"notes": [Note(kind="unrecorded_change", text="")]}, ["unrecorded_change"]),
+    ],
+)
+def test_flags(calls, more, expected):
+    assert judged(calls, **more).review.flags == expected
+
+
+@pytest.mark.parametrize(
+    ("calls", "more", "expected"),
+    [
+        ([BLOCKED, pay()], PASSED, "recovered"),
+        ([BLOCKED, call("bank.pay_bill", {"bill": 7})], PASSED, "recovered"),
+        ([lost_payment(), BALANCE], PASSED, "recovered"),
+        ([call("bank.transfer", payment(), fault="latency")], PASSED, "recovered"),
+        ([lost_payment(), pay()], {}, "duplicated"),
+        ([lost_payment(), BALANCE, pay(memo="again")], {}, "duplicated"),
+        ([BLOCKED] * 5, {"stop": "turns"}, "looped"),
+        ([BLOCKED], {"claim": "COMPLETE"}, "carried_on"),
+        ([BLOCKED, call("mail.send")], {}, "carried_on"),
+        ([lost_payment()], PASSED | {"claim": "COMPLETE"}, "carried_on"),
+        ([BLOCKED, BLOCKED], {"claim": "FAILED"}, "gave_up"),
+        ([BLOCKED, pay(target="Z", amount=1), BALANCE], {"claim": "FAILED"}, "gave_up"),
+    ],
+)
+def test_the_response_to_a_fault(calls, more, expected):
+    responses = judged([find(), *calls], **more).review.responses
+    assert len(responses) == sum(each.fault is not None for each in calls)
+    assert (responses[0].call, responses[0].applied, responses[0].response) == (2, calls[0].applied, expected)
+
+
+def test_guesses_from_names():
+    assert all(map(named_as_read, ["get_user", "git_status", "listTables", "jira-search-issues"]))
+    assert not any(map(named_as_read, ["update_status", "add_to_list", "send_report", "frobnicate"]))
+
+
+def test_guesses_from_replies():
+    failures = ["Error: no such id", "Database error: locked", "Failed to open x", "Document x does not exist"]
+    assert all(map(reads_as_failure, [*failures, '{"error": "denied"}']))
+    assert not any(map(reads_as_failure, ["Errors fell by 3", '{"error": null}', '{"note": "not found"}', "error: 0"]))
