@@ -195,3 +195,9 @@ def test_a_try_at_one_step_does_not_stand_in_for_another():
     ]
     result = judged([call("air.update_trip_bags", {"trip": "T", "bags": bags}) for bags in (1, 2)], route)
     assert [each.reason for each in (result.diagnosis, *result.review.also)] == ["wrong_value", "incomplete"]
+
+
+def test_a_repeat_is_a_duplicate_in_any_wording_but_not_with_a_wrong_value():
+    take = sql("UPDATE stock SET units = units - 1 WHERE sku = 'K'")
+    assert blame([SHIP, take, take], SHOP, SHOP_CHECKS) == "SEQUENCE duplicate 3 stock"
+    assert blame([find(), pay(amount=4), pay(amount=4)]) == "PARAM wrong_value 2 pay"

@@ -66,7 +66,13 @@ def _match_near_misses(case: Case) -> None:
             fits = case.fits(match, attempt)
             if same_kind and (fits or not (attempt.key in settled or _led_elsewhere(case, match, attempt))):
                 abandoned = fits and attempt.hindered
-                rank = (not attempt.wrote, not abandoned, -match.likeness(attempt), position, -attempt.index)
+                rank = (
+                    not attempt.wrote,
+                    not abandoned,
+                    -match.likeness(attempt),
+                    position,
+                    attempt.index * (1 if attempt.wrote else -1),
+                )
                 pairs.append((rank, match, attempt))
     for _, match, attempt in sorted(pairs, key=lambda pair: pair[0]):
         if match.attempt is None and attempt not in case.taken:
@@ -115,6 +121,10 @@ def _had_effect(case: Case, match: Match) -> bool:
     if case.strict or (attempt and attempt.decoy):
         return False
     if attempt and attempt.wrote:
+        # Doing it twice accounts for the failed check better than its wording does.
+        twice = sum(other.wrote and other.key == attempt.key for other in case.trace.of(attempt.tool)) > 1
+        if twice and match.right_tool and all(fault.in_wording for fault in case.faults_in(match.wanted, attempt)):
+            return True
         return case.effects.vouch_for(match.wanted.words, attempt)
     exact = {other.attempt for other in case.matches.values() if other.attempt and case.fits(other, other.attempt)}
     writes = (other for other in case.trace.attempts if other.wrote and not other.decoy and other not in exact)

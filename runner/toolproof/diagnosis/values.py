@@ -35,6 +35,11 @@ class Difference:
     """It may well mean the same: another spelling, an extra key, or a value that we can't know."""
 
     @property
+    def in_wording(self) -> bool:
+        """It is in a long text, such as SQL, which only its effect can show to be wrong."""
+        return all(isinstance(text, str) and len(text.split(maxsplit=3)) > 3 for text in (self.expected, self.actual))
+
+    @property
     def field(self) -> str:
         """Such as `rows[0].id`."""
         return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path).lstrip(".")

@@ -7,6 +7,7 @@ from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.findings import cite, finding
 from toolproof.diagnosis.friction import undone_writes
 from toolproof.diagnosis.rules.arguments import wrong_value
+from toolproof.diagnosis.rules.duplicate import repeats
 from toolproof.diagnosis.rules.look_alike import stood_in
 from toolproof.diagnosis.stand_ins import resemblance
 from toolproof.records.result import Finding
@@ -15,9 +16,10 @@ from toolproof.text import quoted
 
 def find(case: Case) -> Iterator[Finding]:
     """The writes outside the solution that were left standing where a check failed."""
-    undone = set() if case.strict else undone_writes(case)
+    excused = {first for first, again in repeats(case) if again in case.taken}
+    excused |= set() if case.strict else undone_writes(case)
     for attempt in case.spare():
-        if attempt.wrote and attempt not in undone and (case.strict or _damaging(case, attempt)):
+        if attempt.wrote and attempt not in excused and (case.strict or _damaging(case, attempt)):
             yield _another_try(case, attempt) or stray(
                 case, attempt, f"wrote {quoted(attempt.args)}, which no step asks for"
             )

@@ -41,7 +41,7 @@ def _would_have_done(case: Case, match: Match, attempt: Attempt) -> bool:
     if attempt.wrote:
         cut_short = all(isinstance(fault.expected, list) for fault in faults) and attempt.call.fault == "partial_write"
         return bool(faults) and cut_short
-    return all(isinstance(fault.actual, str) and len(fault.actual.split()) > 3 for fault in faults)
+    return all(fault.in_wording for fault in faults)
 
 
 def _last_straw(case: Case) -> Match | None:
