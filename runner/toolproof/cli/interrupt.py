@@ -15,7 +15,7 @@ from toolproof.errors import ungrouped
 T = TypeVar("T")
 
 
-def run_interruptibly(work: Callable[[], Awaitable[T]], on_interrupt: Callable[[], None] = lambda: None) -> T:
+def run_interruptibly(work: Callable[[], Awaitable[T]]) -> T:
     """On a signal the work is cancelled, cleans up, and the exit status is 130. A second signal ends us at once."""
     # Libraries log what servers send, secrets included.
     logging.getLogger().addHandler(logging.NullHandler())
@@ -38,6 +38,5 @@ def run_interruptibly(work: Callable[[], Awaitable[T]], on_interrupt: Callable[[
         anyio.run(main)
     if not results:
         inform("Interrupted.")
-        on_interrupt()
         raise typer.Exit(Exit.INTERRUPTED)
     return results[0]

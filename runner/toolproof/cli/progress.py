@@ -38,6 +38,11 @@ class ProgressDisplay(Watcher):
         self._done = self._planned = 0
         self._printed = time.monotonic()
 
+    @property
+    def errors(self) -> int:
+        """How many of the trials shown were errors."""
+        return self._tally["error"]
+
     def __enter__(self) -> Self:
         self._bar.start()
         return self
@@ -60,7 +65,7 @@ class ProgressDisplay(Watcher):
         """See `Watcher`. The first errors are shown at once, so that nobody waits for a run that is lost."""
         self._done += 1
         self._tally.update([result.outcome, *([result.diagnosis.tag] if result.diagnosis else [])])
-        if result.error is not None and self.folder is not None and self._tally["error"] <= 3:
+        if result.error is not None and self.folder is not None and self.errors <= 3:
             self.say(f"error in {result.id}: {shorten(self.folder.secrets.redact(result.error.message), 300)}")
         words = [word for word in ("passed", "failed", "error", *TAGS) if self._tally[word] or word == "passed"]
         tally = ", ".join(f"{self._tally[word]} {word}" for word in words)

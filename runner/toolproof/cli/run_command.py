@@ -1,48 +1,106 @@
 """`toolproof run`."""
 
-from datetime import datetime
+import re
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from toolproof.cli.common import FormatOption, LabelOption, ScenarioOption, SuiteArgument
+from toolproof.cli.common import Exit, LabelOption, ScenarioOption, SuiteArgument, inform
+from toolproof.cli.finish import ReportFormatOption, finish
+from toolproof.cli.gate_options import MaxSevereOption, MinPassKOption, MinRateOption, read_gates
+from toolproof.errors import InputError
+
+_AGENTS = (
+    "openai:MODEL, anthropic:MODEL, ollama:MODEL, a name from agents:, python:MODULE:FUNCTION, script:FILE, "
+    "oracle, noop or simulated. May be repeated."
+)
+_CONDITIONS = (
+    "as-written (the default), clean, overlap, faults, twin, flat-names, crowded:N, no-descriptions, vague-names, "
+    "shuffled or overlay:FILE. May be repeated."
+)
+_DECIDE_THE_TRIALS = (
+    *("suite", "agent", "trials", "scenario", "label", "condition", "sweep_faults", "seed", "out", "shard"),
+    *("min_rate", "min_pass_k", "max_severe"),
+)
 
 
 def command(
+    context: typer.Context,
     suite: SuiteArgument = ".",
-    agent: Annotated[
-        list[str] | None,
-        typer.Option(
-            help="openai:MODEL, anthropic:MODEL, ollama:MODEL, a name from agents:, python:MODULE:FUNCTION, "
-            "script:FILE, oracle, noop or simulated. May be repeated."
-        ),
-    ] = None,
+    agent: Annotated[list[str] | None, typer.Option(metavar="AGENT", help=_AGENTS)] = None,
     trials: Annotated[
-        int | None, typer.Option(min=1, help="Trials of each scenario: the suite's number, or 10.")
+        int | None, typer.Option(min=1, metavar="N", help="For each scenario: the suite's, or 10.")
     ] = None,
     scenario: ScenarioOption = None,
     label: LabelOption = None,
-    condition: Annotated[list[str] | None, typer.Option(help="as-written by default. May be repeated.")] = None,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="Agents at work at once.")] = 4,
-    seed: Annotated[int, typer.Option(help="Decides faults, shuffles and simulated mistakes.")] = 0,
-    out: Annotated[Path | None, typer.Option(help="The run folder: a new one under runs/ by default.")] = None,
-    output: FormatOption = "terminal",
+    condition: Annotated[list[str] | None, typer.Option(metavar="C", help=_CONDITIONS)] = None,
+    sweep_faults: Annotated[bool, typer.Option("--sweep-faults", help="Try each fitting fault at each step.")] = False,
+    jobs: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Agents at work at once.")] = 4,
+    seed: Annotated[int, typer.Option(metavar="S", help="Decides faults, shuffles and simulated mistakes.")] = 0,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="The run folder; by default under runs/.")] = None,
+    min_rate: MinRateOption = None,
+    min_pass_k: MinPassKOption = None,
+    max_severe: MaxSevereOption = None,
+    baseline: Annotated[Path | None, typer.Option(metavar="FILE", help="Fail on a regression against it.")] = None,
+    max_cost: Annotated[float | None, typer.Option(min=0, metavar="USD", help="Start no trial beyond it.")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="DIR", help="Run what this run is missing.")] = None,
+    retry_errors: Annotated[bool, typer.Option("--retry-errors", help="With --resume: its errors too.")] = False,
+    shard: Annotated[str | None, typer.Option(metavar="I/N", help="Only the I-th of N parts; see merge.")] = None,
+    format: ReportFormatOption = "terminal",
 ) -> None:
-    """Run an agent on a suite, grade every trial and tag every failure."""
+    """Run an agent on a suite, grade every trial and tag every failure.
+
+    Exits with 0; 1 if a gate failed (by default, a pass rate under 0.6); 2 on bad input; 3 if the run is incomplete
+    or more than 5% of its trials are errors; 130 if interrupted.
+    """
     from toolproof.cli.interrupt import run_interruptibly
     from toolproof.cli.progress import ProgressDisplay
+    from toolproof.records.manifest import Gates
+    from toolproof.reports.baseline_file import load_side
     from toolproof.running.plan import Request, make_plan
-    from toolproof.running.run import Options, carry_out
+    from toolproof.running.resume import plan_of
+    from toolproof.running.run import Options, carry_out, new_folder
     from toolproof.suite.loading import load_suite, select
 
-    plan = make_plan(
-        select(load_suite(suite), scenario or (), label or ()), Request(agent or (), trials, condition or (), seed)
-    )
-    options = Options(out or Path("runs") / f"{datetime.now():%Y%m%d-%H%M%S-%f}", jobs)
-    with ProgressDisplay() as display:
-        run = run_interruptibly(lambda: carry_out(plan, options, display))
-    for r in run.results:
-        print(
-            r.id, r.outcome, r.diagnosis and (r.diagnosis.tag, r.diagnosis.reason, r.diagnosis.evidence), r.error or ""
-        )
+    _check_resume(context)
+    base = load_side(baseline) if baseline else None
+    if resume:
+        plan = plan_of(resume)
+    else:
+        gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
+        request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults)
+        plan = make_plan(select(load_suite(suite), scenario or (), label or ()), request)
+    options = Options(resume or out or new_folder(plan.suite), jobs, bool(resume), retry_errors, max_cost)
+    display, status = ProgressDisplay(), Exit.INCOMPLETE
+    try:
+        with display:
+            run = run_interruptibly(lambda: carry_out(plan, options, display))
+        status = finish(run, format, base)
+    finally:
+        if status == Exit.INCOMPLETE and display.folder is not None:
+            retry = " --retry-errors" if display.errors else ""
+            inform(f"To go on: toolproof run --resume {shlex.quote(str(display.folder.path))}{retry}")
+    raise typer.Exit(status)
+
+
+def _check_resume(context: typer.Context) -> None:
+    if not context.params["resume"]:
+        if context.params["retry_errors"]:
+            raise InputError("--retry-errors needs the run: add --resume DIR")
+        return
+    for name in _DECIDE_THE_TRIALS:
+        source = context.get_parameter_source(name)
+        if source is not None and source.name == "COMMANDLINE":
+            given = "the suite" if name == "suite" else f"--{name.replace('_', '-')}"
+            raise InputError(f"--resume takes its settings from the run folder. Leave out {given}")
+
+
+def _shard(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise InputError(f"--shard {text}: write I/N, with I from 1 to N, such as 2/4")
+    return int(found[1]), int(found[2])

@@ -9,16 +9,21 @@ from pathlib import Path
 from typing import Any
 
 import anyio
+import httpx2
 from anyio.abc import TaskGroup
 
-from toolproof.environment.connection import Connection, Dial, Mode, Vitals
+from toolproof.environment.connection import Connection, Dial
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.launch import Launch, bare_environment, prepare_launch
 from toolproof.environment.lookup import Variables, read_env_file
+from toolproof.environment.oauth import client_credentials
 from toolproof.environment.packages import install
 from toolproof.environment.prefork import Forker, entry_of, keep_forker
 from toolproof.environment.process import Spawn, describe_exit, open_process, spawn_plainly
+from toolproof.environment.remote import dial_url
+from toolproof.environment.session import Mode
 from toolproof.environment.stdio import line_transport
+from toolproof.environment.vitals import Vitals
 from toolproof.errors import Breakdown, InputError
 from toolproof.suite.server import Package, Server
 from toolproof.suite.variables import expand_model, names_in
@@ -30,22 +35,41 @@ class Launcher:
     def __init__(self, tasks: TaskGroup, janitor: Janitor, say: Callable[[str], None]) -> None:
         self._tasks, self._janitor, self._say = tasks, janitor, say
         self._modes: dict[str, Mode] = {}
+        self._auths: dict[str, httpx2.Auth] = {}
         self._spawns: dict[str, Spawn] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
     async def connection(self, name: str, written: Server, variables: Variables, home: Path) -> Connection:
         """A connection that is not started yet. `home` is the server's own HOME."""
         server = resolve(name, written, variables)
-        dial = await self._dial(name, written, server, variables, home)
+        try:
+            if server.url:
+                dial = self._at_url(server, variables)
+            elif server.image:
+                dial = await self._in_container(server, variables)
+            else:
+                dial = await self._as_child(name, written, server, variables, home)
+        except (OSError, ValueError) as error:
+            raise Breakdown("server", f"the server '{name}' could not start: {error}", server=name) from None
         return Connection(name, server, dial, self._tasks, self._modes)
 
-    async def _dial(self, name: str, written: Server, server: Server, variables: Variables, home: Path) -> Dial:
+    def _at_url(self, server: Server, variables: Variables) -> Dial:
+        key = repr((server.url, server.oauth))
+        if server.oauth is not None and key not in self._auths:
+            self._auths[key] = client_credentials(server.url or "", server.oauth)
+        return partial(dial_url, server, self._auths.get(key), variables.secrets)
+
+    async def _in_container(self, server: Server, variables: Variables) -> Dial:
+        from toolproof.environment.container import dial_container, ensure_image
+
+        async with self._locks[server.image or ""]:
+            await anyio.to_thread.run_sync(ensure_image, server.image or "", self._say, abandon_on_cancel=True)
+        return partial(dial_container, server, variables.given["state"], self._janitor)
+
+    async def _as_child(self, name: str, written: Server, server: Server, variables: Variables, home: Path) -> Dial:
         env = bare_environment(home, await self._programs(server.package)) | server.env
         cwd = variables.root / Path(server.cwd or variables.given["state"]).expanduser()
-        try:
-            launch = prepare_launch([server.command or "", *server.args], env, cwd, variables.root)
-        except OSError as error:
-            raise Breakdown("server", f"the server '{name}' could not start: {error}", server=name) from None
+        launch = prepare_launch([server.command or "", *server.args], env, cwd, variables.root)
         spawn = await self._forking(name, written, launch) if server.prefork else spawn_plainly
         return partial(self._stdio, launch, spawn)
 

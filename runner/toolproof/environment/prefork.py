@@ -96,7 +96,8 @@ async def keep_forker(
     """
     entry = entry_of(launch)
     if entry is None:
-        return task_status.started("it is not a Python script or module")
+        task_status.started("it is not a Python script or module")
+        return
     (home / "work").mkdir(parents=True)
     own = {name: value for name, value in bare_environment(home).items() if name in ("HOME", "TMPDIR")}
     control, theirs = socket.socketpair()

@@ -5,7 +5,7 @@ import os
 import secrets as tokens
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
@@ -13,6 +13,7 @@ from typing import Self
 import anyio
 
 from toolproof.environment.commands import run_command
+from toolproof.environment.compose import services
 from toolproof.environment.connection import Connection
 from toolproof.environment.environment import Environment, Layout
 from toolproof.environment.janitor import Janitor
@@ -55,7 +56,11 @@ class Stage:
     ) -> AsyncIterator[Self]:
         """On leaving, no process or temporary folder of the run is left. `say` gets news for the person waiting."""
         with ungrouped(), Janitor.open() as janitor:
-            async with anyio.create_task_group() as tasks:
+            file = suite.config.compose
+            async with (
+                services(suite.root / file, janitor, say) if file else nullcontext(),
+                anyio.create_task_group() as tasks,
+            ):
                 try:
                     yield cls(Variables.of_suite(suite.root, secrets), janitor, Launcher(tasks, janitor, say), say)
                 finally:
@@ -136,7 +141,7 @@ class Stage:
     ) -> None:
         server = environment.layout.servers[name]
         kept = slot.kept.pop(name, None)
-        if kept is not None and kept.vitals.ended is None:
+        if kept is not None and kept.is_idle:
             connections[name] = kept
             return
         if kept is not None:

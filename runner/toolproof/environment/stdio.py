@@ -9,6 +9,7 @@ from mcp.shared.message import SessionMessage
 from mcp_types import jsonrpc_message_adapter
 
 from toolproof import limits
+from toolproof.environment.vitals import TOO_LARGE
 
 
 class Pipes(Protocol):
@@ -39,7 +40,8 @@ async def line_transport(
             while chunk := await pipes.read():
                 pending += chunk
                 if len(pending) > limits.MESSAGE_BYTES:
-                    return await on_end(f"sent a message past the limit of {limits.MESSAGE_BYTES // limits.MIB} MiB")
+                    await on_end(TOO_LARGE)
+                    return
                 if b"\n" in chunk:
                     *lines, pending = pending.split(b"\n")
                     for message in (message for line in lines if (message := _parse(line, on_junk))):

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 
@@ -22,6 +22,7 @@ from toolproof.suite.documents import read_document
 from toolproof.suite.loading import address_of
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.variables import expand, expand_model, names_in
+from toolproof.text import counted
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Request:
     conditions: Sequence[str] = ()
     seed: int = 0
     gates: Gates = field(default_factory=Gates)
+    shard: tuple[int, int] | None = None
+    """I and N: only every N-th trial, beginning with the I-th."""
+    sweep_faults: bool = False
+    """The conditions are a fault at each step, worked out once the servers have listed their tools."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +75,7 @@ class Plan:
             seed=request.seed,
             trials=request.trials or config.trials,
             conditions=list(request.conditions),
+            shard=request.shard,
             gates=request.gates,
             agents={
                 name: agent.info.model_copy(update={"budget": budgets.get(name, config.budget)})
@@ -100,7 +106,7 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
         (name, condition): arrangement
         for name, file in suite.scenarios.items()
         for condition in conditions
-        if (arrangement := arrange(condition, file, suite)) is not None
+        if (arrangement := arrange(condition, file, suite, baseline=conditions[0])) is not None
     }
     if trials * len(arrangements) * len(names) > limits.TRIALS:
         raise InputError(f"that is more than the limit of {limits.TRIALS:,} trials in one run")
@@ -113,9 +119,11 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
         for scenario, condition in arrangements
         for agent in names
     ]
-    return Plan(
-        suite, Request(names, trials, conditions, request.seed, request.gates), agents, arrangements, keys, secrets
-    )
+    part, parts = request.shard or (1, 1)
+    if parts > len(keys):
+        raise InputError(f"{counted(len(keys), 'trial')} can't be split into {parts} shards")
+    request = replace(request, agents=names, trials=trials, conditions=conditions)
+    return Plan(suite, request, agents, arrangements, keys[part - 1 :: parts], secrets)
 
 
 def _check_solutions(suite: Suite, agents: Mapping[str, Agent]) -> None:

@@ -33,7 +33,9 @@ def plan_of(path: Path) -> Plan:
     scripts = {
         name: Script(Path(info.settings["file"])) for name, info in manifest.agents.items() if info.kind == "script"
     }
-    request = Request(list(manifest.agents), manifest.trials, manifest.conditions, manifest.seed, manifest.gates)
+    request = Request(
+        list(manifest.agents), manifest.trials, manifest.conditions, manifest.seed, manifest.gates, manifest.shard
+    )
     return make_plan(suite, request, scripts)
 
 
@@ -54,14 +56,16 @@ def refuse_changed_suite(stored: Manifest, today: Manifest, secrets: Secrets) ->
         raise InputError(f"the suite has changed since this run began: {', '.join(changed)}. {_ADVICE}")
 
 
-def refuse_changed_servers(stored: Manifest, today: Mapping[str, ServerInfo]) -> None:
-    """A server with another version or other tools is another experiment."""
+def changed_servers(stored: Mapping[str, ServerInfo], today: Mapping[str, ServerInfo]) -> list[str]:
+    """Those with another version or other tools, which make another experiment."""
 
     def identity(info: ServerInfo) -> object:
         return info.version, sorted(tool.name for tool in info.tools)
 
-    for name, info in today.items():
-        if name in stored.servers and identity(info) != identity(stored.servers[name]):
-            raise InputError(
-                f"the server '{name}' has changed its version or its tools since this run began. {_ADVICE}"
-            )
+    return [name for name, info in today.items() if name in stored and identity(info) != identity(stored[name])]
+
+
+def refuse_changed_servers(stored: Manifest, today: Mapping[str, ServerInfo]) -> None:
+    """Names the first that is different."""
+    for name in changed_servers(stored.servers, today):
+        raise InputError(f"the server '{name}' has changed its version or its tools since this run began. {_ADVICE}")

@@ -1,8 +1,10 @@
 """A whole run: look at the servers, store the manifest, run what is missing, close the books."""
 
+import re
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from itertools import takewhile
+from datetime import datetime
+from itertools import count, takewhile
 from pathlib import Path
 
 from toolproof.environment.stage import Stage
@@ -19,6 +21,7 @@ from toolproof.running.plan import Plan
 from toolproof.running.resume import refuse_changed_servers, refuse_changed_suite
 from toolproof.running.spending import Spending
 from toolproof.running.watcher import Watcher
+from toolproof.suite.model import Suite
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,13 @@ class Options:
     retry_errors: bool = False
     max_cost: float | None = None
     """US dollars for the whole run, after which no further trial starts."""
+
+
+def new_folder(suite: Suite) -> Path:
+    """A free name under `runs/`."""
+    stem = f"{re.sub(r'[^A-Za-z0-9_.]+', '-', suite.name)[:40]}-{datetime.now():%Y%m%d-%H%M%S}"
+    paths = (Path("runs", stem if number == 1 else f"{stem}-{number}") for number in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 async def carry_out(plan: Plan, options: Options, watcher: Watcher) -> Run:

@@ -88,6 +88,8 @@ def _load(root: Path, including: tuple[Path, ...]) -> Suite:
     outline = document.parse(SuiteFile, {**document.data, "servers": {}} if is_mapping else None)
     included = [_include(document, index, (*including, root)) for index in range(len(outline.include))]
     config = document.parse(SuiteFile, {**document.data, "servers": _merged_servers(document, outline, included)})
+    if config.compose is not None and not (root / config.compose).is_file():
+        raise document.mistake(("compose",), f"there is no file {root / config.compose}")
     disabled = {name for name, server in config.servers.items() if server.disabled}
     config = config.model_copy(update={"servers": {n: s for n, s in config.servers.items() if n not in disabled}})
 

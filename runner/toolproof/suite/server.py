@@ -59,7 +59,8 @@ class OAuth(Strict):
     client_id: str
     client_secret: str
     token_url: str | None = None
-    """Found through the server's metadata when left out."""
+    issuer: str | None = None
+    """In place of `token_url`: the authorization server whose metadata names it. The server's own origin by default."""
     scopes: list[str] = []
 
 
@@ -134,6 +135,8 @@ class Server(Strict):
             raise ValueError("a server needs a command, a url, an image, or use: with a pinned name")
         if self.url and (self.command or self.image or self.package):
             raise ValueError("a server with a url takes no command, image or package")
+        if self.url and not re.match(r"https?://|\$\{", self.url, re.I):
+            raise ValueError("a url begins with http:// or https://")
         if self.url and self.mode in ("fresh", "reuse"):
             raise ValueError(f"isolation: {self.mode} needs a command; a url takes reset or shared")
         if self.image and self.package:

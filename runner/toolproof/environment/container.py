@@ -1,0 +1,121 @@
+"""`image:`: a stdio server in a container, with the state folder mounted at the same path."""
+
+import os
+import socket
+import sys
+import uuid
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
+from typing import Any
+
+import anyio
+import docker
+from anyio.abc import ByteStream, SocketStream, UNIXSocketStream
+from anyio.streams.buffered import BufferedByteReceiveStream
+from docker.errors import DockerException, ImageNotFound, NotFound
+
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.process import Tail, describe_exit
+from toolproof.environment.stdio import line_transport
+from toolproof.environment.vitals import Vitals
+from toolproof.suite.server import Server
+
+LABEL = "dev.toolproof.run"
+_REMOVE = "import sys, docker; docker.from_env().api.remove_container(sys.argv[1], v=True, force=True)"
+_STDERR = 2
+
+
+def open_engine() -> docker.APIClient:
+    """The engine that `DOCKER_HOST` names, or the local one."""
+    try:
+        return docker.from_env().api
+    except DockerException as error:
+        raise ConnectionError(f"no Docker engine answers. Start one, or set DOCKER_HOST ({error})") from None
+
+
+def ensure_image(image: str, say: Callable[[str], None]) -> None:
+    """Pulls an image that the engine doesn't have. Blocks."""
+    with closing(open_engine()) as engine:
+        try:
+            engine.inspect_image(image)
+        except ImageNotFound:
+            say(f"Pulling {image} (once)")
+            engine.pull(image)
+
+
+@asynccontextmanager
+async def dial_container(server: Server, state: str, janitor: Janitor, vitals: Vitals) -> AsyncIterator[Any]:
+    """A `Dial`, once all but `vitals` is bound. The container is removed however the block or the run ends."""
+    name = f"toolproof-{uuid.uuid4().hex[:12]}"
+    blocking = anyio.to_thread.run_sync
+    with closing(await blocking(open_engine)) as engine, janitor.in_case_we_die([sys.executable, "-c", _REMOVE, name]):
+        try:
+            attached = await blocking(_start, engine, name, server, state, janitor.root.name)
+            kind = UNIXSocketStream if attached.family == socket.AF_UNIX else SocketStream
+            async with await kind.from_socket(attached) as stream:
+
+                async def on_end(reason: str | None) -> None:
+                    vitals.ended = reason or await blocking(_how_it_ended, engine, name)
+
+                vitals.kill = partial(_kill, engine, name)
+                async with line_transport(_Attached(stream, vitals.stderr), vitals.junk, on_end) as streams:
+                    yield streams
+        finally:
+            with anyio.CancelScope(shield=True), suppress(NotFound):
+                await blocking(partial(engine.remove_container, name, v=True, force=True))
+
+
+def _start(engine: docker.APIClient, name: str, server: Server, state: str, run: str) -> socket.socket:
+    """It runs as our user, so that we can remove what it writes."""
+    mount = docker.types.Mount(state, state, type="bind")
+    engine.create_container(
+        server.image or "",
+        name=name,
+        entrypoint=[server.command] if server.command else None,
+        command=server.args or None,
+        environment=dict(server.env),
+        working_dir=server.cwd,
+        user=f"{os.getuid()}:{os.getgid()}",
+        stdin_open=True,
+        labels={LABEL: run},
+        use_config_proxy=False,
+        host_config=engine.create_host_config(mounts=[mount], network_mode=server.network, log_config={"type": "none"}),
+    )
+    with closing(engine.attach_socket(name, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1})) as attached:
+        ours = socket.socket(fileno=os.dup(attached.fileno()))
+    engine.start(name)
+    return ours
+
+
+def _kill(engine: docker.APIClient, name: str) -> None:
+    with suppress(DockerException):
+        engine.kill(name)
+
+
+def _how_it_ended(engine: docker.APIClient, name: str) -> str:
+    try:
+        return describe_exit(engine.wait(name, timeout=5)["StatusCode"])
+    except (DockerException, OSError):
+        return "closed its stdout"
+
+
+class _Attached:
+    """The engine sends both outputs down one socket, in frames with an eight-byte head."""
+
+    def __init__(self, stream: ByteStream, stderr: Tail) -> None:
+        self._stream, self._frames, self._stderr = stream, BufferedByteReceiveStream(stream), stderr
+
+    async def read(self) -> bytes:
+        with suppress(anyio.IncompleteRead, anyio.BrokenResourceError):
+            while True:
+                head = await self._frames.receive_exactly(8)
+                body = await self._frames.receive_exactly(int.from_bytes(head[4:]))
+                if head[0] == _STDERR:
+                    self._stderr.add(body)
+                elif body:
+                    return body
+        return b""
+
+    async def write(self, data: bytes) -> None:
+        await self._stream.send(data)

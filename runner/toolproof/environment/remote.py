@@ -1,0 +1,113 @@
+"""Servers at a URL: Streamable HTTP and SSE.
+
+The SDK turns an HTTP failure into an ordinary error reply, which would be held against the agent. Here it ends the
+connection instead, with its real status.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import anyio
+import httpx2
+from mcp.client.sse import sse_client
+from mcp.client.streamable_http import streamable_http_client
+
+from toolproof import limits
+from toolproof.environment.vitals import TOO_LARGE, Vitals
+from toolproof.records.secrets import Secrets
+from toolproof.suite.server import Server
+
+_HINTS = {
+    401: " (check its headers, bearer_token or oauth)",
+    403: " (check its headers, bearer_token or oauth)",
+    404: " (check its url)",
+    405: " (if it is an SSE server, set 'transport: sse')",
+}
+
+
+class HttpFailure(Exception):
+    """Ends a connection whose `Vitals.ended` says why."""
+
+
+@asynccontextmanager
+async def dial_url(server: Server, auth: httpx2.Auth | None, secrets: Secrets, vitals: Vitals) -> AsyncIterator[Any]:
+    """A `Dial`, once all but `vitals` is bound."""
+
+    bearer = {"Authorization": f"Bearer {server.bearer_token}"} if server.bearer_token else {}
+    # Uncompressed, so that the limit on a message's size holds.
+    http = _Http(headers={"Accept-Encoding": "identity", **server.headers, **bearer}, auth=auth, timeout=None)
+    http.server, http.secrets, http.vitals = server, secrets, vitals
+    url, most = server.url or "", limits.MESSAGE_BYTES
+    if server.transport == "sse":
+        async with sse_client(url, httpx_client_factory=lambda *_, **__: http, max_sse_event_size=most) as streams:
+            yield streams
+        return
+    with anyio.CancelScope() as goodbye:
+        async with http, streamable_http_client(url, http_client=http, max_sse_event_size=most) as streams:
+            try:
+                yield streams
+            finally:
+                # Ending the session is a courtesy, and a hung server must not hold us to it.
+                goodbye.deadline = anyio.current_time() + 2
+
+
+class _Http(httpx2.AsyncClient):
+    """Sees each response once any token has been renewed, and before the SDK does."""
+
+    server: Server
+    secrets: Secrets
+    vitals: Vitals
+
+    async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        needed = request.method == "POST" or self.server.transport == "sse"
+        try:
+            response = await super().send(request, **options | {"stream": True})
+        except httpx2.TransportError as error:
+            if needed:
+                self.vitals.ended = f"could not be reached ({str(error) or type(error).__name__})"
+            raise
+        self.secrets.add(response.request.headers.get("Authorization", "").rpartition(" ")[2])
+        if needed:
+            await _inspect(response, self.vitals)
+        if not options.get("stream"):
+            await response.aread()
+        return response
+
+
+async def _inspect(response: httpx2.Response, vitals: Vitals) -> None:
+    status, kind = response.status_code, response.headers.get("content-type", "").lower()
+    if status < 300 and kind.startswith("text/event-stream"):
+        return
+    response.stream = _Bounded(response.stream, vitals)
+    if status == 200 and kind.startswith("text/html"):
+        raise _failure(vitals, "answered with a web page (check its url)")
+    if status < 400:
+        return
+    body = (await response.aread()).lower()
+    if "mcp-session-id" in response.request.headers and (status == 404 or (status == 400 and b"session" in body)):
+        # The session has expired. Many servers say so with a 400, and the SDK knows only the 404.
+        response.status_code = 404
+    elif b'"jsonrpc"' not in body or status in (401, 403, 429, 502, 503, 504):
+        raise _failure(vitals, f"answered HTTP {status}{_HINTS.get(status, '')}")
+
+
+def _failure(vitals: Vitals, what: str) -> HttpFailure:
+    vitals.ended = what
+    return HttpFailure(what)
+
+
+class _Bounded(httpx2.AsyncByteStream):
+    def __init__(self, stream: Any, vitals: Vitals) -> None:
+        self._stream, self._vitals = stream, vitals
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        size = 0
+        async for chunk in self._stream:
+            size += len(chunk)
+            if size > limits.MESSAGE_BYTES:
+                raise _failure(self._vitals, TOO_LARGE)
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
