@@ -57,22 +57,18 @@ def too_early(case: Case, match: Match, attempt: Attempt) -> Match | None:
 
 
 def _match_near_misses(case: Case) -> None:
-    """Gives each open step the call of its tool that is most like it; one that took effect beats one that didn't."""
+    """Gives each open step the call of its tool that is most like it: one that took effect first, then the latest."""
     settled = {attempt.key for attempt in case.taken}
+    originals = {attempt.key: attempt for attempt in reversed(case.spare()) if attempt.wrote}
     pairs = []
     for position, match in enumerate(case.matches.values()):
         for attempt in case.spare(*match.tools) if match.attempt is None else ():
             same_kind = attempt.is_read == match.goal.is_read or not attempt.done
             fits = case.fits(match, attempt)
-            if same_kind and (fits or not (attempt.key in settled or _led_elsewhere(case, match, attempt))):
+            repeat = attempt.key in settled or (attempt.wrote and originals[attempt.key] is not attempt)
+            if same_kind and (fits or not (repeat or _led_elsewhere(case, match, attempt))):
                 abandoned = fits and attempt.hindered
-                rank = (
-                    not attempt.wrote,
-                    not abandoned,
-                    -match.likeness(attempt),
-                    position,
-                    attempt.index * (1 if attempt.wrote else -1),
-                )
+                rank = (not attempt.wrote, not abandoned, -match.likeness(attempt), position, -attempt.index)
                 pairs.append((rank, match, attempt))
     for _, match, attempt in sorted(pairs, key=lambda pair: pair[0]):
         if match.attempt is None and attempt not in case.taken:

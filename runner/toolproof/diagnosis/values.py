@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from toolproof.suite.variables import VARIABLE
@@ -87,7 +88,12 @@ def meaning(value: Any, state: str = "") -> Any:
         return str(value).lower()
     if not isinstance(value, str):
         return value
-    text = value.strip()
+    return _text_meaning(value.strip(), state)
+
+
+@lru_cache(maxsize=2048)
+def _text_meaning(text: str, state: str) -> str | float:
+    """Cached, since every call of a tool is compared with every step that uses it."""
     if _NUMBER.fullmatch(text):
         return float(text)
     if _SQL.match(text):
