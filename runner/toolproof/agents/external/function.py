@@ -1,0 +1,137 @@
+"""An async Python function as an agent."""
+
+import inspect
+import json
+import sys
+import traceback
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import ExitStack, redirect_stdout
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from typing import Any
+
+from toolproof.agents.base import Assignment, Reply
+from toolproof.errors import Breakdown, InputError, leaves, suggest
+from toolproof.records.manifest import AgentInfo
+from toolproof.records.trace import ToolResult
+
+
+@dataclass(frozen=True)
+class AgentTool:
+    """A tool, as a `python:` agent is given it."""
+
+    name: str
+    """Unique among all servers' tools, and fit for any model provider, such as `bank__transfer`."""
+    description: str
+    input_schema: Any
+    server: str
+    server_instructions: str
+    """What its server says of itself; often empty."""
+    _send: Callable[[Any], Awaitable[ToolResult]] = field(repr=False, compare=False)
+
+    async def call(self, arguments: Mapping[str, Any] | str | None = None) -> ToolResult:
+        """Takes a JSON object, or its text as a model wrote it. A failure is a result with `is_error`."""
+        result = await self._send(deepcopy(dict(arguments)) if isinstance(arguments, Mapping) else arguments)
+        return result.model_copy(deep=True)
+
+
+class FunctionAgent:
+    """`python:MODULE:FUNCTION`. What it prints goes to stderr, since stdout is the report's."""
+
+    def __init__(self, address: str, suite: Path) -> None:
+        with redirect_stdout(sys.stderr):
+            self._function = _load(address, suite)
+        self._redirection: ExitStack | None = None
+        self.info = AgentInfo(kind="python", settings={"python": address})
+
+    async def run(self, assignment: Assignment) -> Reply:
+        """A function that raises before its first call never attempted the task, so that is an error."""
+        if self._redirection is None:
+            self._redirection = ExitStack()
+            self._redirection.enter_context(redirect_stdout(sys.stderr))
+        called: list[str] = []
+        try:
+            answer = await self._function(assignment.task, _tools(assignment, called))
+        except (Exception, SystemExit) as error:
+            assignment.keep_stderr("".join(traceback.format_exception(error)))
+            what = f"the agent's function raised {_describe(leaves(error)[0])}"
+            if not called:
+                raise Breakdown("agent", what) from None
+            assignment.gateway.recorder.note("agent_exit", what)
+            return Reply(stop="crashed")
+        return Reply(_as_text(answer))
+
+    async def close(self) -> None:
+        """Gives stdout back."""
+        if self._redirection is not None:
+            self._redirection.close()
+            self._redirection = None
+
+
+def _tools(assignment: Assignment, called: list[str]) -> list[AgentTool]:
+    gateway, said = assignment.gateway, assignment.gateway.instructions
+
+    async def send(name: str, arguments: Any) -> ToolResult:
+        called.append(name)
+        return await gateway.call(name, arguments)
+
+    return [
+        AgentTool(
+            offer.exposed_as,
+            offer.shown.description,
+            deepcopy(offer.shown.input_schema),
+            offer.shown.server,
+            said.get(offer.real.server, ""),
+            partial(send, offer.exposed_as),
+        )
+        for offer in gateway.catalog.offers
+    ]
+
+
+def _as_text(answer: Any) -> str:
+    if answer is None or isinstance(answer, str):
+        return answer or ""
+    try:
+        return json.dumps(answer, ensure_ascii=False)
+    except (TypeError, ValueError):
+        message = f"the agent's function returned a {type(answer).__name__}. Return the answer as text"
+        raise Breakdown("agent", message) from None
+
+
+def _describe(error: BaseException) -> str:
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).is_file()]
+    theirs = [frame for frame in frames if frame.filename != __file__ and "importlib" not in frame.filename]
+    return f"{type(error).__name__}: {error}" + (f" ({theirs[-1].filename}:{theirs[-1].lineno})" if theirs else "")
+
+
+def _load(address: str, suite: Path) -> Callable[[str, list[AgentTool]], Awaitable[Any]]:
+    module_name, _, name = address.rpartition(":")
+    module_name = module_name.removesuffix(".py").removeprefix("./").replace("/", ".")
+    if not name or not all(module_name.split(".")):
+        raise InputError(f"python:{address} names no function. Write python:MODULE:FUNCTION, such as python:agent:run")
+    sys.path[:0] = [folder for folder in dict.fromkeys([str(Path.cwd()), str(suite)]) if folder not in sys.path]
+    invalidate_caches()
+    try:
+        module = import_module(module_name)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and f"{module_name}.".startswith(f"{error.name}."):
+            raise InputError(f"there is no module '{module_name}' here, in {suite} or installed") from None
+        raise InputError(f"importing {module_name} raised {_describe(error)}") from None
+    function = getattr(module, name, None)
+    if function is None:
+        known = [key for key, value in vars(module).items() if inspect.iscoroutinefunction(value)]
+        raise InputError(f"{module.__file__} has no function '{name}'. {suggest(name, known)}")
+    if not _is_fit(function):
+        raise InputError(f"{module.__file__}: write '{name}' as: async def {name}(task, tools)")
+    return function  # type: ignore[no-any-return]
+
+
+def _is_fit(function: Any) -> bool:
+    try:
+        inspect.signature(function).bind("task", [])
+    except (TypeError, ValueError):
+        return False
+    return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(type(function).__call__)

@@ -1,0 +1,91 @@
+"""Runs an agent's program for one trial."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import anyio
+
+from toolproof.agents.base import Assignment
+from toolproof.environment.launch import bare_environment, prepare_launch
+from toolproof.environment.process import Process, Tail, describe_exit, open_process
+from toolproof.errors import Breakdown, InputError, ungrouped
+
+
+@dataclass(frozen=True)
+class Program:
+    """What to start, with its variables filled in."""
+
+    argv: Sequence[str]
+    env: Mapping[str, str]
+    """On top of the bare environment."""
+    suite: Path
+    cwd: str | None = None
+    """Relative to the suite. An empty folder by default."""
+    stdin: str = ""
+
+    def check(self, scratch: Path) -> None:
+        """Raises `InputError` if it plainly can't start."""
+        try:
+            prepare_launch(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
+        except OSError as error:
+            raise InputError(f"the agent can't start: {error}") from None
+
+    async def run(self, assignment: Assignment, on_output: Callable[[bytes], None]) -> "Ending":
+        """Runs it to its end. Cancelled or not, it and its children are gone afterwards, and its stderr is kept."""
+        stderr, scratch = Tail(), assignment.scratch
+        try:
+            launch = prepare_launch(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
+            with ungrouped():
+                async with open_process(launch, assignment.gateway.environment.janitor, stderr) as process:
+                    await self._converse(process, on_output)
+        except (OSError, ValueError) as error:
+            raise Breakdown("agent", f"the agent's program could not start: {error}") from None
+        finally:
+            if text := stderr.text():
+                assignment.keep_stderr(text)
+        return Ending(process.status or 0, stderr)
+
+    async def _converse(self, process: Process, on_output: Callable[[bytes], None]) -> None:
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self._feed, process)
+            while chunk := await process.read():
+                on_output(chunk)
+            await process.exited.wait()
+            tasks.cancel_scope.cancel()
+
+    async def _feed(self, process: Process) -> None:
+        try:
+            await process.write(self.stdin.encode(errors="replace"))
+        except BrokenPipeError:
+            return
+        process.close_stdin()
+
+    def _environment(self, scratch: Path) -> dict[str, str]:
+        bare = bare_environment(home_in(scratch))
+        # A proxy could not reach our loopback endpoints, and must not see their token.
+        direct = ",".join(filter(None, [bare.get("no_proxy") or bare.get("NO_PROXY"), "127.0.0.1"]))
+        proxied = any(name.lower() == "http_proxy" for name in bare)
+        return bare | ({"NO_PROXY": direct, "no_proxy": direct} if proxied else {}) | dict(self.env)
+
+    def _folder(self, scratch: Path) -> Path:
+        if self.cwd is not None:
+            return self.suite / Path(self.cwd).expanduser()
+        (scratch / "work").mkdir(exist_ok=True)
+        return scratch / "work"
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a program ended by itself."""
+
+    status: int
+    stderr: Tail = field(default_factory=Tail)
+
+    def __str__(self) -> str:
+        return describe_exit(self.status)
+
+
+def home_in(scratch: Path) -> Path:
+    """The program's HOME."""
+    return scratch / "home"

@@ -1,0 +1,89 @@
+"""One trial, opened to whichever MCP client its user likes."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import anyio
+
+from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.scripted import Offline
+from toolproof.endpoints.site import Site
+from toolproof.endpoints.web import Response
+from toolproof.errors import InputError, suggest, ungrouped
+from toolproof.records.manifest import AgentInfo
+from toolproof.running.plan import Plan, Request, make_plan
+from toolproof.suite.agent import AgentSpec, Budget
+from toolproof.suite.loading import SUITE_FILE, load_suite
+from toolproof.suite.model import Suite
+
+SERVED = "served"
+BUDGET = Budget(seconds=12 * 60 * 60)
+
+
+@dataclass(frozen=True)
+class Opening:
+    """All that whoever works the trial is told."""
+
+    task: str
+    config: dict[str, Any]
+    config_path: Path
+    stdio_config_path: Path
+    finish_url: str
+    token: str
+
+
+class ServedAgent(Offline):
+    """Whoever connects. The trial ends when the answer is POSTed to the finish URL, or `typed` returns it."""
+
+    info = AgentInfo(kind=SERVED)
+
+    def __init__(self, announce: Callable[[Opening], None], typed: Callable[[], Awaitable[str]] | None = None) -> None:
+        self._announce, self._typed = announce, typed
+
+    async def run(self, assignment: Assignment) -> Reply:
+        """See `Agent`."""
+        answers, answered = list[str](), anyio.Event()
+
+        def posted(body: bytes) -> Response:
+            answers.append(body.decode("utf-8-sig", errors="replace"))
+            return Response.text(200, "The trial is finished.", then=answered.set)
+
+        async def listen(typed: Callable[[], Awaitable[str]]) -> None:
+            answers.append(await typed())
+            answered.set()
+
+        with ungrouped():
+            async with Site.open(assignment.gateway, {"/finish": posted}) as site, anyio.create_task_group() as tasks:
+                paths = site.write_configs(assignment.scratch)
+                self._announce(Opening(assignment.task, site.config(), *paths, site.url("/finish"), site.token))
+                if self._typed is not None:
+                    tasks.start_soon(listen, self._typed)
+                await answered.wait()
+                tasks.cancel_scope.cancel()
+        return Reply(answers[0].strip())
+
+
+def served_plan(suite: Suite, agent: ServedAgent, condition: str | None = None, seed: int = 0) -> Plan:
+    """One trial of a suite's only scenario, with time enough for a person."""
+    entry = AgentSpec.model_construct(budget=BUDGET)
+    suite = replace(suite, config=suite.config.model_copy(update={"agents": {**suite.config.agents, SERVED: entry}}))
+    plan = make_plan(suite, Request([SERVED], 1, [condition] if condition else [], seed), ready={SERVED: agent})
+    if len(plan.keys) != 1:
+        raise InputError(f"the condition '{condition}' gives {len(plan.keys)} trials of this scenario, not one")
+    return plan
+
+
+def only_scenario(scenario: str, suite: str | None) -> Suite:
+    """The suite with just this scenario, named by its id or its file. A file's suite is the nearest one above it."""
+    path = Path(scenario).resolve()
+    is_file = path.suffix.lower() in (".yaml", ".yml") and path.is_file()
+    above = [folder for folder in path.parents if is_file and (folder / SUITE_FILE).is_file()]
+    loaded = load_suite(suite or (above[0] if above else "."))
+    for name, file in loaded.scenarios.items():
+        if file.path.resolve() == path if is_file else name == scenario:
+            return replace(loaded, scenarios={name: file})
+    if is_file:
+        raise InputError(f"{scenario} is no scenario of the suite {loaded.name}. See scenarios: in its {SUITE_FILE}")
+    raise InputError(f"the suite {loaded.name} has no scenario '{scenario}'. {suggest(scenario, loaded.scenarios)}")

@@ -1,0 +1,45 @@
+"""`toolproof serve`."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from toolproof.cli.common import Exit, FormatOption, inform
+from toolproof.cli.output import output
+
+
+def command(
+    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A scenario's id, or the path of its file.")],
+    suite: Annotated[
+        str | None, typer.Option(help="A folder or a built-in name: this folder, or that of the file, by default.")
+    ] = None,
+    condition: Annotated[str | None, typer.Option(help="as-written by default.")] = None,
+    seed: Annotated[int, typer.Option(help="Decides faults and shuffles.")] = 0,
+    out: Annotated[Path | None, typer.Option(help="The run folder: a new one under runs/ by default.")] = None,
+    format: FormatOption = "terminal",
+) -> None:
+    """Open one trial to any MCP client, then grade and tag it."""
+    from toolproof.authoring.serve import ServedAgent, only_scenario, served_plan
+    from toolproof.authoring.serve_console import Narrator, invitation, invitation_json, typed_answer
+    from toolproof.cli.interrupt import run_interruptibly
+    from toolproof.reports.page import write_page
+    from toolproof.reports.story import Story, in_order
+    from toolproof.running.run import Options, carry_out
+
+    word = invitation_json if format == "json" else invitation
+    agent = ServedAgent(lambda opening: print(word(opening), flush=True), typed_answer)
+    plan = served_plan(only_scenario(scenario, suite), agent, condition, seed)
+    folder = out or Path("runs") / f"{datetime.now():%Y%m%d-%H%M%S-%f}"
+    with output(None) as file:
+        run = run_interruptibly(lambda: carry_out(plan, Options(folder, jobs=1), Narrator(inform)))
+        (result,) = run.results
+        story = Story(run, result, in_order(run.folder.trace(result.id)), full=False)
+        if format == "json":
+            print(json.dumps({"run": str(folder), **story.data()}))
+        else:
+            write_page(story.page(), format, file)
+    inform(f"Stored in {folder}")
+    raise typer.Exit({"passed": Exit.OK, "failed": Exit.GATE_FAILED, "error": Exit.INCOMPLETE}[result.outcome])
