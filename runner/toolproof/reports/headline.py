@@ -119,11 +119,12 @@ def rate_style(passed: int, graded: int) -> Style:
 def conduct(analysis: Analysis) -> Iterator[Block]:
     """For each agent, over its conditions."""
     for agent, summary in analysis.agents.items():
-        if rows := [(label, value) for label, value in _conduct(summary) if value]:
-            over = [("Over", f"all {len(analysis.conditions)} conditions")] if len(analysis.conditions) > 1 else []
-            severe = [("Severe", f"{fraction(summary.severe)} trials did damage")]
-            named = [("Agent", Span(agent, "strong"))] if len(analysis.agents) > 1 else []
-            yield Facts([*named, *over, *(severe if summary.severe.count and len(analysis.arms) > 1 else []), *rows])
+        rows = [(label, value) for label, value in _conduct(summary) if value]
+        if summary.severe.count and len(analysis.arms) > 1:
+            rows.insert(0, ("Severe", f"{fraction(summary.severe)} trials did damage"))
+        over = f", over {len(analysis.conditions)} conditions" if len(analysis.conditions) > 1 else ""
+        if rows:
+            yield Facts([("Agent", [Span(agent, "strong"), over]), *rows] if len(analysis.arms) > 1 else rows)
 
 
 def _conduct(summary: Summary) -> Iterator[tuple[str, str]]:

@@ -18,8 +18,8 @@ def fixes(run: Run, analysis: Analysis) -> Iterator[Block]:
         place = (f" at {group.tool}" if group.tool else "") + (f" ({group.field})" if group.field else "")
         title = [Span(f"{group.tag}/{group.reason}", group.tag), Span(f"{place}: ")]
         title.append(Span(counted(group.count, "failure"), "strong"))
-        title += [Span(f", {group.severe} severe", "bad")] if group.severe else []
-        title.append(Span(f" in {some(list(group.scenarios), 2)}"))
+        title += [Span(f" ({group.severe} severe)", "bad")] if group.severe else []
+        title.append(Span(f" in scenario{'s' * (len(group.scenarios) > 1)} {some(list(group.scenarios), 2)}"))
         title += [Span(f", by {some(list(group.agents), 2)}")] if len(analysis.agents) > 1 else []
         details = [shorten(group.evidence, 300) + (" (weak evidence)" if group.weak else "")]
         details += [f"Fix: {group.fix}"] if group.fix else []
@@ -43,15 +43,11 @@ def tools(analysis: Analysis) -> Iterator[Block]:
     mixed = [cell for cell in analysis.confusion if cell.used not in (None, cell.needed)]
     mixed_rows = [[cell.needed, shorten(cell.used or "", 60), str(cell.count)] for cell in mixed]
     yield from table(["Needed", "Used instead", ">Times"], mixed_rows, MOST_ROWS)
-    wrong = [
-        [
-            found.tool,
-            shorten(found.parameter or "", 40),
-            str(found.count),
-            some([shorten(value, 30) for value in found.values], 2),
-        ]
-        for found in analysis.parameters
-    ]
-    yield from table(["PARAM mistakes at", "Parameter", ">Times", "Values sent"], wrong, MOST_ROWS)
+    for found in analysis.parameters[:MOST_ROWS]:
+        place = found.tool + (f" ({shorten(found.parameter, 60)})" if found.parameter else "")
+        sent = some([shorten(value, 28) for value in found.values], 2)
+        title = [Span("PARAM", "PARAM"), Span(f" at {place}: {counted(found.count, 'mistake')}")]
+        yield Item("-", title, [Span(f"sent {sent}", "faint")] if sent else [])
+    yield from more(len(analysis.parameters) - MOST_ROWS)
     if unused := analysis.uncovered_tools:
         yield Line(Span(f"No scenario in this run covers {counted(len(unused), 'tool')}: {some(unused, 3)}", "faint"))

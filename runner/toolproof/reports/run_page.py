@@ -2,7 +2,7 @@
 
 from toolproof.records.folder import Run
 from toolproof.reports import experiments, headline, problems
-from toolproof.reports.page import Block, Facts, Heading, Item, Span, section
+from toolproof.reports.page import Block, Heading, Item, Span, section
 from toolproof.stats import Analysis
 from toolproof.stats.gates import GateResult
 
@@ -45,4 +45,4 @@ def _verdict(run: Run, gate: GateResult) -> list[Block]:
     met = [f"pass rate at least {gates.min_rate * 100:g}%"] if gates.min_rate else []
     met += [f"pass^{k} at least {least * 100:g}%" for k, least in sorted(gates.min_pass_k.items())]
     met += [f"severe failures at most {gates.max_severe}"] if gates.max_severe is not None else []
-    return [Facts([(Span("Gate passed", "good"), ", ".join(met))])] if met else []
+    return [Heading(f"Gate passed: {', '.join(met)}")] if met else []

@@ -1,0 +1,105 @@
+name: toolproof
+description: Test how your agent uses your MCP servers, and fail the job on a missed gate or a regression.
+
+inputs:
+  suite:
+    description: A suite's folder, or a built-in name.
+    default: "."
+  agent:
+    description: The agent, or several, one to a line. The suite's own by default.
+    default: ""
+  trials:
+    description: Trials of each scenario. The suite's number by default.
+    default: ""
+  min-rate:
+    description: The least pass rate, from 0 to 1.
+    default: ""
+  min-pass-k:
+    description: The least pass^k as K=R, or several, one to a line.
+    default: ""
+  max-severe:
+    description: How many trials may fail a severe check.
+    default: ""
+  baseline:
+    description: A file from `toolproof baseline`. A regression against it fails the job.
+    default: ""
+  args:
+    description: More arguments for `toolproof run`, one to a line, such as --condition=clean.
+    default: ""
+  out:
+    description: The run folder, which must not exist yet. It also gets junit.xml.
+    default: toolproof-run
+  python-version:
+    description: The Python that runs toolproof. The job's own is left as it is.
+    default: "3.12"
+
+outputs:
+  run:
+    description: The run folder.
+    value: ${{ steps.run.outputs.run }}
+  junit:
+    description: The JUnit file.
+    value: ${{ steps.run.outputs.junit }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v6
+      with:
+        python-version: ${{ inputs.python-version }}
+        update-environment: false
+
+    - name: Install toolproof
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/toolproof"
+        "$RUNNER_TEMP/toolproof/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+
+    - id: run
+      name: Run the suite
+      shell: bash
+      env:
+        SUITE: ${{ inputs.suite }}
+        AGENT: ${{ inputs.agent }}
+        TRIALS: ${{ inputs.trials }}
+        MIN_RATE: ${{ inputs.min-rate }}
+        MIN_PASS_K: ${{ inputs.min-pass-k }}
+        MAX_SEVERE: ${{ inputs.max-severe }}
+        BASELINE: ${{ inputs.baseline }}
+        ARGS: ${{ inputs.args }}
+        OUT: ${{ inputs.out }}
+      run: |
+        toolproof="$RUNNER_TEMP/toolproof/bin/toolproof"
+        arguments=("--out=$OUT")
+        add() {
+          while IFS= read -r line; do
+            if [ -n "$line" ]; then arguments+=("$1$line"); fi
+          done <<< "${2//$'\r'/}"
+        }
+        add --agent= "$AGENT"
+        add --trials= "$TRIALS"
+        add --min-rate= "$MIN_RATE"
+        add --min-pass-k= "$MIN_PASS_K"
+        add --max-severe= "$MAX_SEVERE"
+        add "" "$ARGS"
+
+        status=0
+        "$toolproof" run "${arguments[@]}" -- "$SUITE" || status=$?
+        if [ "$status" = 2 ] || [ ! -f "$OUT/manifest.json" ]; then exit "$status"; fi
+
+        if [ -n "$BASELINE" ]; then
+          compared=0
+          "$toolproof" compare -- "$BASELINE" "$OUT" || compared=$?
+          if [ "$compared" != 2 ]; then
+            "$toolproof" compare --format markdown -- "$BASELINE" "$OUT" >> "$GITHUB_STEP_SUMMARY" || true
+            echo >> "$GITHUB_STEP_SUMMARY"
+          fi
+          if [ "$status" = 0 ]; then status=$compared; fi
+        fi
+        "$toolproof" report --format markdown -- "$OUT" >> "$GITHUB_STEP_SUMMARY"
+        "$toolproof" report --format junit --out "$OUT/junit.xml" -- "$OUT"
+        printf 'run=%s\njunit=%s\n' "$OUT" "$OUT/junit.xml" >> "$GITHUB_OUTPUT"
+        exit "$status"
