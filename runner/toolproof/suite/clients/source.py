@@ -55,12 +55,17 @@ def read_source(path: Path) -> Source:
         data = _parse_toml(path, text) if is_toml else _parse_json(path, text)
     except RecursionError:
         raise _too_deep(path) from None
+    if nests_too_deep(data):
+        raise _too_deep(path)
+    return Source(path, data, None, text)
+
+
+def nests_too_deep(data: Any) -> bool:
+    """Whether JSON-like data is past the limit on nesting."""
     level = [data]
     for _ in range(limits.NESTING):
         level = [child for value in level for child in _children(value)]
-    if level:
-        raise _too_deep(path)
-    return Source(path, data, None, text)
+    return bool(level)
 
 
 def _children(value: Any) -> list[Any]:

@@ -1,0 +1,1 @@
+"""Finds what is wrong with tool definitions, without a model."""

@@ -1,0 +1,28 @@
+"""What a suite and its running servers give the rules."""
+
+from collections.abc import Mapping
+
+from toolproof.environment.listing import is_offered
+from toolproof.lint.linting import Ignore
+from toolproof.lint.model import Listing
+from toolproof.records.manifest import ServerInfo
+from toolproof.suite.documents import read_document
+from toolproof.suite.loading import SUITE_FILE
+from toolproof.suite.model import Suite
+
+
+def ignores_of(suite: Suite) -> list[Ignore]:
+    """The suite's `lint.ignore`."""
+    if not suite.config.lint.ignore:
+        return []
+    document = read_document(suite.root / SUITE_FILE)
+    return [
+        Ignore.parse(written, document.where(("lint", "ignore", index)))
+        for index, written in enumerate(suite.config.lint.ignore)
+    ]
+
+
+def listings_of(suite: Suite, surveyed: Mapping[str, ServerInfo]) -> list[Listing]:
+    """The tools that an agent would be offered."""
+    servers = suite.config.servers
+    return [Listing(name, [t for t in info.tools if is_offered(t, servers[name])]) for name, info in surveyed.items()]

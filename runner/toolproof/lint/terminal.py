@@ -1,0 +1,60 @@
+"""The findings as plain text, with repeats folded."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from toolproof.lint.model import Finding, LintReport, ServerCost, some
+from toolproof.text import counted, printable, shorten
+
+SHOWN = {"error": 20, "advice": 3}
+"""A server with more findings than this under one rule has the rest folded into a line."""
+
+
+def render(report: LintReport) -> str:
+    """The costs, the advice, then the errors, which are thus what stays on the screen."""
+    by_rule = [list(group) for _, group in groupby(report.findings, lambda finding: finding.rule)]
+    by_rule.sort(key=lambda findings: findings[0].severity == "error")
+    blocks = [_costs(report.servers), *map(_rule, by_rule), _closing(report)]
+    return printable("\n\n".join("\n".join(block) for block in blocks))
+
+
+def _costs(servers: Sequence[ServerCost]) -> Iterator[str]:
+    rows = [(shorten(each.name, 40), each.tools, each.estimated_tokens) for each in servers]
+    rows.sort(key=lambda row: -row[2])
+    if len(rows) > 1:
+        rows.append(("(all)", sum(row[1] for row in rows), sum(row[2] for row in rows)))
+    width = max([len("server"), *(len(row[0]) for row in rows)])
+    yield f"{'server':<{width}}  tools  tokens in every request (an estimate)"
+    yield from (f"{name:<{width}}  {tools:>5,}  {tokens:>7,}" for name, tools, tokens in rows)
+
+
+def _rule(findings: Sequence[Finding]) -> Iterator[str]:
+    first = findings[0]
+    providers = f" for {', '.join(first.providers)}" if first.providers else ""
+    yield f"{first.severity}{providers}: {first.rule} ({len(findings):,})"
+    for _, group in groupby(findings, lambda finding: finding.server):
+        yield from _server(list(group))
+    yield f"  Fix: {first.fix}"
+
+
+def _server(findings: Sequence[Finding]) -> Iterator[str]:
+    most = SHOWN[findings[0].severity]
+    shown = len(findings) if len(findings) <= most else most - 2
+    for finding in findings[:shown]:
+        subject = ".".join(filter(None, (finding.server, finding.tool))) or "all servers"
+        yield f"  {shorten(subject)}: {shorten(finding.reason, 300)}"
+    if rest := findings[shown:]:
+        names = some((shorten(finding.tool, 64) for finding in rest if finding.tool), 3)
+        yield f"    and {len(rest):,} more there{': ' if names else ''}{names}"
+
+
+def _closing(report: LintReport) -> Iterator[str]:
+    summary = report.summary
+    tools = counted(sum(each.tools for each in report.servers), "tool")
+    ignored = f", {summary.ignored:,} ignored" if summary.ignored else ""
+    yield (
+        f"{tools} on {counted(len(report.servers), 'server')}: "
+        f"{counted(summary.errors, 'error')}, {counted(summary.advice, 'piece')} of advice{ignored}."
+    )
+    if report.findings:
+        yield "--format json lists every finding; --ignore RULE[:SERVER.TOOL] silences some."

@@ -1,0 +1,142 @@
+import json
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support.bank import make_suite
+from toolproof.environment.listing import tool_from_wire
+from toolproof.errors import InputError
+from toolproof.lint.linting import Ignore, lint, rules_for
+from toolproof.lint.listings import read_listings
+from toolproof.lint.model import Listing
+from toolproof.lint.rules import RULES
+from toolproof.lint.terminal import render
+
+ROOT = Path(__file__).parents[2]
+REAL = ROOT.parent / "shared/data/tool-listings"
+TABLE = re.findall(r"^\| `([\w-]+)` \| (\w+) \| (.*?) \| .* \| (\d+) \|$", (ROOT / "docs/lint.md").read_text(), re.M)
+
+
+def tool(name="get_note", root=None, **keys):
+    schema = {"type": "object", **(root or {})}
+    return {
+        "name": name,
+        "description": "Does it.",
+        "inputSchema": schema,
+        "annotations": {"readOnlyHint": True},
+    } | keys
+
+
+def taking(name="get_note", key="a", **schema):
+    return tool(name, {"properties": {key: {"description": "A thing.", **schema}}})
+
+
+def listing(*tools, server="s"):
+    return Listing(server, [tool_from_wire(server, each) for each in tools])
+
+
+def found(*listings, **options):
+    return {finding.rule for finding in lint(listings, **options).findings}
+
+
+@pytest.mark.parametrize(
+    ("entry", "rules"),
+    [
+        (taking(type="string"), ""),
+        (tool(inputSchema={}), "root-not-object"),
+        (tool(inputSchema=[1]), "root-not-object"),
+        (taking(type="str"), "invalid-schema"),
+        (tool(outputSchema={"required": "a"}), "invalid-schema"),
+        (tool("a.b"), "name-characters"),
+        (tool("a" * 65), "name-length"),
+        (tool("a" * 64), "prefixed-name-length"),
+        (tool("1a"), "name-start"),
+        (tool(root={"anyOf": [{}]}), "root-union"),
+        (taking(type="array"), "array-without-items"),
+        (taking(key="a[b]", type="string"), "property-key"),
+        (taking(type=["string", "null"]), "nullable-union"),
+        (taking(anyOf=[{"type": "string"}, {"type": "null"}]), "nullable-union"),
+        (taking(**{"$ref": "other.json#/a"}), "remote-ref schema-ref"),
+        (taking(**{"$ref": "#/$defs/gone"}), "broken-ref schema-ref"),
+        (taking(**{"$ref": "#/properties/a"}), "broken-ref schema-ref"),
+        (taking(**{"$ref": "#"}), "recursive-ref schema-ref"),
+        (taking(key="$ref", type="string", default={"$ref": "x"}), "property-key"),
+        (tool(description=" "), "undescribed-tool"),
+        (taking(type="string", description=""), "undescribed-parameter"),
+        (taking(type="string", description="") | {"description": "Args:\n a: a thing"}, ""),
+        (taking(), "untyped-parameter"),
+        (tool(root={"required": ["a"]}), "required-unknown"),
+        (taking("list_notes", type="string"), "unbounded-list"),
+        (taking("list_notes", "maxResults", type="integer"), ""),
+        (tool(annotations={}), "missing-annotations"),
+        (tool(description="word " * 9000), "token-cost"),
+    ],
+)
+def test_one_tool(entry, rules):
+    assert found(listing(entry)) == set(rules.split())
+
+
+def test_rules_over_several_tools():
+    assert found(listing(tool(), tool())) == {"duplicate-name"}
+    assert found(listing(tool()), listing(tool(), server="t")) == {"name-collision"}
+    assert found(listing(tool()), listing(tool("readNotes"), server="t")) == {"near-duplicate"}
+    assert found(listing(tool()), listing(tool("get_user"), server="t")) == set()
+    many = [tool(f"t{number}") for number in range(513)]
+    assert found(listing(*many[:128])) == set()
+    assert found(listing(*many[:129])) == {"too-many-tools-openai"}
+    assert found(listing(*many), rules=rules_for(["gemini"])) == {"too-many-tools-gemini"}
+
+
+def test_ignores():
+    both = listing(tool("1a"), tool("2b"))
+    for written, left in (("name-start", 0), ("name-start:s", 0), ("name-start:s.1*", 1), ("name-start:t.*", 2)):
+        assert lint([both], ignores=[Ignore.parse(written, "")]).summary.errors == left
+    with pytest.raises(InputError, match="Did you mean 'name-start'"):
+        Ignore.parse("name-strat", "")
+
+
+KEYS = st.sampled_from(["type", "properties", "items", "$ref", "$id", "$schema", "$defs", "anyOf", "required", "a"])
+LEAVES = st.sampled_from([None, True, 1, "#", "#/a", "object", "array", "[", "\x1b[2J"])
+
+
+@given(st.dictionaries(KEYS, st.recursive(LEAVES, lambda x: st.lists(x) | st.dictionaries(KEYS, x), max_leaves=12)))
+def test_any_schema_is_reported_on_without_control_characters(schema):
+    text = render(lint([listing(tool("\x1b[2J", inputSchema=schema, outputSchema=schema))]))
+    assert "name-characters" in text
+    assert "\x1b" not in text
+
+
+def cli(*arguments):
+    done = subprocess.run([sys.executable, "-m", "toolproof", "lint", *arguments, "--format=json"], capture_output=True)
+    return done.returncode, json.loads(done.stdout)
+
+
+def test_a_saved_reply_with_entries_that_are_no_tools(tmp_path):
+    (tmp_path / "crm.json").write_text(json.dumps({"result": {"tools": [3, {}, tool(description=5)]}}))
+    status, report = cli("--listing", tmp_path / "crm.json")
+    assert status == 1
+    assert [(each["server"], each["rule"]) for each in report["findings"]] == [("crm", "malformed-tool")] * 3
+
+
+def test_live_servers_with_the_suites_ignores(tmp_path):
+    status, report = cli(make_suite(tmp_path, config={"lint": {"ignore": ["name-collision:*.transfer"]}}))
+    collisions = {each["tool"] for each in report["findings"] if each["rule"] == "name-collision"}
+    assert (status, report["summary"]["ignored"]) == (0, 1)
+    assert "find_account" in collisions
+    assert "transfer" not in collisions
+
+
+def test_the_documented_rules_are_the_real_ones():
+    assert [row[:3] for row in TABLE] == [(r.id, r.severity, ", ".join(r.providers) or "all") for r in RULES]
+
+
+@pytest.mark.skipif(not REAL.is_dir(), reason="the real listings are not here")
+def test_the_documented_counts_are_true():
+    findings = lint(read_listings(sorted(REAL.glob("*.json")))).findings
+    assert Counter(each.rule for each in findings) == Counter({row[0]: int(row[3]) for row in TABLE})
