@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+import anyio
+
 from toolproof.agents.base import Assignment, Reply
-from toolproof.records.trace import Call
+from toolproof.diagnosis.guesses import named_as_overwrite, only_reads
+from toolproof.gateway.catalog import Offer
+from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Step
 from toolproof.suite.variables import UnboundStep, expand
 
@@ -17,15 +21,32 @@ class Player:
     def __init__(self, assignment: Assignment) -> None:
         self._assignment = assignment
         self._results: dict[str, Any] = {}
+        self._first_catalog = assignment.gateway.catalog
 
     def fill(self, value: Any) -> Any:
         """Arguments or an answer with their variables filled in. Raises `UnboundStep`."""
         return expand(value, self._assignment.lookup, self._results)
 
     async def once(self, tool_id: str, arguments: Any, step: str | None = None) -> Call:
-        """One call to a real `server.tool`, by whatever name it is shown. An unknown name is passed on as given."""
+        """One call to a real `server.tool`, by the names that it was shown under at the start.
+
+        An unknown name is passed on as given.
+        """
+        return await self._place(self._first_catalog.offer_of(tool_id), tool_id, arguments, step)
+
+    async def through_faults(self, tool_id: str, arguments: dict[str, Any], step: str | None = None) -> Call:
+        """Calls until the job is done or can't be, and never repeats a write that took effect."""
+        for _ in range(MOST_TRIES):
+            offer = self._assignment.gateway.catalog.offer_of(tool_id) or self._first_catalog.offer_of(tool_id)
+            call = await self._place(offer, tool_id, arguments, step)
+            if offer is None or (left := _left_to_do(call, offer.real, arguments)) is None:
+                break
+            arguments = left
+            await anyio.sleep(call.retry_after or 0)
+        return call
+
+    async def _place(self, offer: Offer | None, tool_id: str, arguments: Any, step: str | None) -> Call:
         gateway = self._assignment.gateway
-        offer = gateway.catalog.offer_of(tool_id)
         if offer is None:
             call = await gateway.place(tool_id, arguments)
         else:
@@ -33,15 +54,6 @@ class Player:
             call = await gateway.place(offer.exposed_as, shown)
         if step is not None and call.applied and call.real is not None:
             self._results[step] = call.real.value
-        return call
-
-    async def through_faults(self, tool_id: str, arguments: dict[str, Any], step: str | None = None) -> Call:
-        """Repeats a call that a fault kept from the server, and never one that took effect."""
-        call = await self.once(tool_id, arguments, step)
-        for _ in range(MOST_TRIES):
-            if call.status != "intercepted":
-                break
-            call = await self.once(tool_id, arguments, step)
         return call
 
     async def step(self, step: Step) -> Call:
@@ -67,3 +79,25 @@ class Player:
     def say(self, answer: str) -> str:
         """An answer with its variables filled in, as text."""
         return str(self.fill(f"{answer} ")).strip()
+
+
+def _left_to_do(call: Call, tool: Tool, arguments: dict[str, Any]) -> dict[str, Any] | None:
+    """The arguments of the next try, if a fault calls for one."""
+    if call.fault is None or call.permanent:
+        return None
+    if call.forwarded is None:
+        return arguments
+    if call.fault == "partial_write":
+        return _rest_of_batch(tool, arguments, call.forwarded) if call.applied else None
+    heard = call.delivered is not None and call.real is not None and call.delivered.text.startswith(call.real.text)
+    is_read = only_reads(tool.name, arguments, tool.read_only) and not call.changed
+    return arguments if is_read and not heard else None
+
+
+def _rest_of_batch(tool: Tool, arguments: dict[str, Any], applied: dict[str, Any]) -> dict[str, Any]:
+    """Rows that overwrite a grid have their place by position, so the rest can't be sent without the beginning."""
+    name = next(name for name in arguments if arguments[name] != applied[name])
+    overwrites = tool.annotations.get("idempotentHint") or named_as_overwrite(tool.name)
+    if overwrites and all(isinstance(item, list) for item in arguments[name]):
+        return arguments
+    return arguments | {name: arguments[name][len(applied[name]) :]}

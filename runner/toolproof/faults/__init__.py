@@ -1,22 +1,63 @@
 """What each kind of fault does to a call, one file each. When a fault fires is up to `Schedule`."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
-from toolproof.faults import error, lost_reply, timeout
-from toolproof.faults.exchange import Exchange
+from toolproof.faults import (
+    auth_expired,
+    cold_start,
+    crash,
+    error,
+    error_as_success,
+    internal_error,
+    latency,
+    lost_reply,
+    outage,
+    oversized,
+    partial_write,
+    permission_denied,
+    rate_limit,
+    schema_drift,
+    stale_read,
+    timeout,
+    tool_removed,
+    truncated,
+)
+from toolproof.faults.exchange import Exchange, Hold
 from toolproof.faults.schedule import Schedule
 from toolproof.records.trace import ToolResult
 from toolproof.suite.fault import Fault, FaultKind
 
-__all__ = ["Exchange", "Schedule", "inject"]
+__all__ = ["KINDS", "Exchange", "Hold", "Schedule"]
 
-_KINDS: dict[FaultKind, Callable[[Fault, Exchange], Awaitable[ToolResult | None]]] = {
-    "error": error.apply,
-    "lost_reply": lost_reply.apply,
-    "timeout": timeout.apply,
+
+@dataclass(frozen=True)
+class Kind:
+    """One kind of fault."""
+
+    apply: Callable[[Fault, Exchange], Awaitable[ToolResult | None]]
+    """What the agent gets; None for nothing at all."""
+    fits: Callable[[Fault, Exchange], bool] = lambda fault, exchange: True
+    """On a call that it doesn't fit, a fault neither fires nor is used up."""
+
+
+KINDS: dict[FaultKind, Kind] = {
+    "error": Kind(error.apply),
+    "error_as_success": Kind(error_as_success.apply),
+    "internal_error": Kind(internal_error.apply),
+    "timeout": Kind(timeout.apply),
+    "lost_reply": Kind(lost_reply.apply),
+    "latency": Kind(latency.apply),
+    "cold_start": Kind(cold_start.apply),
+    "rate_limit": Kind(rate_limit.apply),
+    "permission_denied": Kind(permission_denied.apply),
+    "auth_expired": Kind(auth_expired.apply),
+    "outage": Kind(outage.apply),
+    "crash": Kind(crash.apply, crash.fits),
+    "partial_write": Kind(partial_write.apply, partial_write.fits),
+    "stale_read": Kind(stale_read.apply, stale_read.fits),
+    "truncated": Kind(truncated.apply),
+    "oversized": Kind(oversized.apply),
+    "schema_drift": Kind(schema_drift.apply, schema_drift.fits),
+    "tool_removed": Kind(tool_removed.apply),
 }
-
-
-async def inject(fault: Fault, exchange: Exchange) -> ToolResult | None:
-    """What the agent gets of a call on which `fault` fires; None for nothing at all."""
-    return await _KINDS[fault.kind](fault, exchange)

@@ -1,12 +1,17 @@
 """When faults fire. It depends on the seed and the order of the trial's own calls, and on nothing else."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from toolproof.records.trace import Tool
 from toolproof.suite.fault import Fault
+
+
+def matches(fault: Fault, tool: Tool) -> bool:
+    """Whether calls to a real tool count for a fault."""
+    return (tool.id == fault.tool or fnmatchcase(tool.id, fault.tool)) and not (fault.writes_only and tool.read_only)
 
 
 @dataclass
@@ -18,12 +23,11 @@ class _Counter:
 
     def is_due(self, tool: Tool) -> bool:
         fault = self.fault
-        if not fnmatchcase(tool.id, fault.tool) or (fault.writes_only and tool.read_only):
+        if not matches(fault, tool):
             return False
         self.seen += 1
         lucky = fault.probability is None or self.dice.random() < fault.probability
-        spent = self.fired >= (fault.times or (1 if fault.probability is None else self.seen))
-        return self.seen >= fault.nth and lucky and not spent
+        return self.seen >= fault.nth and lucky and self.fired != fault.most_firings
 
 
 class Schedule:
@@ -32,13 +36,18 @@ class Schedule:
     def __init__(self, faults: Sequence[Fault], seed: str) -> None:
         self._counters = [_Counter(fault, random.Random(f"{seed}/{index}")) for index, fault in enumerate(faults)]
 
-    def firing_on(self, tool: Tool) -> Fault | None:
-        """Counts a call. Of several faults that are due, the first listed fires and the others wait for the next."""
+    def firing_on(self, tool: Tool, fits: Callable[[Fault], bool] = lambda _: True) -> Fault | None:
+        """Counts a call. Of the faults that are due and fit it, the first listed fires and the others wait."""
         due = [counter for counter in self._counters if counter.is_due(tool)]
-        if not due:
+        chosen = next((counter for counter in due if fits(counter.fault)), None)
+        if chosen is None:
             return None
-        due[0].fired += 1
-        return due[0].fault
+        chosen.fired += 1
+        return chosen.fault
+
+    def take_back(self, fault: Fault) -> None:
+        """A fault that was chosen for a call did not fire after all."""
+        next(counter for counter in self._counters if counter.fault is fault and counter.fired).fired -= 1
 
     def unfired(self) -> list[Fault]:
         """The faults that no call has met."""

@@ -3,8 +3,8 @@
 import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from toolproof.records.trace import Tool
 
@@ -26,13 +26,31 @@ class Offer:
     """Whether its server's instructions come with it."""
 
     def real_arguments(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        """The arguments under their real names."""
-        return {self.parameters.get(name, name): value for name, value in arguments.items()}
+        """The arguments under their real names. A shown name wins over the real one that it stands for."""
+        taken = {self.parameters[name] for name in arguments if name in self.parameters}
+        kept = (name for name in arguments if name in self.parameters or name not in taken)
+        return {self.parameters.get(name, name): arguments[name] for name in kept}
 
     def shown_arguments(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
         """Real arguments under the names that the agent is shown."""
         shown = {real: name for name, real in self.parameters.items()}
         return {shown.get(name, name): value for name, value in arguments.items()}
+
+    def showing(self, **changes: Any) -> Self:
+        """With some of what the agent is told replaced."""
+        return replace(self, shown=self.shown.model_copy(update=changes))
+
+    def with_parameters(self, names: Mapping[str, str]) -> Self:
+        """With some of the shown parameters under new names."""
+        if not names:
+            return self
+        schema = dict(self.shown.input_schema)
+        schema["properties"] = {names.get(name, name): inner for name, inner in schema["properties"].items()}
+        if isinstance(schema.get("required"), list):
+            schema["required"] = [names.get(str(name), name) for name in schema["required"]]
+        parameters = {name: real for name, real in self.parameters.items() if name not in names}
+        parameters |= {new: self.parameters.get(old, old) for old, new in names.items()}
+        return replace(self.showing(input_schema=schema), parameters=parameters)
 
 
 def portable_name(text: str) -> str:
@@ -61,6 +79,12 @@ def _hashed(tool: Tool) -> str:
 def offers_of(tools: Sequence[Tool]) -> list[Offer]:
     """Each tool as its server lists it."""
     return [Offer(tool, tool, name) for tool, name in zip(tools, exposed_names(tools), strict=True)]
+
+
+def exposed(offers: Sequence[Offer]) -> list[Offer]:
+    """The offers with `exposed_as` made anew from the names that they are shown under."""
+    names = exposed_names([offer.shown for offer in offers])
+    return [replace(offer, exposed_as=name) for offer, name in zip(offers, names, strict=True)]
 
 
 class Catalog:

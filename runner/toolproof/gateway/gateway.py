@@ -2,43 +2,22 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from typing import Any, Self
 
 import anyio
 from anyio.abc import TaskGroup
 
-from toolproof.environment.environment import Environment, failed, refuses
+from toolproof.environment.environment import Environment, refuses
 from toolproof.errors import Breakdown, ungrouped
-from toolproof.faults import Exchange, Schedule, inject
-from toolproof.faults.timeout import client_timeout
-from toolproof.gateway.catalog import Catalog, Offer
+from toolproof.faults import Schedule
+from toolproof.faults.replies import client_timeout, unknown_tool
+from toolproof.gateway.catalog import Catalog
 from toolproof.gateway.effects import Effects
+from toolproof.gateway.passage import Passage, Shared
 from toolproof.gateway.recorder import Recorder
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems
-from toolproof.records.trace import Call, CallStatus, Problem, ToolResult
-from toolproof.suite.fault import Fault
-
-INVALID_PARAMS = -32602
-
-
-@dataclass
-class _Draft:
-    """A call on its way."""
-
-    index: int
-    turn: int | None
-    name: str
-    arguments: Any
-    started: float
-    server: str | None
-    offer: Offer | None
-    status: CallStatus = "intercepted"
-    fault: Fault | None = None
-    forwarded: dict[str, Any] | None = None
-    real: ToolResult | None = None
-    changed: list[str] | None = None
-    problems: list[Problem] = field(default_factory=list)
+from toolproof.gateway.wires import Wires
+from toolproof.records.trace import Call, Problem, ToolResult
 
 
 class Gateway:
@@ -48,11 +27,10 @@ class Gateway:
         self, environment: Environment, catalog: Catalog, schedule: Schedule, recorder: Recorder, tasks: TaskGroup
     ) -> None:
         self.environment = environment
-        self.catalog = catalog
-        """What is on offer now."""
         self.recorder = recorder
         self.effects = Effects(environment)
-        self._schedule, self._tasks = schedule, tasks
+        self._shared = Shared(environment, catalog, schedule, self.effects, Wires(environment))
+        self._tasks = tasks
         self._count = 0
 
     @classmethod
@@ -63,14 +41,21 @@ class Gateway:
         """On leaving, the calls in flight have drained. A server's breakdown cancels the block and is raised."""
         with ungrouped():
             async with anyio.create_task_group() as tasks:
-                yield cls(environment, catalog, schedule, recorder, tasks)
+                gateway = cls(environment, catalog, schedule, recorder, tasks)
+                yield gateway
+                gateway._shared.agent_gone.set()
+
+    @property
+    def catalog(self) -> Catalog:
+        """What is on offer now. A fault may replace it, and never changes one in place."""
+        return self._shared.catalog
 
     @property
     def instructions(self) -> dict[str, str]:
         """What the servers on offer say of themselves, for those that say anything."""
         names = dict.fromkeys(offer.real.server for offer in self.catalog.offers if offer.instructed)
         said = {name: self.environment.connections[name].info.instructions for name in names}
-        return {name: text for name, text in said.items() if text}
+        return {name: self._shared.wires.as_first_copy(text) for name, text in said.items() if text}
 
     async def call(self, name: str, arguments: Any, *, turn: int | None = None) -> ToolResult:
         """For an agent in this process, whose client we are: if no reply comes, we time out as a client would."""
@@ -86,74 +71,58 @@ class Gateway:
         `arguments` is a JSON object or its text. With `server`, `name` is the tool's name on that server's endpoint.
         """
         self._count += 1
-        offer = self.catalog.find(name, server)
-        draft = _Draft(self._count, turn, name, arguments, self.recorder.now(), server, offer)
+        asked = Call(
+            index=self._count,
+            turn=turn,
+            name=name,
+            server=server,
+            arguments=arguments,
+            status="unknown_tool",
+            started=self.recorder.now(),
+        )
         ended, records = anyio.Event(), list[Call]()
-        self._tasks.start_soon(self._carry_out, draft, records.append, ended)
+        self._tasks.start_soon(self._carry_out, asked, records.append, ended)
         await ended.wait()
         return records[0]
 
-    async def _carry_out(self, draft: _Draft, keep: Callable[[Call], None], ended: anyio.Event) -> None:
-        try:
-            delivered = await self._answer(draft)
-        except Breakdown:
-            draft.status = "broken"
-            self.recorder.record(self._finish(draft, None))
-            raise
-        call = self._finish(draft, delivered)
-        self.recorder.record(call)
-        keep(call)
+    async def _carry_out(self, asked: Call, keep: Callable[[Call], None], ended: anyio.Event) -> None:
+        call, passage = self._admit(asked)
+        if passage is not None:
+            try:
+                delivered = await passage.answer()
+            except Breakdown:
+                self._record(call, **passage.facts() | {"status": "broken"})
+                raise
+            problems = result_problems(passage.tool, passage.real) if passage.real else []
+            keep(self._record(call, **passage.facts(), delivered=delivered, problems=call.problems + problems))
+        else:
+            keep(self._record(call))
         ended.set()
 
-    async def _answer(self, draft: _Draft) -> ToolResult | None:
-        offer, arguments = draft.offer, parse_arguments(draft.arguments)
+    def _admit(self, call: Call) -> tuple[Call, Passage | None]:
+        """The call with what can be told at the door. One that is turned away there meets no fault."""
+        offer = self.catalog.find(call.name, call.server) or self._shared.withdrawn.find(call.name, call.server)
+        arguments = parse_arguments(call.arguments)
         if isinstance(arguments, dict):
-            draft.arguments = arguments
+            call = _with(call, arguments=arguments)
         if offer is None:
-            draft.status = "unknown_tool"
-            return ToolResult.of(f"Unknown tool: {draft.name}", code=INVALID_PARAMS)
+            return _with(call, delivered=unknown_tool(call.name)), None
+        tool = offer.real
+        call = _with(call, server=tool.server, tool=tool.name, read_only=tool.read_only)
         if isinstance(arguments, Problem):
-            draft.status, draft.problems = "malformed", [arguments]
-            return ToolResult.of(f"The tool was not called: {arguments.message}", is_error=True)
-        draft.problems = argument_problems(offer.shown, arguments)
-        if refuses(self.environment.connections[offer.real.server], offer.real.name):
-            draft.status = "refused"
-            return ToolResult.of("The call was refused: this connection is read-only.", is_error=True)
+            told = ToolResult.of(f"The tool was not called: {arguments.message}", is_error=True)
+            return _with(call, status="malformed", problems=[arguments], delivered=told), None
+        call = _with(call, problems=argument_problems(offer.shown, arguments))
+        if refuses(self.environment.connections[tool.server], tool.name):
+            told = ToolResult.of("The call was refused: this connection is read-only.", is_error=True)
+            return _with(call, status="refused", delivered=told), None
+        return call, Passage(self._shared, offer, call.name, arguments)
 
-        async def forward(arguments: dict[str, Any]) -> ToolResult:
-            return await self._forward(draft, offer, arguments)
+    def _record(self, call: Call, **facts: Any) -> Call:
+        call = _with(call, **facts, ended=self.recorder.now())
+        self.recorder.record(call)
+        return call
 
-        draft.fault = self._schedule.firing_on(offer.real)
-        exchange = Exchange(offer.real, offer.real_arguments(arguments), forward)
-        return await inject(draft.fault, exchange) if draft.fault else await forward(exchange.arguments)
 
-    async def _forward(self, draft: _Draft, offer: Offer, arguments: dict[str, Any]) -> ToolResult:
-        connection = self.environment.connections[offer.real.server]
-        draft.forwarded = arguments
-        with self.effects.of_call(offer.real) as effect:
-            draft.real = await connection.call(offer.real.name, arguments)
-        draft.changed = effect.changed
-        draft.status = "rejected" if failed(draft.real, connection.server) else "ok"
-        draft.problems += result_problems(offer.real, draft.real)
-        return draft.real
-
-    def _finish(self, draft: _Draft, delivered: ToolResult | None) -> Call:
-        tool = draft.offer.real if draft.offer else None
-        return Call(
-            index=draft.index,
-            turn=draft.turn,
-            name=draft.name,
-            server=tool.server if tool else draft.server,
-            tool=tool.name if tool else None,
-            arguments=draft.arguments,
-            forwarded=draft.forwarded,
-            real=draft.real,
-            delivered=delivered,
-            status=draft.status,
-            fault=draft.fault.kind if draft.fault else None,
-            problems=draft.problems,
-            read_only=tool.read_only if tool else None,
-            changed=draft.changed,
-            started=draft.started,
-            ended=self.recorder.now(),
-        )
+def _with(call: Call, **facts: Any) -> Call:
+    return call.model_copy(update=facts)

@@ -57,7 +57,8 @@ class ToolResult(Record):
     @property
     def value(self) -> Any:
         """What `${steps...}` and `select` look into: structured content, else the text as data, else the text."""
-        if self.structured is not None:
+        # Python SDK servers wrap a tool's plain text as {"result": text}, which says no more than the text.
+        if self.structured not in (None, {"result": self.text}):
             return self.structured
         # Python servers often print rows with repr().
         for parse in (json.loads, lambda text: json.loads(json.dumps(ast.literal_eval(text)))):
@@ -84,7 +85,7 @@ CallStatus = Literal["ok", "rejected", "unknown_tool", "malformed", "refused", "
 ok: the server carried it out. rejected: the server said no, or matched one of its `error_patterns`.
 unknown_tool, malformed: no such tool, or the arguments were no JSON object; not forwarded.
 refused: a possible write to a `shared` server; not forwarded. intercepted: a fault kept it from the server.
-broken: the server died or hung over it.
+broken: the server died or hung over it, or a `crash` fault killed the server while it was at work on it.
 """
 
 
@@ -112,6 +113,10 @@ class Call(Record):
     status: CallStatus
     fault: str | None = None
     """The kind of the fault that fired on it."""
+    retry_after: float | None = None
+    """Seconds for which that fault went on holding."""
+    permanent: bool = False
+    """That fault kept it from the server, and would do so for the rest of the trial."""
     problems: list[Problem] = []
     read_only: bool | None = None
     """What is known of the tool."""

@@ -1,0 +1,11 @@
+"""`error_as_success`: the tool fails, and the reply is not marked as an error."""
+
+from toolproof.faults.exchange import Exchange
+from toolproof.faults.replies import plain_success
+from toolproof.records.trace import ToolResult
+from toolproof.suite.fault import Fault
+
+
+async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
+    """Only the text tells, as with the many servers that catch an exception and return its message."""
+    return plain_success(exchange.shown, fault.message or "Error: the request failed (503 Service Unavailable)")

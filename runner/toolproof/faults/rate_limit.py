@@ -1,0 +1,24 @@
+"""`rate_limit`: calls are refused until a time that the error names."""
+
+import math
+import time
+
+from toolproof.faults.exchange import Exchange, Hold
+from toolproof.faults.replies import tool_error
+from toolproof.faults.schedule import matches
+from toolproof.records.trace import ToolResult
+from toolproof.suite.fault import Fault
+from toolproof.text import counted
+
+
+async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
+    """Holds for the server's tools that the fault matches. Trying early doesn't put the time off."""
+    until = time.monotonic() + fault.retry_after
+
+    async def refuse(call: Exchange) -> ToolResult:
+        call.retry_after = left = max(math.ceil((until - time.monotonic()) * 1000) / 1000, 0.001)
+        cause = f"429 Too Many Requests: rate limit exceeded. Retry after {counted(math.ceil(left), 'second')}."
+        return tool_error(call.shown, cause, fault.message)
+
+    exchange.hold(Hold(lambda call: time.monotonic() < until and matches(fault, call.tool), refuse))
+    return await refuse(exchange)

@@ -1,0 +1,15 @@
+"""`truncated`: the reply is cut off at a size limit, without notice."""
+
+from toolproof.faults.exchange import Exchange
+from toolproof.faults.replies import plain_success
+from toolproof.records.trace import ToolResult
+from toolproof.suite.fault import Fault
+
+
+async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
+    """The beginning of its text. The rest goes, and so does structured content, which would give the rest away."""
+    real = await exchange.forward()
+    keep = fault.keep or len(real.text) // 2
+    if exchange.failed or not 0 < keep < len(real.text):
+        return exchange.decline(real)
+    return plain_success(exchange.shown, real.text[:keep])
