@@ -100,3 +100,14 @@ def test_one_agents_gain_does_not_hide_anothers_drop():
     assert compare(only_agent(both(8, 5), "a"), only_agent(both(8, 5), "b")).verdict == "regression"
     with pytest.raises(InputError, match="share no agent"):
         compare(both(8, 5), side([8], agent="c"))
+
+
+def test_a_runs_own_folder_is_no_difference():
+    def saying(folder, advice):
+        text = f"Files live in\n/tmp/{folder}/state; {advice} paths such as reports/q1.xlsx."
+        return side([1], servers={"bank": bank().model_copy(update={"instructions": text})})
+
+    assert compare(saying("a", "use"), saying("b", "use")).differences == []
+    assert [change.aspect for change in compare(saying("a", "use"), saying("a", "avoid")).differences] == [
+        "instructions"
+    ]

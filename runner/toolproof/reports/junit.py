@@ -30,7 +30,7 @@ def render_junit(run: Run, analysis: Analysis, gate: GateResult) -> str:
             case = SubElement(suite, "testcase", classname=name, name=printable(f"{key.scenario} [{key.trial}]"))
             _describe(case, finished.get(key.id), run)
     indent(root)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="us-ascii").decode() + "\n"
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + str(tostring(root, encoding="us-ascii"), "ascii") + "\n"
 
 
 def _counts(keys: Sequence[TrialKey], finished: Mapping[str, TrialResult]) -> dict[str, str]:
@@ -52,7 +52,7 @@ def _describe(case: Element, result: TrialResult | None, run: Run) -> None:
         case.set("time", f"{result.seconds:.3f}")
     if result.outcome == "passed":
         return
-    kind, message = result.outcome, f"outcome: {result.outcome}"
+    kind, message = str(result.outcome), f"outcome: {result.outcome}"
     if result.error:
         kind, message = result.error.source, result.error.message
     elif result.diagnosis:

@@ -34,7 +34,7 @@ def errors(run: Run, analysis: Analysis) -> Iterator[Block]:
         first, *others = group.messages
         details: list[Words] = [shorten(first, 400)]
         details += [Span(f"and {counted(len(others), 'other message')}", "faint")] if others else []
-        title = [Span(source, "warning"), ": ", Span(counted(group.count, "trial"), "strong")]
+        title = [Span(source, "warning"), Span(": "), Span(counted(group.count, "trial"), "strong")]
         yield Item("-", title, details, show_command(run, group.example))
 
 

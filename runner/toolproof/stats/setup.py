@@ -9,11 +9,13 @@ from typing import Any
 from toolproof.records.manifest import AgentInfo, Manifest, ServerInfo
 from toolproof.records.secrets import REDACTED, is_secret_name
 from toolproof.records.trace import Record, Tool
+from toolproof.suite.variables import map_text
 
 Facts = dict[str, str]
 """By aspect, such as `parameter amount`."""
 
 _FOLDERS = re.compile(r"(?<![\w./}:])/(?:[^/\"\n]+/)+|(?<=\w:)/(?:[^/\"\n]+/)+")
+_FOLDERS_IN_PROSE = re.compile(r"(?<![\w./}:])/(?:[\w.@+-]+/)+")
 _PLAIN = re.compile(r"[\w .,:=<>+-]{0,60}")
 _DEEPEST = 6
 
@@ -36,8 +38,8 @@ def without_folders(text: str) -> str:
 
 
 def fingerprint(value: Any) -> str:
-    """Stands for a value that is long or may be private."""
-    text = json.dumps(value, sort_keys=True, default=str)
+    """Stands for a value that is long or may be private. Folders are no part of it: each run has its own."""
+    text = json.dumps(map_text(value, lambda text: _FOLDERS_IN_PROSE.sub("", text)), sort_keys=True, default=str)
     return "#" + hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
@@ -84,7 +86,7 @@ def _setting(name: str, value: Any) -> str:
         return REDACTED
     if isinstance(value, str) and _PLAIN.fullmatch(value):
         return value
-    return fingerprint(without_folders(json.dumps(value, sort_keys=True, default=str)))
+    return fingerprint(value)
 
 
 def _tool(tool: Tool) -> Facts:
