@@ -1,0 +1,31 @@
+"""The built-in agent: a model behind a provider's API, in a loop with the tools."""
+
+from toolproof.agents.base import Agent
+from toolproof.agents.model.chat import Chat
+from toolproof.agents.model.client import Client
+from toolproof.agents.model.endpoint import Api, find_endpoint
+from toolproof.agents.model.loop import ModelAgent
+from toolproof.agents.model.messages import Messages
+from toolproof.agents.model.prices import Prices
+from toolproof.agents.model.responses import Responses
+from toolproof.agents.model.wire import Wire
+from toolproof.agents.prompt import DEFAULT_PROMPT
+from toolproof.environment.lookup import Variables
+from toolproof.errors import InputError
+from toolproof.records.manifest import AgentInfo
+from toolproof.suite.agent import AgentSpec
+from toolproof.suite.variables import expand_model
+
+_WIRES: dict[Api, type[Wire]] = {"chat": Chat, "responses": Responses, "messages": Messages}
+_OURS = ("model", "messages", "input", "system", "instructions", "tools", "stream", "previous_response_id")
+
+
+def model_agent(spec: AgentSpec, suite_prompt: str | None, variables: Variables) -> Agent:
+    """Contacts nothing. The SDK and the prices are loaded here, so that no trial's clock pays for them."""
+    spec = expand_model(spec, variables.guarding())
+    if taken := [key for key in spec.settings if key in _OURS]:
+        raise InputError(f"{spec.model}: toolproof sets '{taken[0]}' in each request. Remove it from `settings`.")
+    endpoint = find_endpoint(spec, variables)
+    prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)
+    info = AgentInfo(kind="model", model=spec.model, settings=spec.settings, prompt=prompt, budget=spec.budget)
+    return ModelAgent(info, _WIRES[endpoint.api](), Client(endpoint, spec.settings), Prices(endpoint))

@@ -1,0 +1,103 @@
+"""OpenAI's Chat Completions, which Ollama and most other servers speak too."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import Field
+
+from toolproof.agents.model.content import IMAGES, Media, marked, parts_of
+from toolproof.agents.model.wire import CallIds, Completion, Cut, Json, Shape, Tokens, ToolUse
+from toolproof.records.trace import ToolResult
+
+_CUTS: dict[str | None, Cut] = {"length": "max_tokens", "model_length": "context", "content_filter": "filter"}
+_REASONING = ("reasoning", "reasoning_content", "reasoning_details", "extra_content")
+"""Where servers put the thinking that they want back. Some refuse any other key that they sent themselves."""
+
+
+class _Function(Shape):
+    name: str | None = None
+    arguments: Any = None
+
+
+class _ToolCall(Shape):
+    id: str | None = None
+    function: _Function
+
+
+class _Part(Shape):
+    text: str = ""
+
+
+class _Message(Shape):
+    content: str | list[_Part] | None = None
+    refusal: str | None = None
+    tool_calls: list[_ToolCall] | None = None
+
+
+class _Choice(Shape):
+    message: _Message
+    finish_reason: str | None = None
+
+
+class _Details(Shape):
+    cached_tokens: int | None = None
+
+
+class _Usage(Shape):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    prompt_tokens_details: _Details | None = None
+
+
+class _Body(Shape):
+    choices: list[_Choice] = Field(min_length=1)
+    usage: _Usage | None = None
+
+
+class Chat:
+    """A tool message holds text only, so images follow in a user message."""
+
+    path = "/chat/completions"
+
+    def tool(self, name: str, description: str, schema: Json) -> Json:
+        return {"type": "function", "function": {"name": name, "description": description, "parameters": schema}}
+
+    def request(self, system: str, history: list[Json]) -> Json:
+        return {"messages": [{"role": "system", "content": system}, *history] if system else history}
+
+    def read(self, body: Any, ids: CallIds) -> Completion:
+        reply = _Body.model_validate(body)
+        message, reason = reply.choices[0].message, reply.choices[0].finish_reason
+        content, asked = message.content, message.tool_calls or []
+        text = "".join(part.text for part in content) if isinstance(content, list) else content or message.refusal or ""
+        calls = [ToolUse(ids.claim(call.id), call.function.name or "", call.function.arguments) for call in asked]
+        replayed = [_replayed(call) | _reasoning(given) for call, given in zip(calls, asked, strict=True)]
+        replay = {"role": "assistant", "content": text or None, "tool_calls": replayed} | _reasoning(message)
+        return Completion(text, calls, [replay], _tokens(reply.usage), _CUTS.get(reason))
+
+    def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
+        messages, images = list[Json](), list[Json]()
+        for call, result in results:
+            parts = marked(parts_of(result, IMAGES if media else ()), result)
+            text = "\n".join(part if isinstance(part, str) else "[image: in the next user message]" for part in parts)
+            messages.append({"role": "tool", "tool_call_id": call.id, "content": text})
+            for image in (part for part in parts if isinstance(part, Media)):
+                images.append({"type": "text", "text": f"Image returned by {call.name} ({call.id}):"})
+                images.append({"type": "image_url", "image_url": {"url": image.url}})
+        return [*messages, {"role": "user", "content": images}] if images else messages
+
+
+def _replayed(call: ToolUse) -> Json:
+    function = {"name": call.replayable_name, "arguments": call.replayable_text}
+    return {"id": call.id, "type": "function", "function": function}
+
+
+def _reasoning(given: Shape) -> Json:
+    return {key: value for key, value in (given.model_extra or {}).items() if key in _REASONING and value is not None}
+
+
+def _tokens(usage: _Usage | None) -> Tokens | None:
+    if usage is None or not (usage.prompt_tokens or usage.completion_tokens):
+        return None
+    cached = usage.prompt_tokens_details.cached_tokens if usage.prompt_tokens_details else 0
+    return Tokens(usage.prompt_tokens or 0, usage.completion_tokens or 0, cached or 0)

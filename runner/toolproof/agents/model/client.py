@@ -1,0 +1,111 @@
+"""Requests with retries. When the provider asks one trial to wait, all of this agent's trials wait."""
+
+import random
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import anyio
+
+from toolproof.agents.model.endpoint import Endpoint
+from toolproof.agents.model.refusals import Refusal, final_error
+from toolproof.agents.model.transport import Transport
+from toolproof.agents.model.wire import Json, encode
+from toolproof.errors import Breakdown
+from toolproof.gateway.recorder import Recorder
+
+ATTEMPTS = 8
+ATTEMPTS_AT_A_SILENT_ADDRESS = 3
+FIRST_WAIT = 0.5
+"""Seconds. It doubles with each attempt, so that the waits together outlast a limit per minute."""
+
+
+@dataclass
+class Clock:
+    """One trial's time budget, and what the provider took of it."""
+
+    recorder: Recorder
+    seconds: float
+    lost: float = 0
+    """Spent on requests that failed and on waiting to send them again."""
+    answered: bool = False
+
+    @property
+    def left(self) -> float:
+        """Seconds until the runner cancels the agent."""
+        return self.seconds - self.recorder.now()
+
+    @contextmanager
+    def blaming_outages(self) -> Iterator[None]:
+        """Running out of time is the agent's failure only if it had all of its time."""
+        try:
+            yield
+        except anyio.get_cancelled_exc_class():
+            if self.left > 0.01 or (self.answered and not self.lost):
+                raise
+            cause = f"{self.lost:.1f} s went on the provider's errors" if self.lost else "the provider had not replied"
+            raise Breakdown("provider", f"the time budget of {self.seconds:g} s ran out, and {cause}") from None
+
+
+class Client:
+    """One for all the trials of an agent."""
+
+    def __init__(self, endpoint: Endpoint, settings: Json) -> None:
+        self.endpoint, self._settings = endpoint, settings
+        self._transport = Transport(endpoint)
+        self._paused_until = 0.0
+        self._cause: Refusal | None = None
+        self._reached = self._worked = False
+
+    async def post(self, path: str, body: Json, tools: bytes | None, clock: Clock) -> Any:
+        """The body of a successful reply. `tools` is JSON already. A setting of null takes that key out."""
+        body = {key: value for key, value in (body | self._settings).items() if value is not None}
+        content = encode({"model": self.endpoint.model} | body)
+        if tools is not None:
+            content = b"".join((content[:-1], b',"tools":', tools, b"}"))
+        for attempt in count(1):
+            await self._sit_out_pause(clock)
+            sent = time.monotonic()
+            reply = await self._transport.post(path, content)
+            if not isinstance(reply, Refusal):
+                break
+            self._give_up_if_hopeless(reply, attempt)
+            clock.lost += time.monotonic() - sent
+            self._pause(reply, attempt, clock)
+        self._reached = self._worked = clock.answered = True
+        return reply
+
+    async def close(self) -> None:
+        """Closes the connections."""
+        await self._transport.close()
+
+    def _give_up_if_hopeless(self, refusal: Refusal, attempt: int) -> None:
+        endpoint = self.endpoint
+        self._reached |= refusal.status is not None
+        if error := final_error(refusal, endpoint, self._settings, self._worked):
+            raise error
+        if not self._reached and attempt >= ATTEMPTS_AT_A_SILENT_ADDRESS:
+            start = "Run `ollama serve`" if endpoint.provider == "ollama" else "Check that it is up and within reach"
+            message = f"nothing answers at {endpoint.url} ({refusal})\n{start}, or correct {endpoint.url_setting}."
+            raise Breakdown("provider", message, fatal=True)
+        if attempt >= ATTEMPTS:
+            raise Breakdown("provider", f"{endpoint.url} failed {attempt} times in a row, the last with {refusal}")
+
+    def _pause(self, refusal: Refusal, attempt: int, clock: Clock) -> None:
+        wait = refusal.retry_after
+        if wait is None:
+            wait = FIRST_WAIT * 2 ** (attempt - 1) * random.uniform(1, 1.25)
+        self._paused_until = max(self._paused_until, time.monotonic() + wait)
+        self._cause = refusal
+        clock.recorder.note("provider_retry", f"attempt {attempt} failed, next in {wait:.1f} s: {refusal}")
+
+    async def _sit_out_pause(self, clock: Clock) -> None:
+        while (wait := self._paused_until - time.monotonic()) > 0:
+            if wait >= clock.left:
+                message = f"the next try is {wait:,.1f} s away, beyond the trial's time budget, after {self._cause}"
+                raise Breakdown("provider", message)
+            clock.lost += wait
+            await anyio.sleep(wait)

@@ -1,0 +1,100 @@
+"""A tool's result as the text and media that a model can be given."""
+
+import binascii
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from toolproof.records.trace import ToolResult
+
+PDF = "application/pdf"
+_SIGNATURES = {
+    b"\x89PNG": "image/png",
+    b"\xff\xd8\xff": "image/jpeg",
+    b"GIF8": "image/gif",
+    b"WEBP": "image/webp",
+    b"%PDF": PDF,
+}
+IMAGES = frozenset(_SIGNATURES.values()) - {PDF}
+LARGEST_MEDIA = 5 * 1024 * 1024
+"""Characters of base64: the lowest of the providers' limits."""
+
+
+@dataclass(frozen=True)
+class Media:
+    """An image or a document."""
+
+    mime: str
+    base64: str
+
+    @property
+    def url(self) -> str:
+        """As a data URL."""
+        return f"data:{self.mime};base64,{self.base64}"
+
+
+def parts_of(result: ToolResult, accepted: Collection[str]) -> list[str | Media]:
+    """Never empty. Media of a type that isn't `accepted` is described in words."""
+    parts = [_part(block, accepted) for block in result.content]
+    parts = [part for part in parts if isinstance(part, Media) or part.strip()]
+    if result.structured is not None and not _said_in_text(result):
+        parts.append(json.dumps(result.structured, ensure_ascii=False))
+    return parts or ["(no output)"]
+
+
+def marked(parts: list[str | Media], result: ToolResult) -> list[str | Media]:
+    """For the APIs that have no error flag."""
+    if not result.is_error:
+        return parts
+    if isinstance(parts[0], Media):
+        return ["Error:", *parts]
+    return parts if parts[0].lower().startswith("error") else [f"Error: {parts[0]}", *parts[1:]]
+
+
+def _said_in_text(result: ToolResult) -> bool:
+    """Servers are meant to repeat structured content as text, and most do; then once is enough."""
+    texts = [str(block.get("text", "")) for block in result.content if block.get("type") == "text"]
+    values = [_parsed(text) for text in texts]
+    forms = [result.text, texts, values, result.content, *values]
+    whole = result.structured
+    # SDKs wrap what is no object in one key, such as "result".
+    inner = next(iter(whole.values())) if isinstance(whole, dict) and len(whole) == 1 else whole
+    return bool(texts) and (whole in forms or inner in forms)
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+
+
+def _part(block: dict[str, Any], accepted: Collection[str]) -> str | Media:
+    match block:
+        case {"type": "text"}:
+            return str(block.get("text", ""))
+        case {"type": "image" | "audio" as kind, "data": str(data)}:
+            return _binary(kind, block.get("mimeType"), data, accepted)
+        case {"type": "resource", "resource": {"text": str(text)} as resource}:
+            return f"[resource {resource.get('uri')}]\n{text}"
+        case {"type": "resource", "resource": {"blob": str(data)} as resource}:
+            return _binary(f"resource {resource.get('uri')}", resource.get("mimeType"), data, accepted)
+        case {"type": "resource_link"}:
+            facts = [str(block[key]) for key in ("uri", "name", "mimeType", "description") if block.get(key)]
+            return f"[resource link: {', '.join(facts)}]"
+    return f"[content of type {block.get('type')}, not shown]"
+
+
+def _binary(label: str, declared: Any, data: str, accepted: Collection[str]) -> str | Media:
+    """The type is taken from the bytes, since providers refuse a whole request over one mislabelled image."""
+    try:
+        raw = binascii.a2b_base64(data)
+    except ValueError:
+        return f"[{label}: not valid base64, not shown]"
+    mime = _SIGNATURES.get(raw[8:12] if raw.startswith(b"RIFF") else raw[:4]) or _SIGNATURES.get(raw[:3])
+    if mime is not None and mime in accepted and len(data) <= LARGEST_MEDIA:
+        return Media(mime, binascii.b2a_base64(raw, newline=False).decode())
+    if str(declared).startswith(("text/", "application/json")):
+        return f"[{label}]\n{raw.decode(errors='replace')}"
+    return f"[{label}: {declared or 'unknown type'}, {len(raw):,} bytes, not shown]"

@@ -1,0 +1,80 @@
+"""What the model has been told and has said in one trial."""
+
+from pydantic import ValidationError
+
+from toolproof.agents.model.client import Client, Clock
+from toolproof.agents.model.refusals import MediaRefused
+from toolproof.agents.model.wire import CallIds, Completion, Json, Wire, encode
+from toolproof.errors import Breakdown
+from toolproof.gateway.catalog import Catalog, Offer
+from toolproof.gateway.gateway import Gateway
+from toolproof.records.trace import ToolResult
+from toolproof.text import quoted
+
+
+class Conversation:
+    """The tools and the system prompt follow the gateway's catalog, and are written anew only when that changes."""
+
+    def __init__(self, wire: Wire, client: Client, gateway: Gateway, prompt: str, task: str) -> None:
+        self._wire, self._client, self._gateway, self._prompt = wire, client, gateway, prompt
+        self._opening: Json = {"role": "user", "content": task}
+        self._history = [self._opening]
+        self._turns: list[tuple[Completion, list[ToolResult]]] = []
+        self._ids, self._media = CallIds(), True
+        self._read_catalog()
+
+    def add(self, completion: Completion, results: list[ToolResult]) -> None:
+        """A reply, and the results of its calls in their order."""
+        self._turns.append((completion, results))
+        self._history += self._written(completion, results)
+
+    async def complete(self, clock: Clock) -> Completion:
+        """The model's next reply. A model that turns out to take text only is told of media in words."""
+        if self._gateway.catalog is not self._catalog:
+            self._read_catalog()
+        try:
+            return await self._request(clock)
+        except MediaRefused as refusal:
+            self._media = False
+            plain = [self._opening, *(item for turn in self._turns for item in self._written(*turn))]
+            if plain == self._history:
+                raise
+            self._gateway.recorder.note("media_refused", f"images and documents now go as descriptions: {refusal}")
+            self._history = plain
+            return await self._request(clock)
+
+    async def _request(self, clock: Clock) -> Completion:
+        request = self._wire.request(self._system, self._history)
+        body = await self._client.post(self._wire.path, request, self._tools, clock)
+        try:
+            return self._wire.read(body, self._ids)
+        except ValidationError:
+            address = self._client.endpoint.url + self._wire.path
+            raise Breakdown(
+                "provider", f"{address} sent a reply that is not of that API: {quoted(body, 300)}"
+            ) from None
+
+    def _written(self, completion: Completion, results: list[ToolResult]) -> list[Json]:
+        return completion.replay + self._wire.results(list(zip(completion.calls, results, strict=True)), self._media)
+
+    def _read_catalog(self) -> None:
+        self._catalog: Catalog = self._gateway.catalog
+        offers = [offer for offer in self._catalog.offers if self._catalog.find(offer.exposed_as) is offer]
+        tools = [self._wire.tool(offer.exposed_as, offer.shown.description, self._schema(offer)) for offer in offers]
+        self._tools = encode(tools) if tools else None
+        said = [_labelled(server, text, offers) for server, text in self._gateway.instructions.items()]
+        self._system = "\n\n".join(text for text in (self._prompt, *said) if text.strip())
+
+    def _schema(self, offer: Offer) -> Json:
+        if isinstance(schema := offer.shown.input_schema, dict):
+            return schema
+        text = f"the input schema of {offer.real.name} is no JSON object, so an empty one was sent: {quoted(schema)}"
+        self._gateway.recorder.note("schema_replaced", text, offer.real.server)
+        return {"type": "object", "properties": {}}
+
+
+def _labelled(server: str, instructions: str, offers: list[Offer]) -> str:
+    """Under the prefix that the model sees, which need not be the server's name."""
+    names = [offer.exposed_as for offer in offers if offer.real.server == server]
+    patterns = dict.fromkeys(f"{name.partition('__')[0]}__*" if "__" in name else name for name in names)
+    return f"Instructions for the tools named {', '.join(patterns)}:\n{instructions}" if names else ""

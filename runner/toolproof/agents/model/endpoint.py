@@ -1,0 +1,99 @@
+"""Where a model is served, in which wire format, and with which key."""
+
+import ipaddress
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+from urllib.parse import urlsplit
+
+from toolproof.environment.lookup import Variables
+from toolproof.errors import InputError, suggest
+from toolproof.suite.agent import AgentSpec
+
+Api = Literal["chat", "responses", "messages"]
+
+OLLAMA_PORT = 11434
+_HOMES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com", "ollama": "127.0.0.1"}
+_LOCAL_NAMES = (".localhost", ".local", ".internal")
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """One model at one address."""
+
+    provider: str
+    model: str
+    api: Api
+    url: str
+    key: str | None = field(repr=False)
+    url_setting: str
+    key_setting: str
+    """With `url_setting`, what the user changes to mend each."""
+
+
+def find_endpoint(spec: AgentSpec, variables: Variables) -> Endpoint:
+    """From the agent's entry, else the provider's usual variables, else the provider's own address."""
+    provider, _, model = (spec.model or "").partition(":")
+    if provider not in _HOMES or not model:
+        forms = [f"{known}:{model or provider}" for known in _HOMES]
+        raise InputError(
+            f"'{spec.model}' is not PROVIDER:MODEL for a known provider. {suggest(spec.model or '', forms)}"
+        )
+    url_variable = "OLLAMA_HOST" if provider == "ollama" else f"{provider.upper()}_BASE_URL"
+    key_variable = f"{provider.upper()}_API_KEY"
+    url_setting = "the agent's base_url" if spec.base_url else url_variable
+    key_setting = "the agent's api_key" if spec.api_key else key_variable
+
+    given = (spec.base_url or variables(url_variable) or "").strip() or _HOMES[provider]
+    variables.secrets.add_url(given)
+    url = _base_url(provider, given, url_setting)
+    key = (spec.api_key or variables(key_variable) or "").strip()
+    variables.secrets.add(key)
+    if not key and provider != "ollama" and not is_local(url):
+        raise InputError(f"{spec.model} needs a key. Set {key_variable} in the environment or in the suite's .env.")
+    if not re.fullmatch(r"[ -~]*", key):
+        raise InputError(f"{key_setting} holds a line break or a character outside ASCII. Copy the key again.")
+    return Endpoint(provider, model, _api(spec, provider, url), url, key or None, url_setting, key_setting)
+
+
+def is_local(url: str) -> bool:
+    """Whether it is on this machine or a private network, by its spelling alone."""
+    host = urlsplit(url).hostname or ""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_LOCAL_NAMES)
+
+
+def _api(spec: AgentSpec, provider: str, url: str) -> Api:
+    if provider == "anthropic":
+        if spec.api is not None:
+            raise InputError(f"{spec.model}: `api` chooses among OpenAI's APIs. Remove it, or use openai:MODEL.")
+        return "messages"
+    at_openai = f".{urlsplit(url).hostname}".endswith(".api.openai.com")
+    return spec.api or ("responses" if at_openai else "chat")
+
+
+def _base_url(provider: str, given: str, setting: str) -> str:
+    """What the API's paths are added to. Anthropic's paths begin with the version; the others' don't."""
+    try:
+        url = (_ollama_url(given) if provider == "ollama" else given).rstrip("/")
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not re.search(r"\s", url):
+            return url.removesuffix("/v1") if provider == "anthropic" else url
+    except ValueError:
+        pass
+    raise InputError(f"{setting} is no HTTP address. Write it like http://localhost:8000/v1.")
+
+
+def _ollama_url(host: str) -> str:
+    """Ollama's own reading: the port is 11434 unless there is a scheme, and the host may be left out."""
+    scheme, has_scheme, rest = host.strip("\"' ").rpartition("://")
+    place, slash, path = rest.partition("/")
+    if place.count(":") > 1 and "[" not in place and "@" not in place:
+        place = f"[{place}]"
+    if not has_scheme and urlsplit(f"//{place}").port is None:
+        place = f"{place.removesuffix(':')}:{OLLAMA_PORT}"
+    # The same variable tells the server where to listen, so it often says "everywhere".
+    place = re.sub(r"^\[::\]", "[::1]", re.sub(r"^(0\.0\.0\.0)?(?=:|$)", "127.0.0.1", place))
+    return f"{scheme or 'http'}://{place}{(slash + path).rstrip('/').removesuffix('/v1')}/v1"

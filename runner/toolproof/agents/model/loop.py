@@ -1,0 +1,92 @@
+"""Ask the model, carry out its calls, and go round until it answers or a budget runs out."""
+
+from dataclasses import dataclass
+
+import anyio
+
+from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.model.client import Client, Clock
+from toolproof.agents.model.conversation import Conversation
+from toolproof.agents.model.prices import Prices
+from toolproof.agents.model.refusals import Overflow
+from toolproof.agents.model.wire import Completion, ToolUse, Wire
+from toolproof.errors import ungrouped
+from toolproof.gateway.gateway import Gateway
+from toolproof.gateway.recorder import Recorder
+from toolproof.records.manifest import AgentInfo
+from toolproof.records.trace import ToolResult, Turn
+from toolproof.text import counted
+
+
+@dataclass(frozen=True)
+class ModelAgent:
+    """The same loop for every provider."""
+
+    info: AgentInfo
+    wire: Wire
+    client: Client
+    prices: Prices
+
+    async def run(self, assignment: Assignment) -> Reply:
+        recorder = assignment.gateway.recorder
+        clock = Clock(recorder, assignment.budget.seconds)
+        try:
+            with clock.blaming_outages():
+                return await self._converse(assignment, clock)
+        except Overflow as overflow:
+            recorder.note("context_overflow", str(overflow))
+            return Reply(stop="context")
+
+    async def close(self) -> None:
+        await self.client.close()
+
+    async def _converse(self, assignment: Assignment, clock: Clock) -> Reply:
+        gateway, budget, recorder = assignment.gateway, assignment.budget, assignment.gateway.recorder
+        conversation = Conversation(self.wire, self.client, gateway, self.info.prompt or "", assignment.task)
+        spent = 0
+        for turn in range(1, budget.turns + 1):
+            started = recorder.now()
+            completion = await conversation.complete(clock)
+            usage = self.prices.usage(completion.tokens) if completion.tokens else None
+            recorder.record(Turn(index=turn, text=completion.text, usage=usage, started=started, ended=recorder.now()))
+            _note_oddities(completion, recorder)
+            if completion.cut == "context":
+                raise Overflow("the reply reached the end of the model's context")
+            if not completion.calls:
+                return Reply(completion.text)
+            conversation.add(completion, await _call_all(completion.calls, gateway, turn))
+            if usage is not None:
+                spent += usage.input_tokens + usage.output_tokens
+            elif budget.tokens is not None:
+                recorder.note("no_usage", f"turn {turn} came without token counts, so the token budget misses it")
+            if budget.tokens is not None and spent >= budget.tokens:
+                return Reply(stop="tokens")
+        return Reply(stop="turns")
+
+
+async def _call_all(calls: list[ToolUse], gateway: Gateway, turn: int) -> list[ToolResult]:
+    """Side by side, but begun and numbered in the model's order."""
+    results: dict[int, ToolResult] = {}
+
+    async def call(place: int, use: ToolUse) -> None:
+        results[place] = await gateway.call(use.name, use.arguments, turn=turn)
+
+    with ungrouped():
+        async with anyio.create_task_group() as tasks:
+            for place, use in enumerate(calls):
+                tasks.start_soon(call, place, use)
+    return [results[place] for place in range(len(calls))]
+
+
+def _note_oddities(completion: Completion, recorder: Recorder) -> None:
+    if completion.cut == "max_tokens":
+        recorder.note("cut_reply", "the reply was cut off at the limit on output tokens")
+    elif completion.cut == "filter":
+        recorder.note("filtered_reply", "the provider's content filter ended the reply")
+    elif not completion.text.strip() and not completion.calls:
+        text = "the reply had neither text nor calls"
+        if completion.tokens and completion.tokens.output:
+            text += (
+                f", yet used {counted(completion.tokens.output, 'token')}: Ollama drops a call to an unknown tool so"
+            )
+        recorder.note("empty_reply", text)

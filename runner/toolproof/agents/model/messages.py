@@ -1,0 +1,93 @@
+"""Anthropic's Messages API, with prompt caching."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from toolproof.agents.model.content import IMAGES, PDF, Media, parts_of
+from toolproof.agents.model.wire import CallIds, Completion, Cut, Json, Shape, Tokens, ToolUse
+from toolproof.records.trace import ToolResult
+
+MAX_TOKENS = 8192
+"""The API insists on a limit. `settings` may give another."""
+_CACHED = {"cache_control": {"type": "ephemeral"}}
+_CUTS: dict[str | None, Cut] = {
+    "max_tokens": "max_tokens",
+    "model_context_window_exceeded": "context",
+    "refusal": "filter",
+}
+
+
+class _Block(Shape):
+    type: str
+    text: str = ""
+    id: str | None = None
+    name: str | None = None
+    input: Any = None
+
+
+class _Usage(Shape):
+    input_tokens: int
+    output_tokens: int
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+
+
+class _Body(Shape):
+    content: list[_Block]
+    stop_reason: str | None = None
+    usage: _Usage | None = None
+
+
+class Messages:
+    """Two cache marks: after the tools and the system prompt, which trials share, and after the newest message."""
+
+    path = "/v1/messages"
+
+    def tool(self, name: str, description: str, schema: Json) -> Json:
+        return {"name": name, "description": description, "input_schema": schema}
+
+    def request(self, system: str, history: list[Json]) -> Json:
+        content = history[-1]["content"]
+        *earlier, last = [_block(content)] if isinstance(content, str) else content
+        messages = [*history[:-1], {"role": "user", "content": [*earlier, last | _CACHED]}]
+        body = {"max_tokens": MAX_TOKENS, "messages": messages}
+        return body | {"system": [_block(system) | _CACHED]} if system else body
+
+    def read(self, body: Any, ids: CallIds) -> Completion:
+        reply = _Body.model_validate(body)
+        calls, replay = list[ToolUse](), list[Json]()
+        for block, given in zip(reply.content, body["content"], strict=True):
+            if block.type == "tool_use":
+                calls.append(call := ToolUse(ids.claim(block.id), block.name or "", block.input))
+                given = given | {"id": call.id, "name": call.replayable_name, "input": call.replayable}
+            # The API refuses the blank text blocks that it sometimes sends.
+            if block.type != "text" or block.text.strip():
+                replay.append(given)
+        text = "".join(block.text for block in reply.content if block.type == "text")
+        message = {"role": "assistant", "content": replay}
+        return Completion(text, calls, [message], _tokens(reply.usage), _CUTS.get(reply.stop_reason))
+
+    def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
+        return [{"role": "user", "content": [_result(call, result, media) for call, result in results]}]
+
+
+def _result(call: ToolUse, result: ToolResult, media: bool) -> Json:
+    # An error result may hold text only.
+    parts = parts_of(result, IMAGES | {PDF} if media and not result.is_error else ())
+    content = [_block(part) for part in parts]
+    return {"type": "tool_result", "tool_use_id": call.id, "content": content, "is_error": result.is_error}
+
+
+def _block(part: str | Media) -> Json:
+    if isinstance(part, str):
+        return {"type": "text", "text": part}
+    source = {"type": "base64", "media_type": part.mime, "data": part.base64}
+    return {"type": "document" if part.mime == PDF else "image", "source": source}
+
+
+def _tokens(usage: _Usage | None) -> Tokens | None:
+    if usage is None:
+        return None
+    read, written = usage.cache_read_input_tokens or 0, usage.cache_creation_input_tokens or 0
+    total = usage.input_tokens + read + written
+    return Tokens(total, usage.output_tokens, read, written) if total or usage.output_tokens else None

@@ -1,0 +1,57 @@
+"""What a request cost, by the price list that ships with genai-prices. Nothing is fetched."""
+
+from typing import TYPE_CHECKING
+
+from toolproof.agents.model.endpoint import Endpoint
+from toolproof.agents.model.wire import Tokens
+from toolproof.records.trace import Usage
+
+if TYPE_CHECKING:
+    from genai_prices.types import ModelInfo, Provider
+
+
+class Prices:
+    """Looks the model up once."""
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._listed = None if endpoint.provider == "ollama" else _look_up(endpoint)
+
+    def usage(self, tokens: Tokens) -> Usage:
+        """The tokens with their cost, if that is known."""
+        cost = self._cost(tokens)
+        return Usage(input_tokens=tokens.input, output_tokens=tokens.output, cached_tokens=tokens.cache_read, cost=cost)
+
+    def _cost(self, tokens: Tokens) -> float | None:
+        if self._listed is None:
+            return None
+        import genai_prices
+
+        provider, model = self._listed
+        used = genai_prices.Usage(
+            input_tokens=tokens.input,
+            output_tokens=tokens.output,
+            cache_read_tokens=tokens.cache_read,
+            cache_write_tokens=tokens.cache_write,
+        )
+        try:
+            return float(model.calc_price(used, provider).total_price)
+        except ValueError:
+            # The counts contradict each other.
+            return None
+
+
+def _look_up(endpoint: Endpoint) -> "tuple[Provider, ModelInfo] | None":
+    from genai_prices.data_snapshot import get_snapshot
+
+    listing = get_snapshot()
+    try:
+        provider = listing.find_provider(None, None, endpoint.url)
+    except LookupError:
+        # An unlisted address that serves a maker's closed model is a proxy for it. Open weights may run anywhere.
+        if "gpt-oss" in endpoint.model.lower():
+            return None
+        provider = listing.find_provider(None, endpoint.provider, None)
+    try:
+        return listing.find_provider_model(endpoint.model, provider, None, None)
+    except LookupError:
+        return None

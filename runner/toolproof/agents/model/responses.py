@@ -1,0 +1,98 @@
+"""OpenAI's Responses API, used without state: nothing is stored there, and reasoning is replayed encrypted."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from toolproof.agents.model.content import IMAGES, PDF, Media, marked, parts_of
+from toolproof.agents.model.wire import CallIds, Completion, Cut, Json, Shape, Tokens, ToolUse
+from toolproof.records.trace import ToolResult
+
+_CUTS: dict[str | None, Cut] = {"max_output_tokens": "max_tokens", "content_filter": "filter"}
+
+
+class _Part(Shape):
+    text: str = ""
+    refusal: str = ""
+
+
+class _Item(Shape):
+    type: str
+    content: list[_Part] | None = None
+    call_id: str | None = None
+    name: str | None = None
+    arguments: Any = None
+
+
+class _Details(Shape):
+    cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
+
+
+class _Usage(Shape):
+    input_tokens: int
+    output_tokens: int
+    input_tokens_details: _Details | None = None
+
+
+class _Incomplete(Shape):
+    reason: str | None = None
+
+
+class _Body(Shape):
+    output: list[_Item]
+    usage: _Usage | None = None
+    incomplete_details: _Incomplete | None = None
+
+
+class Responses:
+    """Every output item goes back as it came."""
+
+    path = "/responses"
+
+    def tool(self, name: str, description: str, schema: Json) -> Json:
+        # Unless told otherwise, this API rewrites a schema so that every property is required.
+        return {"type": "function", "name": name, "description": description, "parameters": schema, "strict": False}
+
+    def request(self, system: str, history: list[Json]) -> Json:
+        body = {"input": history, "store": False, "include": ["reasoning.encrypted_content"]}
+        return body | {"instructions": system} if system else body
+
+    def read(self, body: Any, ids: CallIds) -> Completion:
+        reply = _Body.model_validate(body)
+        texts, calls, replay = list[str](), list[ToolUse](), list[Json]()
+        for item, given in zip(reply.output, body["output"], strict=True):
+            if item.type == "message":
+                texts.append("".join(part.text or part.refusal for part in item.content or []))
+            if item.type == "function_call":
+                calls.append(call := ToolUse(ids.claim(item.call_id), item.name or "", item.arguments))
+                given = given | {"call_id": call.id, "name": call.replayable_name, "arguments": call.replayable_text}
+            replay.append(given)
+        cut = _CUTS.get(reply.incomplete_details.reason) if reply.incomplete_details else None
+        return Completion("\n".join(texts), calls, replay, _tokens(reply.usage), cut)
+
+    def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
+        return [
+            {"type": "function_call_output", "call_id": call.id, "output": _output(result, media)}
+            for call, result in results
+        ]
+
+
+def _output(result: ToolResult, media: bool) -> str | list[Json]:
+    parts = marked(parts_of(result, IMAGES | {PDF} if media else ()), result)
+    texts = [part for part in parts if isinstance(part, str)]
+    return "\n".join(texts) if len(texts) == len(parts) else [_block(part) for part in parts]
+
+
+def _block(part: str | Media) -> Json:
+    if isinstance(part, str):
+        return {"type": "input_text", "text": part}
+    if part.mime == PDF:
+        return {"type": "input_file", "filename": "result.pdf", "file_data": part.url}
+    return {"type": "input_image", "image_url": part.url}
+
+
+def _tokens(usage: _Usage | None) -> Tokens | None:
+    if usage is None or not (usage.input_tokens or usage.output_tokens):
+        return None
+    details = usage.input_tokens_details or _Details()
+    return Tokens(usage.input_tokens, usage.output_tokens, details.cached_tokens or 0, details.cache_write_tokens or 0)
