@@ -1,1 +1,19 @@
 """Test how an agent uses MCP servers: graded on state, every failure tagged."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from toolproof.api import Run, load_suite, read_run, run, run_async
+    from toolproof.errors import Breakdown, InputError
+
+__all__ = ["Breakdown", "InputError", "Run", "load_suite", "read_run", "run", "run_async"]
+
+_HOMES = {"Breakdown": "errors", "InputError": "errors"}
+
+
+def __getattr__(name: str) -> Any:
+    """Imports on first use, so that the command line starts at once."""
+    if name not in __all__:
+        raise AttributeError(f"module 'toolproof' has no attribute '{name}'")
+    return getattr(import_module(f"toolproof.{_HOMES.get(name, 'api')}"), name)

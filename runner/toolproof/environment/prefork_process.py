@@ -13,6 +13,7 @@ import gc
 import importlib.util
 import json
 import os
+import re
 import runpy
 import signal
 import socket
@@ -22,6 +23,9 @@ import threading
 import time
 from pathlib import Path
 from typing import Any
+
+PATH_HELPERS = {"argparse", "collections", "genericpath", "os", "pathlib", "posixpath", "tempfile", "_collections_abc"}
+"""What these modules read, they read for their caller."""
 
 
 def import_what_it_imports(target: list[str]) -> None:
@@ -41,27 +45,64 @@ def import_what_it_imports(target: list[str]) -> None:
 
 def why_unfit(target: list[str], per_trial: list[str]) -> str | None:
     """Imports the server. Gives the reason if what the import did would be wrong in a child."""
-    read: set[str] = set()
+    reasons: list[str] = []
+    plain_environ, plain_argv, plain_getcwd = os.environ.__class__, sys.argv, os.getcwd
+    own = own_packages(target)
 
-    class Watched(type(os.environ)):  # type: ignore[misc]
+    def by_the_server(what: str) -> None:
+        """Libraries look at the arguments and the folder for ends of their own; the server does so to keep them."""
+        frame = sys._getframe(2)
+        while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in PATH_HELPERS:
+            frame = frame.f_back
+        if frame.f_globals.get("__name__", "").partition(".")[0] in own:
+            reasons.append(f"it reads {what} while it is imported")
+
+    class Environ(plain_environ):  # type: ignore[valid-type,misc]
         def __getitem__(self, name: str) -> Any:
-            read.add(name)
+            if name in per_trial:
+                reasons.append(f"it reads {name} while it is imported")
+            elif name in ("HOME", "TMPDIR"):
+                by_the_server(name)
             return super().__getitem__(name)
 
-    plain, os.environ.__class__ = os.environ.__class__, Watched
+    class Argv(list):  # type: ignore[type-arg]
+        def __getitem__(self, index: Any) -> Any:
+            if index != 0:
+                by_the_server("its arguments")
+            return super().__getitem__(index)
+
+        def __len__(self) -> int:
+            by_the_server("its arguments")
+            return super().__len__()
+
+        def __contains__(self, item: object) -> bool:
+            by_the_server("its arguments")
+            return super().__contains__(item)
+
+    def getcwd() -> str:
+        by_the_server("its working folder")
+        return plain_getcwd()
+
+    os.environ.__class__, sys.argv, os.getcwd = Environ, Argv(plain_argv), getcwd
     try:
         import_what_it_imports(target)
     except BaseException as error:
-        return f"importing it failed ({type(error).__name__}: {error})"
-    finally:
-        os.environ.__class__ = plain
-    if early := sorted(read.intersection(per_trial)):
-        return f"it reads {early[0]} while it is imported"
+        reasons.append(f"importing it failed ({type(error).__name__}: {error})")
+    os.environ.__class__, sys.argv, os.getcwd = plain_environ, plain_argv, plain_getcwd
     if threading.active_count() > 1:
-        return "it starts a thread while it is imported"
+        reasons.append("it starts a thread while it is imported")
     if any(Path().iterdir()):
-        return "it writes to its working folder while it is imported"
-    return None
+        reasons.append("it writes to its working folder while it is imported")
+    return reasons[0] if reasons else None
+
+
+def own_packages(target: list[str]) -> set[str]:
+    """The server's own code: the package that `-m` names, or the one from which a console script takes its function."""
+    if target[0] == "-m":
+        return {target[1].partition(".")[0]}
+    text = Path(target[0]).read_bytes()
+    entry = re.search(rb"^from (\w+)[\w.]* import (\w+)$(?s:.*)sys\.exit\(\2[.(]", text, re.M)
+    return {entry[1].decode()} if entry else set()
 
 
 def forget_modules_under(folder: Path) -> None:
@@ -115,7 +156,7 @@ def become_server(channel: socket.socket, stdio: list[int]) -> list[str]:
 def main() -> None:
     """Says `null` or why the server can't be forked, then serves until the runner hangs up."""
     control, per_trial, target = socket.socket(fileno=int(sys.argv[1])), json.loads(sys.argv[2]), sys.argv[3:]
-    sys.path[0] = "" if target[0] == "-m" else str(Path(target[0]).resolve().parent)
+    sys.path[0] = str(Path.cwd() if target[0] == "-m" else Path(target[0]).resolve().parent)
     sys.argv[:] = [target[-1]]
     unfit = why_unfit(target, per_trial)
     if target[0] != "-m":
@@ -128,6 +169,7 @@ def main() -> None:
     sys.argv[1:] = become_server(*wait_for_orders(control))
     importlib.invalidate_caches()
     if target[0] == "-m":
+        sys.path[0] = str(Path.cwd())
         runpy.run_module(target[1], run_name="__main__", alter_sys=True)
     else:
         runpy.run_path(target[0], run_name="__main__")

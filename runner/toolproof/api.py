@@ -1,0 +1,96 @@
+"""The Python API. Import these names from `toolproof`; every other module is private."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import anyio
+
+from toolproof.errors import InputError
+from toolproof.records import folder
+from toolproof.records.manifest import Manifest
+from toolproof.records.result import TrialResult
+from toolproof.records.trace import Call
+from toolproof.stats import analyse
+from toolproof.stats.summary import Summary
+from toolproof.suite import loading
+from toolproof.suite.model import Suite
+
+
+@dataclass(frozen=True)
+class Run:
+    """A run folder, finished or not."""
+
+    path: Path
+    manifest: Manifest
+    summary: Summary
+    """Over all its trials, as in the JSON report."""
+    trials: Sequence[TrialResult]
+    """The finished ones, in the planned order."""
+
+    def calls(self, trial: TrialResult) -> list[Call]:
+        """A trial's tool calls, in the order they were made."""
+        return folder.RunFolder(self.path).calls(trial.id)
+
+
+def load_suite(target: str | Path = ".") -> Suite:
+    """Reads a suite's folder, or a built-in suite by name. Raises `InputError`, naming file and line."""
+    return loading.load_suite(target)
+
+
+def read_run(path: str | Path) -> Run:
+    """Opens a run folder. Raises `InputError` if it is none."""
+    return _public(folder.read_run(path))
+
+
+def run(
+    suite: Suite | str | Path,
+    agent: str | Sequence[str] = (),
+    *,
+    trials: int | None = None,
+    scenarios: Sequence[str] = (),
+    conditions: Sequence[str] = (),
+    seed: int = 0,
+    jobs: int = 4,
+    out: str | Path | None = None,
+) -> Run:
+    """Does what `toolproof run` does, and prints nothing.
+
+    Raises `InputError` for bad input, and `Breakdown` when a server can't start or a provider refuses the key.
+    """
+    return anyio.run(
+        lambda: run_async(
+            suite, agent, trials=trials, scenarios=scenarios, conditions=conditions, seed=seed, jobs=jobs, out=out
+        )
+    )
+
+
+async def run_async(
+    suite: Suite | str | Path,
+    agent: str | Sequence[str] = (),
+    *,
+    trials: int | None = None,
+    scenarios: Sequence[str] = (),
+    conditions: Sequence[str] = (),
+    seed: int = 0,
+    jobs: int = 4,
+    out: str | Path | None = None,
+) -> Run:
+    """`run`, for a caller that is already inside an asyncio loop."""
+    from toolproof.running.plan import Request, make_plan
+    from toolproof.running.run import Options, carry_out, new_folder
+    from toolproof.running.watcher import Watcher
+
+    if jobs < 1 or (trials is not None and trials < 1):
+        raise InputError("trials and jobs must be at least 1")
+    chosen = loading.select(suite if isinstance(suite, Suite) else load_suite(suite), _listed(scenarios))
+    plan = make_plan(chosen, Request(_listed(agent), trials, _listed(conditions), seed))
+    return _public(await carry_out(plan, Options(Path(out) if out else new_folder(chosen), jobs), Watcher()))
+
+
+def _listed(names: str | Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names
+
+
+def _public(stored: folder.Run) -> Run:
+    return Run(stored.folder.path, stored.manifest, analyse(stored.manifest, stored.results).summary, stored.results)
