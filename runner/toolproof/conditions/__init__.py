@@ -1,27 +1,69 @@
 """Conditions: transformations of a scenario, so that runs become controlled experiments."""
 
-from toolproof.conditions import no_descriptions
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from toolproof.conditions import crowded, flat_names, no_descriptions, overlay, shuffled, sweep, twin, vague_names
 from toolproof.conditions.arrangement import Arrangement
-from toolproof.conditions.bases import AS_WRITTEN, BASES, CLEAN, keep
-from toolproof.errors import InputError, suggest
+from toolproof.conditions.bases import AS_WRITTEN, CLEAN, keep
+from toolproof.conditions.groundwork import listings_for, read_overlays
+from toolproof.conditions.names import Parts, read_name
+from toolproof.conditions.sweep import sweep_conditions
+from toolproof.records.manifest import ServerInfo
 from toolproof.suite.model import ScenarioFile, Suite
 
-__all__ = ["AS_WRITTEN", "Arrangement", "arrange"]
+__all__ = ["AS_WRITTEN", "Arrangement", "arrange", "listings_for", "read_overlays", "sweep_conditions"]
 
-_CHANGES = {"no-descriptions": no_descriptions.apply}
+Change = Callable[[Arrangement], Arrangement | None]
 
 
-def arrange(condition: str, file: ScenarioFile, suite: Suite, *, baseline: str = CLEAN) -> Arrangement | None:
+def arrange(
+    condition: str,
+    file: ScenarioFile,
+    suite: Suite,
+    servers: Mapping[str, ServerInfo] | None = None,
+    *,
+    baseline: str = AS_WRITTEN,
+    overlays: Mapping[str, Any] | None = None,
+) -> Arrangement | None:
     """The scenario under a condition; None where the condition doesn't apply to it.
 
     One that doesn't say which decoys and faults stay has those of `baseline`, with which it will be compared.
+    `servers` is what `listings_for` gives, and `overlays` what `read_overlays` gives.
     """
-    parts, known = condition.split("+"), [*BASES, *_CHANGES]
-    for part in parts:
-        if part not in known:
-            raise InputError(f"there is no condition '{part}'. {suggest(part, known)}")
-    bases = [part for part in parts if part in BASES] or [part for part in baseline.split("+") if part in BASES]
-    arrangement = keep(Arrangement(file, file.scenario, suite.config.servers), bases or [AS_WRITTEN])
-    for name, change in _CHANGES.items():
-        arrangement = change(arrangement) if name in parts else arrangement
+    parts, servers = read_name(condition), servers or {}
+    if parts.overlay and parts.overlay not in (overlays or {}):
+        overlays = read_overlays([condition], suite, servers)
+    bases = _bases(parts) or _bases(read_name(baseline)) or (AS_WRITTEN,)
+    arrangement = keep(Arrangement(file, file.scenario, suite.config.servers), bases)
+    for change in _changes(parts, suite, servers, overlays or {}):
+        if (changed := change(arrangement)) is None:
+            return None
+        arrangement = changed
     return arrangement
+
+
+def _bases(parts: Parts) -> tuple[str, ...]:
+    return parts.bases or ((CLEAN,) if parts.fault else ())
+
+
+def _changes(
+    parts: Parts, suite: Suite, servers: Mapping[str, ServerInfo], overlays: Mapping[str, Any]
+) -> Iterator[Change]:
+    """Always in this order: which tools there are, what they are called, what is said of them, where they stand."""
+    if parts.fault:
+        yield partial(sweep.apply, kind=parts.fault[0], step=parts.fault[1], listings=servers)
+    if "twin" in parts.plain:
+        yield twin.apply
+    if parts.crowd:
+        yield partial(crowded.apply, size=parts.crowd, suite=suite, listings=servers)
+    if parts.overlay:
+        yield partial(overlay.apply, overlay=overlay.Overlay.model_validate(overlays[parts.overlay]))
+    wordings = {
+        "vague-names": vague_names.apply,
+        "flat-names": flat_names.apply,
+        "no-descriptions": no_descriptions.apply,
+        "shuffled": shuffled.apply,
+    }
+    yield from (change for name, change in wordings.items() if name in parts.plain)

@@ -1,8 +1,9 @@
 """A scenario as one condition arranges it."""
 
 import random
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from typing import Any, Self
 
 from toolproof.environment.environment import Layout
@@ -26,6 +27,8 @@ class Arrangement:
     """Every server that `scenario` may name."""
     apart: frozenset[str] = frozenset()
     """The servers that work on a second copy of the state."""
+    twins: Mapping[str, str] = field(default_factory=dict)
+    """The server of which each twin is a copy."""
     reshape: Reshape = lambda offers, _: offers
 
     @property
@@ -46,3 +49,14 @@ class Arrangement:
         """With one more change to what the agent is shown."""
         earlier = self.reshape
         return replace(self, reshape=lambda offers, dice: reshape(earlier(offers, dice), dice))
+
+    def with_apart(self, servers: Mapping[str, Server]) -> Self:
+        """With more servers on offer that the task doesn't need, on the second copy of the state."""
+        more = replace(self, servers={**self.servers, **servers}, apart=self.apart | set(servers))
+        return more.with_scenario(decoys=[*self.scenario.decoys, *servers])
+
+
+def free_name(wanted: str, taken: Container[str]) -> str:
+    """`wanted`, or the first of `wanted_2`, `wanted_3` and so on that is not taken."""
+    names = chain([wanted], (f"{wanted}_{number}" for number in count(2)))
+    return next(name for name in names if name not in taken)

@@ -25,7 +25,7 @@ def _bare(offer: Offer) -> Offer:
         "input_schema": without_prose(tool.input_schema),
         "output_schema": without_prose(tool.output_schema),
     }
-    return replace(offer, shown=tool.model_copy(update=bare), instructed=False)
+    return replace(offer.showing(**bare), instructed=False)
 
 
 def without_prose(schema: Any) -> Any:

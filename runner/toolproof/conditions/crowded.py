@@ -1,0 +1,75 @@
+"""`crowded:N`: N more real tools that have nothing to do with the task."""
+
+import random
+from collections.abc import Mapping
+from functools import cache
+
+import toolproof_servers
+from toolproof.conditions.arrangement import Arrangement, free_name
+from toolproof.conditions.twin import can_copy
+from toolproof.errors import InputError
+from toolproof.gateway.catalog import Offer
+from toolproof.records.manifest import ServerInfo
+from toolproof.suite.documents import read_document
+from toolproof.suite.model import ScenarioFile, Suite
+from toolproof.suite.server import Server
+from toolproof.text import counted
+
+DESCRIPTION = "Another team's system, with data of its own. Nothing done here reaches any other server."
+SELF_CONTAINED = ("helpdesk", "billing", "excel", "word", "sqlite", "duckdb", "time", "filesystem", "memory")
+"""The pinned servers that need no service, account or network, those with the least to install first."""
+
+
+def apply(arrangement: Arrangement, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> Arrangement:
+    """`listings` is what `listings_for` gives."""
+    pool = candidates(suite)
+    names, found = choose(arrangement.file, size, suite, listings)
+    if found < size:
+        raise InputError(
+            f"crowded:{size} can't be reached in {arrangement.scenario.id}: the servers that it doesn't use, in the"
+            f" suite and the pinned list, have {counted(found, 'tool')}. Ask for fewer, or add servers to the suite"
+        )
+
+    def draw(offers: list[Offer], dice: random.Random) -> list[Offer]:
+        extra = [offer.real.id for offer in offers if offer.real.server in names]
+        spare = set(dice.sample(extra, max(len(extra) - size, 0)))
+        return [offer for offer in offers if offer.real.id not in spare]
+
+    return arrangement.with_apart({name: pool[name][1] for name in names}).then(draw)
+
+
+def choose(file: ScenarioFile, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> tuple[list[str], int]:
+    """The first candidates that together have enough tools, and how many they have.
+
+    A second mount of a server is a look-alike, which is another experiment, so it is passed over.
+    """
+
+    def tools(name: str) -> frozenset[str]:
+        return frozenset(tool.name for tool in listings[name].tools) if name in listings else frozenset()
+
+    seen, chosen, found = {frozenset[str](), *map(tools, file.scenario.servers)}, [], 0
+    for name, (origin, _) in candidates(suite).items():
+        if found < size and tools(name) not in seen and origin not in file.scenario.decoys:
+            seen.add(tools(name))
+            chosen.append(name)
+            found += len(tools(name))
+    return chosen, found
+
+
+def candidates(suite: Suite) -> dict[str, tuple[str | None, Server]]:
+    """In the order of preference, each under a name of its own, with the name that it has in the suite."""
+    servers = suite.config.servers
+    own = [(name, name, server) for name, server in servers.items() if can_copy(server)]
+    pinned = [(name, None, _pinned()[name]) for name in SELF_CONTAINED]
+    pool: dict[str, tuple[str | None, Server]] = {}
+    for name, origin, server in (*own, *pinned):
+        if server.use is None or all(server.use != other.use for _, other in pool.values()):
+            copy = server.model_copy(update={"description": DESCRIPTION})
+            pool[free_name(f"other_{name}", {*servers, *pool})] = origin, copy
+    return pool
+
+
+@cache
+def _pinned() -> dict[str, Server]:
+    entries = read_document(toolproof_servers.PINNED).data
+    return {name: Server.model_validate({"use": name, **entries[name]}) for name in SELF_CONTAINED}

@@ -1,0 +1,126 @@
+"""`overlay:FILE`: other names and descriptions for some tools, without touching their server."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from toolproof.conditions.arrangement import Arrangement
+from toolproof.errors import InputError, suggest
+from toolproof.gateway.catalog import Offer, exposed
+from toolproof.records.manifest import ServerInfo
+from toolproof.records.trace import Tool
+from toolproof.suite.documents import Place, read_document
+from toolproof.suite.model import Suite
+from toolproof_verifiers.model import Strict
+
+Mistakes = Iterator[tuple[Place, str]]
+
+
+class Wording(Strict):
+    """What is shown in place of the server's own. What is left out stays as it is."""
+
+    name: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_.-]{1,64}$")
+    description: str | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.model_dump(exclude_defaults=True):
+            raise ValueError(f"this entry changes nothing. Add one of: {', '.join(type(self).model_fields)}")
+        return self
+
+
+def _text_is_a_description(value: object) -> object:
+    return {"description": value} if isinstance(value, str) else value
+
+
+class ToolWording(Wording):
+    """For one tool."""
+
+    parameters: dict[str, Annotated[Wording, BeforeValidator(_text_is_a_description)]] = {}
+    """By their real names."""
+
+
+class Overlay(Strict):
+    """An overlay file."""
+
+    tools: dict[str, ToolWording] = Field(min_length=1)
+    """By their real `server.tool`."""
+
+    @property
+    def servers(self) -> set[str]:
+        """Those whose tools it names."""
+        return {tool_id.partition(".")[0] for tool_id in self.tools}
+
+
+def read_overlay(path: Path, suite: Suite, listings: Mapping[str, ServerInfo]) -> Overlay:
+    """Raises the first mistake with its line. Tools are looked for in the servers that `listings` has."""
+    document = read_document(path)
+    overlay = document.parse(Overlay)
+    for tool_id in overlay.tools:
+        if (server := tool_id.partition(".")[0]) not in suite.config.servers:
+            fix = suggest(server, suite.config.servers)
+            raise document.mistake(("tools", tool_id), f"write SERVER.TOOL with a server of the suite. {fix}")
+    for server in sorted(overlay.servers & set(listings)):
+        for place, message in _mistakes(overlay, server, listings[server].tools):
+            raise document.mistake(("tools", *place), message)
+    return overlay
+
+
+def apply(arrangement: Arrangement, overlay: Overlay) -> Arrangement | None:
+    """None for a scenario that offers none of its servers. A twin is reworded with its original."""
+    if not (servers := overlay.servers & set(arrangement.offered)):
+        return None
+
+    def reword(offers: list[Offer]) -> list[Offer]:
+        for server in sorted(servers):
+            tools = [offer.real for offer in offers if offer.real.server == server]
+            for place, message in _mistakes(overlay, server, tools):
+                raise InputError(f"the overlay doesn't fit {place[0]}: {message}")
+        ids = (f"{arrangement.twins.get(o.real.server, o.real.server)}.{o.real.name}" for o in offers)
+        return exposed([_reworded(o, overlay.tools.get(tool_id)) for o, tool_id in zip(offers, ids, strict=True)])
+
+    return arrangement.then(lambda offers, _: reword(offers))
+
+
+def _reworded(offer: Offer, wording: ToolWording | None) -> Offer:
+    if wording is None:
+        return offer
+    offer = offer.showing(**wording.model_dump(include={"name", "description"}, exclude_none=True))
+    if not wording.parameters:
+        return offer
+    properties = dict(_parameters(offer.shown))
+    for name, new in wording.parameters.items():
+        if new.description is not None:
+            old = properties[name] if isinstance(properties[name], dict) else {}
+            properties[name] = old | {"description": new.description}
+    offer = offer.showing(input_schema=offer.shown.input_schema | {"properties": properties})
+    return offer.with_parameters({name: new.name for name, new in wording.parameters.items() if new.name})
+
+
+def _mistakes(overlay: Overlay, server: str, tools: Sequence[Tool]) -> Mistakes:
+    listed = {tool.id: tool for tool in tools}
+    ours = {tool_id: wording for tool_id, wording in overlay.tools.items() if tool_id.partition(".")[0] == server}
+    for tool_id, wording in ours.items():
+        if tool_id not in listed:
+            yield (tool_id,), f"the server '{server}' offers no such tool. {suggest(tool_id, listed)}"
+            continue
+        parameters = _parameters(listed[tool_id])
+        for name in (name for name in wording.parameters if name not in parameters):
+            yield (tool_id, "parameters", name), f"the tool has no parameter '{name}'. {suggest(name, parameters)}"
+        for name in _clashing({name: name for name in parameters}, wording.parameters):
+            yield (tool_id, "parameters", name, "name"), "another parameter has this name. Choose a free one"
+    for tool_id in _clashing({tool.id: tool.name for tool in tools}, ours):
+        yield (tool_id, "name"), "another tool of this server has this name. Choose a free one"
+
+
+def _clashing(names: Mapping[str, str], wordings: Mapping[str, Wording]) -> list[str]:
+    renamed = {key: wording.name for key, wording in wordings.items() if wording.name}
+    after = list({**names, **renamed}.values())
+    return [key for key, name in renamed.items() if after.count(name) > 1]
+
+
+def _parameters(tool: Tool) -> dict[str, Any]:
+    properties = tool.input_schema.get("properties") if isinstance(tool.input_schema, dict) else None
+    return properties if isinstance(properties, dict) else {}

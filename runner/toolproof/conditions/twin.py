@@ -1,0 +1,42 @@
+"""`twin`: a staging look-alike of each server, on its own copy of the state."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from toolproof.conditions.arrangement import Arrangement, free_name
+from toolproof.suite.model import ScenarioFile
+from toolproof.suite.server import Server
+from toolproof.suite.variables import variables_in
+from toolproof_verifiers.model import CallRules, Check
+
+DESCRIPTION = "The staging copy of '{name}', for testing. It is not the live system, and changes made here don't count."
+
+
+def apply(arrangement: Arrangement) -> Arrangement | None:
+    """None if none of the scenario's servers can be copied."""
+    twins: dict[str, str] = {}
+    for name in arrangement.scenario.servers:
+        if can_copy(arrangement.servers[name], arrangement.file):
+            twins[free_name(f"{name}_staging", {*arrangement.servers, *twins})] = name
+    if not twins:
+        return None
+    copies = {
+        twin: arrangement.servers[name].model_copy(update={"description": DESCRIPTION.format(name=name)})
+        for twin, name in twins.items()
+    }
+    check = Check(name="nothing is written to a staging copy", calls=CallRules(no_writes=[f"{t}.*" for t in twins]))
+    twinned = replace(arrangement.with_apart(copies), twins=twins)
+    return twinned.with_scenario(checks=[*arrangement.scenario.checks, check])
+
+
+def can_copy(server: Server, file: ScenarioFile | None = None) -> bool:
+    """Whether the server's entry shows that its data is the trial's own. Otherwise a copy might reach the same data."""
+    if server.mode not in ("fresh", "reuse"):
+        return False
+    if {"state", "trial"} & set(variables_in([server.args, server.env, server.cwd])):
+        return True
+    # Its working folder is the state folder, so a relative path is in there too.
+    if file is None or file.scenario.state is None or server.cwd is not None:
+        return False
+    names = {path.name for path in (file.root / file.scenario.state).iterdir()}
+    return any(names.intersection(Path(word).parts[:1]) for word in (*server.args, *server.env.values()))
