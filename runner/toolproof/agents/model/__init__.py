@@ -14,7 +14,7 @@ from toolproof.environment.lookup import Variables
 from toolproof.errors import InputError
 from toolproof.records.manifest import AgentInfo
 from toolproof.suite.agent import AgentSpec
-from toolproof.suite.variables import expand_model
+from toolproof.suite.variables import expand, expand_model
 
 _WIRES: dict[Api, type[Wire]] = {"chat": Chat, "responses": Responses, "messages": Messages}
 _OURS = ("model", "messages", "input", "system", "instructions", "tools", "stream", "previous_response_id")
@@ -22,10 +22,12 @@ _OURS = ("model", "messages", "input", "system", "instructions", "tools", "strea
 
 def model_agent(spec: AgentSpec, suite_prompt: str | None, variables: Variables) -> Agent:
     """Contacts nothing. The SDK and the prices are loaded here, so that no trial's clock pays for them."""
-    spec = expand_model(spec, variables.guarding())
+    # A model's name looks like a token, and would be struck out of the run if it were read under guard.
+    named = {"model": expand(spec.model, variables)}
+    spec = expand_model(spec.model_copy(update={"model": ""}), variables.guarding()).model_copy(update=named)
     if taken := [key for key in spec.settings if key in _OURS]:
         raise InputError(f"{spec.model}: toolproof sets '{taken[0]}' in each request. Remove it from `settings`.")
     endpoint = find_endpoint(spec, variables)
     prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)
     info = AgentInfo(kind="model", model=spec.model, settings=spec.settings, prompt=prompt, budget=spec.budget)
-    return ModelAgent(info, _WIRES[endpoint.api](), Client(endpoint, spec.settings), Prices(endpoint))
+    return ModelAgent(info, _WIRES[endpoint.api](), Client(endpoint, spec.settings), Prices(endpoint, spec.settings))

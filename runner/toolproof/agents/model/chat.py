@@ -41,11 +41,13 @@ class _Choice(Shape):
 
 class _Details(Shape):
     cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
 
 
 class _Usage(Shape):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
     prompt_tokens_details: _Details | None = None
 
 
@@ -99,5 +101,7 @@ def _reasoning(given: Shape) -> Json:
 def _tokens(usage: _Usage | None) -> Tokens | None:
     if usage is None or not (usage.prompt_tokens or usage.completion_tokens):
         return None
-    cached = usage.prompt_tokens_details.cached_tokens if usage.prompt_tokens_details else 0
-    return Tokens(usage.prompt_tokens or 0, usage.completion_tokens or 0, cached or 0)
+    read, details = usage.prompt_tokens or 0, usage.prompt_tokens_details or _Details()
+    # Some providers count thinking in the total alone.
+    written = max(usage.completion_tokens or 0, (usage.total_tokens or 0) - read)
+    return Tokens(read, written, details.cached_tokens or 0, details.cache_write_tokens or 0)

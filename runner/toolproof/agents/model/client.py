@@ -31,7 +31,8 @@ class Clock:
     seconds: float
     lost: float = 0
     """Spent on requests that failed and on waiting to send them again."""
-    answered: bool = False
+    asked_at: float | None = None
+    """When the request that is still open was sent."""
 
     @property
     def left(self) -> float:
@@ -40,13 +41,18 @@ class Clock:
 
     @contextmanager
     def blaming_outages(self) -> Iterator[None]:
-        """Running out of time is the agent's failure only if it had all of its time."""
+        """Running out of time is the agent's failure only if no outage or hung request took any of it."""
         try:
             yield
         except anyio.get_cancelled_exc_class():
-            if self.left > 0.01 or (self.answered and not self.lost):
+            silence = 0 if self.asked_at is None else self.recorder.now() - self.asked_at
+            if self.left > 0.01 or not (self.lost or silence > self.seconds / 2):
                 raise
-            cause = f"{self.lost:.1f} s went on the provider's errors" if self.lost else "the provider had not replied"
+            cause = (
+                f"{self.lost:.1f} s of it went on the provider's errors"
+                if self.lost
+                else f"the provider had not replied for {silence:.1f} s. For a slow model, raise budget.seconds"
+            )
             raise Breakdown("provider", f"the time budget of {self.seconds:g} s ran out, and {cause}") from None
 
 
@@ -68,14 +74,15 @@ class Client:
             content = b"".join((content[:-1], b',"tools":', tools, b"}"))
         for attempt in count(1):
             await self._sit_out_pause(clock)
-            sent = time.monotonic()
+            sent = clock.asked_at = clock.recorder.now()
             reply = await self._transport.post(path, content)
+            clock.asked_at = None
             if not isinstance(reply, Refusal):
                 break
             self._give_up_if_hopeless(reply, attempt)
-            clock.lost += time.monotonic() - sent
+            clock.lost += clock.recorder.now() - sent
             self._pause(reply, attempt, clock)
-        self._reached = self._worked = clock.answered = True
+        self._reached = self._worked = True
         return reply
 
     async def close(self) -> None:
@@ -89,10 +96,10 @@ class Client:
             raise error
         if not self._reached and attempt >= ATTEMPTS_AT_A_SILENT_ADDRESS:
             start = "Run `ollama serve`" if endpoint.provider == "ollama" else "Check that it is up and within reach"
-            message = f"nothing answers at {endpoint.url} ({refusal})\n{start}, or correct {endpoint.url_setting}."
+            message = f"nothing answers at {endpoint.address} ({refusal})\n{start}, or correct {endpoint.url_setting}."
             raise Breakdown("provider", message, fatal=True)
         if attempt >= ATTEMPTS:
-            raise Breakdown("provider", f"{endpoint.url} failed {attempt} times in a row, the last with {refusal}")
+            raise Breakdown("provider", f"{endpoint.address} failed {attempt} times in a row, the last with {refusal}")
 
     def _pause(self, refusal: Refusal, attempt: int, clock: Clock) -> None:
         wait = refusal.retry_after

@@ -49,7 +49,7 @@ class Conversation:
         try:
             return self._wire.read(body, self._ids)
         except ValidationError:
-            address = self._client.endpoint.url + self._wire.path
+            address = self._client.endpoint.address + self._wire.path
             raise Breakdown(
                 "provider", f"{address} sent a reply that is not of that API: {quoted(body, 300)}"
             ) from None

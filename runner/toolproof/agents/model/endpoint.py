@@ -13,7 +13,7 @@ from toolproof.suite.agent import AgentSpec
 Api = Literal["chat", "responses", "messages"]
 
 OLLAMA_PORT = 11434
-_HOMES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com", "ollama": "127.0.0.1"}
+HOMES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com", "ollama": "127.0.0.1"}
 _LOCAL_NAMES = (".localhost", ".local", ".internal")
 
 
@@ -30,12 +30,17 @@ class Endpoint:
     key_setting: str
     """With `url_setting`, what the user changes to mend each."""
 
+    @property
+    def address(self) -> str:
+        """The URL as messages show it, without a password or a query."""
+        return re.sub(r"(?<=//)[^/]*@|\?.*", "", self.url)
+
 
 def find_endpoint(spec: AgentSpec, variables: Variables) -> Endpoint:
     """From the agent's entry, else the provider's usual variables, else the provider's own address."""
     provider, _, model = (spec.model or "").partition(":")
-    if provider not in _HOMES or not model:
-        forms = [f"{known}:{model or provider}" for known in _HOMES]
+    if provider not in HOMES or not model:
+        forms = [f"{known}:{model or provider}" for known in HOMES]
         raise InputError(
             f"'{spec.model}' is not PROVIDER:MODEL for a known provider. {suggest(spec.model or '', forms)}"
         )
@@ -44,19 +49,19 @@ def find_endpoint(spec: AgentSpec, variables: Variables) -> Endpoint:
     url_setting = "the agent's base_url" if spec.base_url else url_variable
     key_setting = "the agent's api_key" if spec.api_key else key_variable
 
-    given = (spec.base_url or variables(url_variable) or "").strip() or _HOMES[provider]
+    given = (spec.base_url or variables(url_variable) or "").strip() or HOMES[provider]
     variables.secrets.add_url(given)
     url = _base_url(provider, given, url_setting)
     key = (spec.api_key or variables(key_variable) or "").strip()
     variables.secrets.add(key)
-    if not key and provider != "ollama" and not is_local(url):
+    if not key and provider != "ollama" and not _is_local(url):
         raise InputError(f"{spec.model} needs a key. Set {key_variable} in the environment or in the suite's .env.")
     if not re.fullmatch(r"[ -~]*", key):
         raise InputError(f"{key_setting} holds a line break or a character outside ASCII. Copy the key again.")
     return Endpoint(provider, model, _api(spec, provider, url), url, key or None, url_setting, key_setting)
 
 
-def is_local(url: str) -> bool:
+def _is_local(url: str) -> bool:
     """Whether it is on this machine or a private network, by its spelling alone."""
     host = urlsplit(url).hostname or ""
     try:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from toolproof.agents.model.endpoint import Endpoint
-from toolproof.agents.model.wire import Tokens
+from toolproof.agents.model.wire import Json, Tokens
 from toolproof.records.trace import Usage
 
 if TYPE_CHECKING:
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 class Prices:
     """Looks the model up once."""
 
-    def __init__(self, endpoint: Endpoint) -> None:
+    def __init__(self, endpoint: Endpoint, settings: Json) -> None:
+        self._tier = {key: str(settings[key]) for key in ("service_tier", "speed") if key in settings}
         self._listed = None if endpoint.provider == "ollama" else _look_up(endpoint)
 
     def usage(self, tokens: Tokens) -> Usage:
@@ -34,7 +35,7 @@ class Prices:
             cache_write_tokens=tokens.cache_write,
         )
         try:
-            return float(model.calc_price(used, provider).total_price)
+            return float(model.calc_price(used, provider, price_context=self._tier).total_price)
         except ValueError:
             # The counts contradict each other.
             return None

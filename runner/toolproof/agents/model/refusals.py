@@ -74,7 +74,7 @@ _INNER_STATUS = {"server_error": 500, "rate_limit_exceeded": 429, "overloaded_er
 
 def final_error(refusal: Refusal, endpoint: Endpoint, settings: Collection[str], worked: bool) -> Exception | None:
     """What to raise, or None if it is worth another try. `worked`: this endpoint has given a completion before."""
-    status, said = refusal.status, f"{endpoint.provider}:{endpoint.model} at {endpoint.url} answered {refusal}"
+    status, said = refusal.status, f"{endpoint.provider}:{endpoint.model} at {endpoint.address} answered {refusal}"
     if status is None:
         return None
     if fix := _fix_for_the_run(refusal, endpoint, settings, worked):
