@@ -1,4 +1,4 @@
-"""HTTP/1.1 on a loopback port. Unlike an ASGI server it opens and closes at once, and it can leave a request hanging."""
+"""HTTP/1.1 on a loopback port. Unlike an ASGI server it opens and closes at once, and can leave a request hanging."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress

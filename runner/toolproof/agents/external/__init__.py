@@ -24,6 +24,11 @@ def external_agent(spec: AgentSpec, suite_prompt: str | None, variables: Variabl
 
         return FunctionAgent(spec.python, variables.root)
     prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)
+    if spec.client is not None:
+        from toolproof.agents.external.client import ClientAgent
+        from toolproof.agents.external.clients import CLIENTS
+
+        return ClientAgent(CLIENTS[spec.client], spec, prompt, variables)
     from toolproof.agents.external.command import CommandAgent
 
     return CommandAgent(spec, prompt, variables)

@@ -1,5 +1,6 @@
 """Any program as an agent: it gets the task and a client config, and its stdout is the answer."""
 
+import os
 import tempfile
 from pathlib import Path
 
@@ -46,6 +47,8 @@ class CommandAgent(Offline):
             finally:
                 if not site.visited:
                     recorder.note("never_connected", "the agent's program connected to no server")
+        if ending.status == os.EX_TEMPFAIL:
+            raise Breakdown("provider", f"the agent's program {ending}: its provider failed.{ending.stderr.ending()}")
         if ending.status != 0 and not site.visited:
             raise Breakdown("agent", f"the agent's program {ending} before it connected.{ending.stderr.ending()}")
         if ending.status != 0:

@@ -1,7 +1,7 @@
 """Runs an agent's program for one trial."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import anyio
@@ -24,12 +24,13 @@ class Program:
     """Relative to the suite. An empty folder by default."""
     stdin: str = ""
 
-    def check(self, scratch: Path) -> None:
+    def check(self, scratch: Path, if_missing: str = "") -> None:
         """Raises `InputError` if it plainly can't start."""
         try:
             prepare_launch(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
         except OSError as error:
-            raise InputError(f"the agent can't start: {error}") from None
+            fix = if_missing if "no program" in str(error) else ""
+            raise InputError(f"the agent can't start: {error} {fix}".strip()) from None
 
     async def run(self, assignment: Assignment, on_output: Callable[[bytes], None]) -> "Ending":
         """Runs it to its end. Cancelled or not, it and its children are gone afterwards, and its stderr is kept."""
@@ -80,7 +81,7 @@ class Ending:
     """How a program ended by itself."""
 
     status: int
-    stderr: Tail = field(default_factory=Tail)
+    stderr: Tail
 
     def __str__(self) -> str:
         return describe_exit(self.status)

@@ -1,0 +1,145 @@
+"""An agent CLI as the agent, through its ready entry."""
+
+import json
+import re
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import anyio
+
+from toolproof import limits
+from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.external.clients.model import Account, Briefing, Client
+from toolproof.agents.external.program import Ending, Program, home_in
+from toolproof.agents.scripted import Offline
+from toolproof.endpoints.endpoint import servers_on_offer
+from toolproof.endpoints.site import Site
+from toolproof.environment.lookup import Variables
+from toolproof.errors import Breakdown, InputError
+from toolproof.gateway.recorder import Recorder
+from toolproof.records.manifest import AgentInfo
+from toolproof.records.trace import Turn
+from toolproof.suite.agent import AgentSpec
+from toolproof.suite.variables import expand_model
+
+_CONTEXT_FULL = re.compile(r"context.(window|length)|prompt is too long|input token count.*exceeds", re.I)
+_BAD_KEY = re.compile(r"401 Unauthorized|API Error: 401|(invalid|incorrect) (x-)?api.key|API key not valid", re.I)
+
+
+class ClientAgent(Offline):
+    """An entry with `client:`."""
+
+    def __init__(self, client: Client, written: AgentSpec, system_prompt: str, variables: Variables) -> None:
+        try:
+            spec = expand_model(written.model_copy(update={"prompt": None}), variables.guarding())
+        except InputError as error:
+            raise InputError(f"in the agent's entry, {error}") from None
+        self._client, self._spec, self._system_prompt = client, spec, system_prompt
+        self._key = _key(client, spec, variables)
+        variables.secrets.add(self._key or "")
+        variables.secrets.add_named({**spec.env, "base_url": spec.base_url or ""})
+        self._program = Program([client.program], spec.env, variables.root, spec.cwd)
+        with tempfile.TemporaryDirectory() as scratch:
+            self._program.check(Path(scratch), f"Install it: npm install -g {client.package}")
+        settings = written.model_dump(include={"client", "base_url", "env", "cwd"}, exclude_defaults=True)
+        self.info = AgentInfo(kind="client", model=spec.model, settings=settings, prompt=system_prompt)
+
+    async def run(self, assignment: Assignment) -> Reply:
+        """Only an attempt that the client itself brought to an end is graded; all else is an error."""
+        output = _Output(self._client, assignment.gateway.recorder)
+        async with Site.open(assignment.gateway) as site:
+            try:
+                ending = await self._prepare(assignment, site).run(assignment, output.add)
+            except anyio.get_cancelled_exc_class():
+                self._blame_provider_if_silent(output.account, assignment)
+                raise
+        output.add(b"\n")
+        return self._conclude(output.account, ending, site.visited)
+
+    def _prepare(self, assignment: Assignment, site: Site) -> Program:
+        connections, home = assignment.gateway.environment.connections, home_in(assignment.scratch)
+        servers = servers_on_offer(assignment.gateway)
+        briefing = Briefing(
+            system_prompt=self._system_prompt,
+            model=self._spec.model,
+            base_url=self._spec.base_url,
+            api_key=self._key,
+            urls=site.urls,
+            headers=site.headers,
+            call_seconds={name: connections[real].server.call_timeout for name, real in servers.items()},
+            turns=assignment.budget.turns,
+            home=home,
+        )
+        invocation = self._client.invoke(briefing)
+        for name, text in invocation.files.items():
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
+            (home / name).write_text(text, encoding="utf-8")
+        env = {name: value for name, value in invocation.env.items() if value is not None} | self._spec.env
+        return replace(self._program, argv=[self._client.program, *invocation.args], env=env, stdin=assignment.task)
+
+    def _blame_provider_if_silent(self, account: Account, assignment: Assignment) -> None:
+        """Clients retry a provider that is down until the time is up, which must not pass for the agent's failure."""
+        recorder, seconds = assignment.gateway.recorder, assignment.budget.seconds
+        heard = account.answer or account.usage or recorder.calls
+        if recorder.now() >= seconds and (account.failure or not heard):
+            why = f"was still retrying: {account.failure}" if account.failure else "had no reply from its model"
+            raise Breakdown("provider", f"after {seconds:g} s, {self._client.program} {why}")
+
+    def _conclude(self, account: Account, ending: Ending, connected: bool) -> Reply:
+        name = self._client.program
+        if account.failure is not None and _CONTEXT_FULL.search(account.failure):
+            return Reply(stop="context")
+        if account.failure is not None:
+            fatal = _BAD_KEY.search(account.failure) is not None
+            raise Breakdown("provider", f"{name} reported: {account.failure}", fatal=fatal)
+        if account.stop is None or (ending.status != 0 and account.stop == "finished"):
+            raise Breakdown("agent", f"{name} {ending} without finishing.{ending.stderr.ending()}")
+        if not connected:
+            raise Breakdown("agent", f"{name} connected to no server, so it had no tools.{ending.stderr.ending()}")
+        return Reply(account.answer.strip(), account.stop)
+
+
+def _key(client: Client, spec: AgentSpec, variables: Variables) -> str | None:
+    """The provider's usual key is never sent to another address unasked."""
+    usual = client.key_variable(spec.model or "")
+    if spec.api_key or spec.base_url or usual is None:
+        return spec.api_key
+    if (key := variables(usual)) or spec.env:
+        return key or None
+    raise InputError(f"{client.program} starts with an empty HOME, so it is not logged in. Set {usual}, or add api_key")
+
+
+class _Output:
+    """Reads a client's lines as they come, so that what it spent is on record even if its time runs out."""
+
+    def __init__(self, client: Client, recorder: Recorder) -> None:
+        self.account = Account()
+        self._client, self._recorder = client, recorder
+        self._rest = b""
+        self._turns, self._since = 0, 0.0
+
+    def add(self, chunk: bytes) -> None:
+        *lines, rest = (self._rest + chunk).split(b"\n")
+        self._rest = rest if len(rest) <= limits.MESSAGE_BYTES else b""
+        for line in lines:
+            self._read(line)
+            self._record_usage()
+
+    def _read(self, line: bytes) -> None:
+        try:
+            event = json.loads(line)
+        except (ValueError, RecursionError):
+            return
+        try:
+            if isinstance(event, dict) and "type" in event:
+                self._client.read(self.account, event)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            message = f"{self._client.program} printed a '{event['type']}' event in a form that is new to us: {error!r}"
+            raise Breakdown("agent", message) from None
+
+    def _record_usage(self) -> None:
+        for usage in self.account.usage[self._turns :]:
+            self._turns, now = self._turns + 1, self._recorder.now()
+            self._recorder.record(Turn(index=self._turns, usage=usage, started=self._since, ended=now))
+            self._since = now

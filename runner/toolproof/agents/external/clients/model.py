@@ -1,0 +1,63 @@
+"""What a client's entry is given, and what it gives back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from toolproof.records.result import Stop
+from toolproof.records.trace import Usage
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """One trial, for a client. The task itself goes to its stdin."""
+
+    system_prompt: str
+    """To add to the client's own."""
+    model: str | None
+    base_url: str | None
+    api_key: str | None
+    urls: Mapping[str, str]
+    headers: Mapping[str, str]
+    call_seconds: Mapping[str, float]
+    """How long to wait for each server's replies."""
+    turns: int
+    home: Path
+
+
+@dataclass(frozen=True)
+class Invocation:
+    """How to start a client."""
+
+    args: Sequence[str]
+    env: Mapping[str, str | None]
+    """None is left unset."""
+    files: Mapping[str, str]
+    """To write first, relative to its HOME."""
+
+
+@dataclass
+class Account:
+    """What a client has reported so far."""
+
+    answer: str = ""
+    usage: list[Usage] = field(default_factory=list)
+    stop: Stop | None = None
+    """Set once it has said that the attempt is over."""
+    failure: str | None = None
+    """What kept it from finishing, in its own words."""
+
+
+@dataclass(frozen=True)
+class Client:
+    """An agent CLI."""
+
+    program: str
+    package: str
+    """Its name on npm."""
+    key_variable: Callable[[str], str | None]
+    """Where the key for a model is by custom. It raises `InputError` for a model that the client can't take."""
+    invoke: Callable[[Briefing], Invocation]
+    read: Callable[[Account, dict[str, Any]], None]
+    """Takes in one line of its output."""
