@@ -39,6 +39,14 @@ word:
     - '"success":\s*false'
     - '^\{\s*"error":'
 
+# Relative paths start in its `cwd`. A deck is edited in memory, until it is saved.
+powerpoint:
+  package: {pypi: "office-powerpoint-mcp-server==2.0.7", also: ["mcp>=1.30,<2", "python-pptx<2"]}
+  command: ppt_mcp_server
+  protocol: legacy
+  prefork: true
+  error_patterns: ['^\{\s*"error":']
+
 # Importing DuckDB starts a thread, so it is not forked.
 duckdb:
   package: {pypi: "mcp-server-motherduck==1.1.0", also: ["fastmcp<5", "mcp<3"]}
@@ -84,12 +92,13 @@ redis:
      client_list, smembers, zrange, xrange]
   error_patterns: ['^(Error|Failed)\b', '^\{\s*"error":']
 
-# Set the MCP_EMAIL_SERVER_ variables of the account.
+# Set the MCP_EMAIL_SERVER_ variables of the account. It sends to nobody until ..._ALLOWED_RECIPIENTS says so.
 email:
   package: {pypi: "mcp-email-server==1.13.3", also: ["mcp>=1.30,<2"]}
   command: mcp-email-server
   args: [stdio]
   protocol: legacy
+  prefork: true
 
 filesystem:
   package: {npm: "@modelcontextprotocol/server-filesystem@2026.8.31"}
