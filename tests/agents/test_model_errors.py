@@ -45,6 +45,13 @@ def test_passing_troubles_are_retried_and_noted(tmp_path, api):
     assert [event.kind for event in done.folder.trace(result.id) if event.type == "note"] == ["provider_retry"] * 5
 
 
+def test_a_body_that_is_cut_off_or_garbled_is_retried(tmp_path):
+    troubles = [error(503), Raw(200, b"{", {"Content-Length": 99, "Connection": "close"})]
+    with fake_model(SOLVE, first=[*troubles, Raw(200, b"not gzip", {"Content-Encoding": "gzip"})]) as model:
+        (result,) = attempt(tmp_path, model, base_url=f"{model.url}/?api-version=1").results
+    assert (result.outcome, len(model.requests)) == ("passed", 5)
+
+
 def test_retries_come_to_an_end(tmp_path):
     with fake_model([error(503, "down for repairs")]) as model:
         (result,) = attempt(tmp_path, model).results

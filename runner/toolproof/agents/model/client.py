@@ -65,6 +65,7 @@ class Client:
         self._paused_until = 0.0
         self._cause: Refusal | None = None
         self._reached = self._worked = False
+        self._fatal: Breakdown | None = None
 
     async def post(self, path: str, body: Json, tools: bytes | None, clock: Clock) -> Any:
         """The body of a successful reply. `tools` is JSON already. A setting of null takes that key out."""
@@ -74,12 +75,18 @@ class Client:
             content = b"".join((content[:-1], b',"tools":', tools, b"}"))
         for attempt in count(1):
             await self._sit_out_pause(clock)
+            if self._fatal is not None:
+                raise self._fatal
             sent = clock.asked_at = clock.recorder.now()
             reply = await self._transport.post(path, content)
             clock.asked_at = None
             if not isinstance(reply, Refusal):
                 break
-            self._give_up_if_hopeless(reply, attempt)
+            try:
+                self._give_up_if_hopeless(reply, attempt)
+            except Breakdown as breakdown:
+                self._fatal = breakdown if breakdown.fatal else self._fatal
+                raise
             clock.lost += clock.recorder.now() - sent
             self._pause(reply, attempt, clock)
         self._reached = self._worked = True

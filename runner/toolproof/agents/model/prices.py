@@ -9,12 +9,15 @@ from toolproof.records.trace import Usage
 if TYPE_CHECKING:
     from genai_prices.types import ModelInfo, Provider
 
+_TIERS = frozenset({"service_tier", "speed"})
+"""The settings that change the price."""
+
 
 class Prices:
     """Looks the model up once."""
 
     def __init__(self, endpoint: Endpoint, settings: Json) -> None:
-        self._tier = {key: str(settings[key]) for key in ("service_tier", "speed") if key in settings}
+        self._tier = {key: str(value) for key, value in settings.items() if key in _TIERS}
         self._listed = None if endpoint.provider == "ollama" else _look_up(endpoint)
 
     def usage(self, tokens: Tokens) -> Usage:

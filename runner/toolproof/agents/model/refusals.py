@@ -95,7 +95,7 @@ def _fix_for_the_run(refusal: Refusal, endpoint: Endpoint, settings: Collection[
         return f"Put a valid key in {endpoint.key_setting}."
     if worked:
         return None
-    if refusal.status in (404, 405) or refusal.says(_NO_MODEL):
+    if refusal.status in (301, 302, 307, 308, 404, 405) or refusal.says(_NO_MODEL):
         if endpoint.provider == "ollama":
             return f"Run `ollama pull {endpoint.model}`, or check the model's name and {endpoint.url_setting}."
         return f"Check the model's name, and the address and its path in {endpoint.url_setting}."

@@ -1,6 +1,7 @@
-"""One request through the provider's own SDK, past its typed layer, which would cost more CPU than all our work."""
+"""One HTTP request to a provider."""
 
 import json
+from functools import cache
 from typing import Any
 
 import httpx2
@@ -15,45 +16,61 @@ NO_KEY = "none"
 
 
 class Transport:
-    """The two SDKs are made by one generator, and are alike in all that we use."""
+    """The provider's SDK gives the headers, once. Its way of sending would cost more CPU than the rest of a turn."""
 
     def __init__(self, endpoint: Endpoint) -> None:
-        self._key = endpoint.key
-        self._sdk: Any
-        self._client: Any
-        options: dict[str, Any] = {"base_url": endpoint.url, "max_retries": 0, "timeout": TIMEOUT}
-        if endpoint.api == "messages":
-            import anthropic
-
-            if endpoint.key and endpoint.url != HOMES["anthropic"]:
-                # The SDK sends a bearer token; many proxies know only the older header.
-                options["default_headers"] = {"x-api-key": endpoint.key}
-            self._sdk, self._client = anthropic, anthropic.AsyncAnthropic(api_key=endpoint.key or NO_KEY, **options)
-        else:
-            import openai
-
-            self._sdk, self._client = openai, openai.AsyncOpenAI(api_key=endpoint.key or NO_KEY, **options)
+        self._endpoint = endpoint
+        self._http = httpx2.AsyncClient(timeout=TIMEOUT, limits=httpx2.Limits(max_connections=None))
+        self._headers = httpx2.Headers(_sdk_headers(endpoint, self._http))
 
     async def post(self, path: str, content: bytes) -> Any | Refusal:
         """The reply's JSON, or its text if it is none."""
+        request = httpx2.Request("POST", _url(self._endpoint.url, path), headers=self._headers, content=content)
+        request.extensions["timeout"] = TIMEOUT.as_dict()
         try:
-            response = await self._client.post(path, cast_to=httpx2.Response, content=content)
-        except self._sdk.APIStatusError as error:
-            return self._refusal(error.response)
-        except self._sdk.APIConnectionError as error:
-            cause = error.__cause__ or error
-            return Refusal(None, f"{type(cause).__name__}: {cause}".removesuffix(": "))
+            response = await self._http.send(request)
+        except (httpx2.RequestError, OSError) as error:
+            return Refusal(None, f"{type(error).__name__}: {error}".removesuffix(": "))
+        if not response.is_success:
+            return self._refusal(response)
         body = _parsed(response.text)
         return self._refusal(response) if isinstance(body, dict) and body.get("error") else body
 
     async def close(self) -> None:
         """Closes the connections."""
-        await self._client.close()
+        await self._http.aclose()
 
     def _refusal(self, response: httpx2.Response) -> Refusal:
         """An echo of the key goes before the message is shortened, after which nothing would recognise it."""
-        text = response.text.replace(self._key, REDACTED) if self._key and len(self._key) >= SHORTEST else response.text
+        key = self._endpoint.key or ""
+        text = response.text.replace(key, REDACTED) if len(key) >= SHORTEST else response.text
         return Refusal.of_reply(response.status_code, response.headers, _parsed(text))
+
+
+def _sdk_headers(endpoint: Endpoint, http: httpx2.AsyncClient) -> dict[str, str]:
+    """The key, the API's version, and what the SDK's own variables add, such as OPENAI_ORG_ID."""
+    key = endpoint.key or NO_KEY
+    if endpoint.api == "messages":
+        from anthropic import AsyncAnthropic
+
+        anthropic = AsyncAnthropic(api_key=key, base_url=endpoint.url, http_client=http)
+        # The SDK sends a bearer token; many proxies know only the older header.
+        older = {} if endpoint.url == HOMES["anthropic"] else {"x-api-key": key}
+        headers = {**older, **anthropic.auth_headers, **anthropic.default_headers}
+    elif endpoint.provider == "openai":
+        from openai import AsyncOpenAI
+
+        openai = AsyncOpenAI(api_key=key, base_url=endpoint.url, http_client=http)
+        headers = {**openai.auth_headers, **openai.default_headers}
+    else:
+        headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
+    return {name: value for name, value in headers.items() if isinstance(value, str)}
+
+
+@cache
+def _url(base: str, path: str) -> httpx2.URL:
+    place, mark, query = base.partition("?")
+    return httpx2.URL(place.rstrip("/") + path + mark + query)
 
 
 def _parsed(text: str) -> Any:
