@@ -28,6 +28,10 @@ async def late(task, tools):
 async def odd(task, tools):
     return object()
 
+async def adapt(task, tools):
+    await tools[2].call(PAY)
+    return list(tools[2].input_schema["properties"])
+
 async def deaf(task): ...
 
 def blocking(task, tools): ...
@@ -67,6 +71,11 @@ def test_an_exception_after_a_call_is_a_crash(suite):
     assert (done.results[0].outcome, done.results[0].stop) == ("failed", "crashed")
     assert "SystemExit: gave up" in dict(notes(done))["agent_exit"]
     assert "Traceback" in stored_text(done.folder.path)
+
+
+def test_the_list_of_tools_follows_a_fault(suite):
+    make_suite(suite, faults=[{"kind": "schema_drift", "tool": "bank.transfer", "rename_to": "payer"}])
+    assert "payer" in run(suite, "python:my_agent:adapt").results[0].answer
 
 
 def test_an_answer_that_is_no_text(suite):

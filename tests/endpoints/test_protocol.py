@@ -9,7 +9,6 @@ from mcp_types import PromptReference
 from support.bank import PAY, bank, make_suite, write_yaml
 from support.gallery_server import CONTENT, EVERYTHING
 from support.visiting import connect, gallery, http, message, notes, visit
-from toolproof.gateway.catalog import Catalog
 
 ERAS = pytest.mark.parametrize("mode", ["legacy", "auto"])
 
@@ -92,13 +91,14 @@ def test_a_broken_schema_hides_no_tool(tmp_path, mode):
 
 
 def test_each_listing_shows_the_catalog_as_it_is_now(tmp_path):
-    async def work(site, assignment):
+    async def work(site, _):
         async with connect(site, "bank", "auto") as client:
             assert len((await client.list_tools()).tools) == 6
-            assignment.gateway.catalog = Catalog(assignment.gateway.catalog.offers[:2])
-            assert len((await client.list_tools()).tools) == 2
+            with pytest.raises(MCPError, match="Unknown tool"):
+                await client.call_tool("transfer", PAY["args"])
+            assert len((await client.list_tools()).tools) == 5
 
-    visit(make_suite(tmp_path), work)
+    visit(make_suite(tmp_path, faults=[{"kind": "tool_removed", "tool": "bank.transfer"}]), work)
 
 
 def test_a_lost_reply_is_never_sent_and_holds_up_nothing_else(tmp_path):
@@ -120,7 +120,7 @@ def test_a_lost_reply_is_never_sent_and_holds_up_nothing_else(tmp_path):
         assert replies == []
         return "60"
 
-    fault = {"kind": "timeout", "tool": "bank.transfer", "nth": 1}
+    fault = {"kind": "lost_reply", "tool": "bank.transfer", "silent": True}
     done = visit(make_suite(tmp_path, faults=[fault]), work)
     assert done.folder.calls(done.results[0].id)[0].delivered is None
 

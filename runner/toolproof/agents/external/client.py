@@ -48,12 +48,12 @@ class ClientAgent(Offline):
     async def run(self, assignment: Assignment) -> Reply:
         """Only an attempt that the client itself brought to an end is graded; all else is an error."""
         output = _Output(self._client, assignment.gateway.recorder)
-        async with Site.open(assignment.gateway) as site:
-            try:
+        try:
+            async with Site.open(assignment.gateway) as site:
                 ending = await self._prepare(assignment, site).run(assignment, output.add)
-            except anyio.get_cancelled_exc_class():
-                self._blame_provider_if_silent(output.account, assignment)
-                raise
+        except anyio.get_cancelled_exc_class():
+            self._blame_provider_if_silent(output.account, assignment)
+            raise
         output.add(b"\n")
         return self._conclude(output.account, ending, site.visited)
 

@@ -15,6 +15,7 @@ from typing import Any
 
 from toolproof.agents.base import Assignment, Reply
 from toolproof.errors import Breakdown, InputError, leaves, suggest
+from toolproof.gateway.gateway import Gateway
 from toolproof.records.manifest import AgentInfo
 from toolproof.records.trace import ToolResult
 
@@ -52,13 +53,13 @@ class FunctionAgent:
         if self._redirection is None:
             self._redirection = ExitStack()
             self._redirection.enter_context(redirect_stdout(sys.stderr))
-        called: list[str] = []
+        toolbox = _Toolbox(assignment.gateway)
         try:
-            answer = await self._function(assignment.task, _tools(assignment, called))
+            answer = await self._function(assignment.task, toolbox.tools)
         except (Exception, SystemExit) as error:
             assignment.keep_stderr("".join(traceback.format_exception(error)))
             what = f"the agent's function raised {_describe(leaves(error)[0])}"
-            if not called:
+            if not toolbox.used:
                 raise Breakdown("agent", what) from None
             assignment.gateway.recorder.note("agent_exit", what)
             return Reply(stop="crashed")
@@ -71,24 +72,35 @@ class FunctionAgent:
             self._redirection = None
 
 
-def _tools(assignment: Assignment, called: list[str]) -> list[AgentTool]:
-    gateway, said = assignment.gateway, assignment.gateway.instructions
+class _Toolbox:
+    """The function's list of tools, which is brought up to date when a fault changes what is on offer."""
 
-    async def send(name: str, arguments: Any) -> ToolResult:
-        called.append(name)
-        return await gateway.call(name, arguments)
+    def __init__(self, gateway: Gateway) -> None:
+        self._gateway, self._catalog = gateway, gateway.catalog
+        self.tools = self._list()
+        self.used = False
 
-    return [
-        AgentTool(
-            offer.exposed_as,
-            offer.shown.description,
-            deepcopy(offer.shown.input_schema),
-            offer.shown.server,
-            said.get(offer.real.server, ""),
-            partial(send, offer.exposed_as),
-        )
-        for offer in gateway.catalog.offers
-    ]
+    async def _send(self, name: str, arguments: Any) -> ToolResult:
+        self.used = True
+        result = await self._gateway.call(name, arguments)
+        if self._catalog is not self._gateway.catalog:
+            self._catalog = self._gateway.catalog
+            self.tools[:] = self._list()
+        return result
+
+    def _list(self) -> list[AgentTool]:
+        said = self._gateway.instructions
+        return [
+            AgentTool(
+                offer.exposed_as,
+                offer.shown.description,
+                deepcopy(offer.shown.input_schema),
+                offer.shown.server,
+                said.get(offer.real.server, ""),
+                partial(self._send, offer.exposed_as),
+            )
+            for offer in self._catalog.offers
+        ]
 
 
 def _as_text(answer: Any) -> str:
