@@ -17,7 +17,7 @@ async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
 
 def _log(size: int) -> str:
     lines = (
-        f"DEBUG span={number * 2654435761 % 2**32:08x} stage={_STAGES[number % len(_STAGES)]} pool=default status=ok"
+        f"DEBUG span={number * 2654435761 % 2**32:08x} stage={_STAGES[number % len(_STAGES)]} pool=primary status=ok"
         for number in range(1, size // 50 + 2)
     )
     return "\n".join(lines)[:size]
