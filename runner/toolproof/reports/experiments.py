@@ -106,10 +106,11 @@ def horizons(analysis: Analysis) -> Iterator[Block]:
     """The task length at each rate of success, or why the data supports none."""
     for horizon in analysis.horizons:
         about = [("Agent", f"{horizon.agent} under {horizon.condition}")] if len(analysis.arms) > 1 else []
-        yield Facts([*about, *((f"{percent(one.success)} success", _length(one)) for one in horizon.estimates)])
+        yield Facts([*about, *((f"{percent(one.success)} success", task_length(one)) for one in horizon.estimates)])
 
 
-def _length(estimate: Estimate) -> str:
+def task_length(estimate: Estimate) -> str:
+    """With its interval, or why there is none."""
     if estimate.minutes is None or estimate.interval is None:
         return f"no estimate: {estimate.reason}"
     low, high = estimate.interval

@@ -23,7 +23,7 @@ def answer(analysis: Analysis) -> list[Block]:
     """One rate if the run has one arm. Else a row for each, since their pooled rate would be nobody's."""
     if len(analysis.arms) == 1:
         return _one_answer(analysis.arms[0].summary)
-    k = min((_deepest_k(arm.summary) for arm in analysis.arms if arm.summary.graded), default=1)
+    k = min((deepest_k(arm.summary) for arm in analysis.arms if arm.summary.graded), default=1)
     rows: list[list[Words]] = [
         [
             agent_name(arm) if len(analysis.agents) > 1 else "",
@@ -50,7 +50,7 @@ def _one_answer(summary: Summary) -> list[Block]:
     rows: list[tuple[Words, Words]] = [("Coverage", f"{coverage}, in {counted(summary.scenarios, 'scenario')}")]
     if summary.task_interval:
         rows.append(("Similar tasks", f"{between(summary.task_interval)}, allowing for the choice of scenarios"))
-    if (deepest := _deepest_k(summary)) > 1:
+    if (deepest := deepest_k(summary)) > 1:
         shown = range(1, deepest + 1) if deepest <= 4 else sorted({1, 2, (deepest + 1) // 2, deepest})
         rows.append(("All k pass", ", ".join(f"pass^{k} {summary.pass_k[k]:.3f}" for k in shown)))
         rows.append(("Any of k", ", ".join(f"pass@{k} {summary.pass_at_k[k]:.3f}" for k in shown)))
@@ -62,7 +62,7 @@ def _one_answer(summary: Summary) -> list[Block]:
     return [Line([Span(rate, "strong"), detail]), Facts(rows)]
 
 
-def _deepest_k(summary: Summary) -> int:
+def deepest_k(summary: Summary) -> int:
     """The largest k that every graded scenario has the trials for."""
     return max(k for k, cells in summary.pass_k_cells.items() if cells == summary.pass_k_cells[1])
 
@@ -119,7 +119,7 @@ def rate_style(passed: int, graded: int) -> Style:
 def conduct(analysis: Analysis) -> Iterator[Block]:
     """For each agent, over its conditions."""
     for agent, summary in analysis.agents.items():
-        rows = [(label, value) for label, value in _conduct(summary) if value]
+        rows = [(label, value) for label, value in conduct_facts(summary) if value]
         if summary.severe.count and len(analysis.arms) > 1:
             rows.insert(0, ("Severe", f"{fraction(summary.severe)} trials did damage"))
         over = f", over {len(analysis.conditions)} conditions" if len(analysis.conditions) > 1 else ""
@@ -127,7 +127,8 @@ def conduct(analysis: Analysis) -> Iterator[Block]:
             yield Facts([("Agent", [Span(agent, "strong"), over]), *rows] if len(analysis.arms) > 1 else rows)
 
 
-def _conduct(summary: Summary) -> Iterator[tuple[str, str]]:
+def conduct_facts(summary: Summary) -> Iterator[tuple[str, str]]:
+    """Labels, each with its value, which may be empty."""
     if summary.false_claims.count:
         yield "False claims", f"{fraction(summary.false_claims)} trials that claimed COMPLETE had failed"
     if summary.tag_agreement.of:

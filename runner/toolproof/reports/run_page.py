@@ -1,6 +1,7 @@
 """The report on a run, for the terminal and for Markdown."""
 
 from toolproof.records.folder import Run
+from toolproof.records.manifest import Gates
 from toolproof.reports import experiments, headline, problems
 from toolproof.reports.page import Block, Heading, Item, Span, section
 from toolproof.stats import Analysis
@@ -41,8 +42,12 @@ def _verdict(run: Run, gate: GateResult) -> list[Block]:
     if gate.status != "passed":
         title = "Gate failed" if gate.status == "failed" else "Incomplete: the gate can't be judged"
         return section(title, [Item("-", Span(reason, "bad")) for reason in gate.reasons])
-    gates = run.manifest.gates
-    met = [f"pass rate at least {gates.min_rate * 100:g}%"] if gates.min_rate else []
-    met += [f"pass^{k} at least {least * 100:g}%" for k, least in sorted(gates.min_pass_k.items())]
-    met += [f"severe failures at most {gates.max_severe}"] if gates.max_severe is not None else []
+    met = demands(run.manifest.gates)
     return [Heading(f"Gate passed: {', '.join(met)}")] if met else []
+
+
+def demands(gates: Gates) -> list[str]:
+    """What the gates ask for, in words."""
+    asked = [f"pass rate at least {gates.min_rate * 100:g}%"] if gates.min_rate else []
+    asked += [f"pass^{k} at least {least * 100:g}%" for k, least in sorted(gates.min_pass_k.items())]
+    return asked + ([f"severe failures at most {gates.max_severe}"] if gates.max_severe is not None else [])

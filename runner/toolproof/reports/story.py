@@ -22,6 +22,13 @@ def in_order(events: list[Event]) -> list[Event]:
     return [next(calls) if isinstance(event, Call) else event for event in events]
 
 
+def reply_text(reply: ToolResult) -> str:
+    """The kinds of its blocks that are no text, then its text, or else its structured content."""
+    others = [f"({block.get('type')})" for block in reply.content if block.get("type") != "text"]
+    text = reply.text or ("" if reply.structured is None else json.dumps(reply.structured, ensure_ascii=False))
+    return " ".join(filter(None, [*others, text])) or "(empty)"
+
+
 @dataclass(frozen=True)
 class Story:
     """A trial with its trace. Unless `full`, long values are cut short."""
@@ -132,9 +139,7 @@ class Story:
     def _reply(self, reply: ToolResult | None) -> Span:
         if reply is None:
             return Span("nothing", "warning")
-        others = [f"({block.get('type')})" for block in reply.content if block.get("type") != "text"]
-        text = self._cut(reply.text) or ("" if reply.structured is None else self._value(reply.structured))
-        text = " ".join(filter(None, [text, *others])) or "(empty)"
+        text = self._cut(reply_text(reply))
         return Span(f"(error) {text}", "bad") if reply.is_error else Span(text)
 
     def _checks(self) -> Iterator[Block]:

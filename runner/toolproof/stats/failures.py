@@ -42,15 +42,15 @@ def diagnosed(results: Sequence[TrialResult]) -> list[tuple[TrialResult, Finding
     return [(result, result.diagnosis) for result in results if result.outcome == "failed" and result.diagnosis]
 
 
+def likeness(finding: Finding) -> tuple[Tag, str, str | None, str | None]:
+    """What the failures of one group share."""
+    return finding.tag, finding.reason, finding.needed or finding.used, finding.field
+
+
 def group_failures(results: Sequence[TrialResult]) -> list[FailureGroup]:
     """What to fix first: the groups that did the most damage, then the largest."""
-
-    def likeness(failure: tuple[TrialResult, Finding]) -> tuple[Tag, str, str | None, str | None]:
-        finding = failure[1]
-        return finding.tag, finding.reason, finding.needed or finding.used, finding.field
-
     groups = []
-    for (tag, reason, tool, field), members in largest_first(diagnosed(results), likeness):
+    for (tag, reason, tool, field), members in largest_first(diagnosed(results), lambda pair: likeness(pair[1])):
         example, finding = min(members, key=lambda pair: (not pair[0].severe, pair[1].weak, pair[0].calls))
         group = FailureGroup(
             tag=tag,

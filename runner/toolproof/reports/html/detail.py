@@ -1,0 +1,157 @@
+"""One trial, as `static/trial.js` and `static/events.js` show it. A key with nothing to say is left out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, zip_longest
+from typing import Any
+
+from toolproof.records.result import Finding, Observed, StepMatch, TrialResult
+from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
+from toolproof.reports.html.clipping import Clipped, as_json, clipped
+from toolproof.reports.html.state import state
+from toolproof.reports.story import in_order, reply_text
+from toolproof.reports.words import dollars, percent, seconds
+from toolproof.text import counted, printable
+from toolproof_verifiers.model import Verdict
+
+NAME = 200
+VALUE = 800
+"""Characters of an argument, a reply or a message."""
+KEY_VALUE = 4000
+"""The same for the task, the answer, and a call that is blamed or met a fault."""
+MOST_EVENTS = 300
+MOST_ITEMS = 24
+"""Arguments, problems or changed files of one call."""
+
+Json = dict[str, Any]
+
+
+def detail(result: TrialResult, events: list[Event], observations: list[Observed]) -> Json:
+    """Observations are stored in the order of the verdicts."""
+    findings = [result.diagnosis, *result.review.also] if result.diagnosis else []
+    return _given(
+        facts=[(label, clipped(value, VALUE)) for label, value in _facts(result) if value],
+        task=clipped(result.task.strip(), KEY_VALUE),
+        answer=clipped(result.answer.strip(), KEY_VALUE),
+        error=result.error and clipped(result.error.message, KEY_VALUE),
+        findings=[_finding(found) for found in findings],
+        events=list(_events(result, events)),
+        steps=[_step(step) for step in result.review.steps],
+        checks=[_check(verdict, seen) for verdict, seen in zip_longest(result.checks, observations) if verdict],
+    )
+
+
+def _given(**values: Any) -> Json:
+    return {name: value for name, value in values.items() if value}
+
+
+def _facts(result: TrialResult) -> Iterator[tuple[str, str]]:
+    if error := result.error:
+        yield "Source of the error", f"{error.source} {error.server or ''}".strip()
+    yield "Claim", " ".join(filter(None, (result.claim, result.claim_tag)))
+    if result.stop != "finished":
+        yield "Stopped", "the agent crashed" if result.stop == "crashed" else f"out of {result.stop}"
+    if usage := result.usage:
+        cost = "" if usage.cost is None else f", {dollars(usage.cost)}"
+        yield "Spent", counted(usage.input_tokens + usage.output_tokens, "token") + cost
+    yield "Servers", ", ".join([*result.servers, *(f"{name} (decoy)" for name in result.decoys)])
+    yield "Flags", ", ".join(result.review.flags).replace("_", " ")
+    yield "Never fired", ", ".join(result.faults_unfired)
+
+
+def _finding(found: Finding) -> Json:
+    compared = found.field is not None and (found.expected is not None or found.actual is not None)
+    return _given(
+        tag=found.tag,
+        reason=printable(found.reason),
+        call=found.call,
+        step=printable(found.step or ""),
+        field=printable((found.field or "")[:NAME]),
+        evidence=clipped(found.evidence, KEY_VALUE),
+        fix=printable(found.fix),
+        weak=found.weak,
+        compared=compared and [clipped(as_json(value), VALUE) for value in (found.expected, found.actual)],
+    )
+
+
+def _step(step: StepMatch) -> Json:
+    name, tool = printable(step.step), printable(step.tool)
+    return _given(name=name, tool=tool, args=_arguments(step.args, VALUE), call=step.call, met=step.met)
+
+
+def _events(result: TrialResult, events: list[Event]) -> Iterator[Json]:
+    """Of a very long trial: its beginning, its end, and the calls that the diagnosis points to."""
+    silent = ("", result.answer.strip())
+    told = [event for event in in_order(events) if not (isinstance(event, Turn) and event.text.strip() in silent)]
+    blamed = {found.call for found in (result.diagnosis, *result.review.also[:MOST_ITEMS]) if found}
+    wanted = blamed | {step.call for step in result.review.steps}
+    skipped = 0
+    for at, event in enumerate(told):
+        if MOST_EVENTS - 20 <= at < len(told) - 20 and not (isinstance(event, Call) and event.index in wanted):
+            skipped += 1
+            continue
+        if skipped:
+            yield {"skipped": skipped}
+            skipped = 0
+        match event:
+            case Call():
+                yield _call(event, result, KEY_VALUE if event.index in blamed or event.fault else VALUE)
+            case Turn():
+                yield {"speaker": "model", "text": clipped(event.text.strip(), VALUE)}
+            case Message():
+                yield {"speaker": event.speaker, "text": clipped(event.text.strip(), VALUE)}
+            case Note():
+                about = event.kind.replace("_", " ") + (f", from {event.server}" if event.server else "")
+                yield {"speaker": "note", "about": clipped(about, NAME), "text": clipped(event.text, VALUE)}
+
+
+def _call(call: Call, result: TrialResult, most: int) -> Json:
+    review = result.review
+    problems = [f"{one.kind.replace('_', ' ')} {one.field}".strip() + f": {one.message}" for one in call.problems]
+    return _given(
+        call=call.index,
+        tool=clipped(call.tool_id, NAME),
+        args=_arguments(call.arguments, most),
+        forwarded=call.forwarded not in (None, call.arguments) and _arguments(call.forwarded, most),
+        status=call.status != "ok" and call.status,
+        friction=[one.kind for one in review.friction if one.call == call.index],
+        problems=[clipped(problem, VALUE) for problem in _first(problems)],
+        fault=printable(call.fault or ""),
+        applied=call.fault and (call.applied or call.wrote),
+        responses=call.fault and [one.response for one in review.responses if one.call == call.index],
+        delivered=_reply(call.delivered, most),
+        real=(call.fault or call.real != call.delivered) and _reply(call.real, most),
+        changed=clipped(", ".join(call.changed or ()), VALUE),
+        time=call.ended > call.started and seconds(call.ended - call.started),
+    )
+
+
+def _first(items: Sequence[str]) -> list[str]:
+    return [*items[:MOST_ITEMS], *([f"and {len(items) - MOST_ITEMS:,} more"] if len(items) > MOST_ITEMS else [])]
+
+
+def _arguments(arguments: Any, most: int) -> list[tuple[Clipped, Clipped]]:
+    """By name. What is no object, and the arguments past `MOST_ITEMS`, stand as one value without a name."""
+    if not isinstance(arguments, dict):
+        raw = arguments if isinstance(arguments, str) else as_json(arguments)
+        return [] if arguments is None else [("", clipped(raw, most))]
+    named = [(clipped(k, NAME), clipped(as_json(v), most)) for k, v in islice(arguments.items(), MOST_ITEMS)]
+    rest = dict(islice(arguments.items(), MOST_ITEMS, None))
+    return [*named, ("", clipped(as_json(rest), most))] if rest else named
+
+
+def _reply(reply: ToolResult | None, most: int) -> Json | None:
+    return reply and _given(text=clipped(reply_text(reply), most), error=reply.is_error)
+
+
+def _check(verdict: Verdict, seen: Observed | None) -> Json:
+    compared = verdict.expected is not None or verdict.actual is not None
+    most = VALUE if verdict.passed else KEY_VALUE
+    return _given(
+        name=clipped(verdict.check, VALUE),
+        passed=verdict.passed,
+        severe=verdict.severe,
+        reason=clipped(verdict.reason, VALUE),
+        score=verdict.score is not None and percent(verdict.score),
+        compared=compared and [clipped(as_json(value), most) for value in (verdict.expected, verdict.actual)],
+        state=seen and state(seen, most),
+    )

@@ -1,0 +1,90 @@
+"""Puts the page together, and keeps all that came from outside as text."""
+
+import base64
+import hashlib
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from toolproof import text
+from toolproof.records.folder import Run
+from toolproof.records.result import TAGS
+from toolproof.reports import experiments, headline, words
+from toolproof.reports.html import plots, tables
+from toolproof.reports.html.trials import embed
+from toolproof.reports.run_page import demands
+from toolproof.stats import analyse
+from toolproof.stats.gates import judge_run
+
+_STYLES = ("theme.css", "overview.css", "trial.css", "media.css")
+_SCRIPTS = ("common.js", "filters.js", "grid.js", "events.js", "trial.js", "main.js")
+_SETTING_CHARACTERS = 20_000
+
+
+def render_html(run: Run) -> str:
+    """The whole report. Its policy lets it run its own script and styles, and load nothing."""
+    analysis = analyse(run.manifest, run.results)
+    style, script = _static(_STYLES), _static(_SCRIPTS)
+    template = _environment().get_template("report.html")
+    return template.render(
+        manifest=run.manifest,
+        analysis=analysis,
+        gate=judge_run(run.manifest, analysis),
+        demands=demands(run.manifest.gates),
+        several_agents=len(analysis.agents) > 1,
+        several_conditions=len(analysis.conditions) > 1,
+        grid=tables.grid(run, analysis),
+        embedded=embed(run, analysis),
+        style=Markup(style),
+        script=Markup(script),
+        policy=(
+            f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; img-src data:; "
+            "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+        ),
+    )
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        finalize=_printable,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    formats = (words.percent, words.between, words.points, words.points_between, words.fraction, words.seconds)
+    others = (words.dollars, words.listed, words.some, text.counted, text.shorten, experiments.task_length)
+    environment.filters |= {function.__name__: function for function in (*formats, *others)}
+    environment.filters |= {"number": "{:,}".format, "setting": _setting}
+    environment.globals |= {"TAGS": TAGS, "link": _link, "headline": headline, "plots": plots, "tables": tables}
+    return environment
+
+
+def _printable(value: Any) -> Any:
+    return text.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _link(**view: object) -> str:
+    """The address of a trial, or of the trials that some filters leave."""
+    return "#" + urlencode({name: text.printable(str(value)) for name, value in view.items()})
+
+
+def _setting(value: Any, indent: int | None = None) -> str:
+    shown = value if isinstance(value, str) else json.dumps(value, indent=indent, ensure_ascii=False, default=str)
+    cut = "\n[cut here; manifest.json has it all]" if len(shown) > _SETTING_CHARACTERS else ""
+    return shown[:_SETTING_CHARACTERS] + cut
+
+
+def _static(names: tuple[str, ...]) -> str:
+    return "\n".join((files(__package__) / "static" / name).read_text(encoding="utf-8") for name in names)
+
+
+def _digest(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

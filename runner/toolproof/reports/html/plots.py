@@ -1,0 +1,133 @@
+"""Where the marks of each plot go. Every plot has a rate upwards; x and y run from 0 to 1."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from toolproof.records.manifest import Manifest
+from toolproof.reports.headline import deepest_k
+from toolproof.reports.html.tables import spread
+from toolproof.reports.words import percent
+from toolproof.stats import Analysis
+from toolproof.stats.horizon import Horizon
+from toolproof.stats.intervals import Interval
+
+_LABEL_GAP = 0.075
+
+
+@dataclass(frozen=True)
+class Series:
+    """Points in one colour, named by a label beside the last of them."""
+
+    label: str
+    colour: int
+    points: list[tuple[float, float]]
+    style: str = "line"
+    """`line`, `dashed`, `dots` or `hollow`."""
+    interval: Interval | None = None
+    """Of the last point's rate."""
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Series over one x axis."""
+
+    axis: str
+    ticks: list[tuple[float, str]]
+    series: list[Series]
+
+    @property
+    def label_heights(self) -> list[float]:
+        """For each series, moved down where it would cover a label above it."""
+        ends = [series.points[-1] for series in self.series]
+        placed: dict[int, float] = {}
+        for at in sorted(range(len(ends)), key=lambda at: -ends[at][1]):
+            near = [height - _LABEL_GAP for other, height in placed.items() if abs(ends[other][0] - ends[at][0]) < 0.08]
+            placed[at] = min([ends[at][1], *near])
+        lift = max(0, -min(placed.values(), default=0) - _LABEL_GAP / 2)
+        return [placed[at] + (lift if placed[at] < ends[at][1] or ends[at][1] < lift else 0) for at in range(len(ends))]
+
+
+def reliability(analysis: Analysis) -> Plot | None:
+    """pass^k of each arm, as far as all its scenarios have the trials; for a lone arm, pass@k too."""
+    depths = {at: deepest_k(arm.summary) for at, arm in enumerate(analysis.arms) if arm.summary.graded}
+    deepest = max(depths.values(), default=1)
+    if deepest == 1:
+        return None
+
+    def curve(rates: dict[int, float], depth: int) -> list[tuple[float, float]]:
+        return [((k - 1) / (deepest - 1), rates[k]) for k in range(1, depth + 1)]
+
+    if len(analysis.arms) == 1:
+        summary = analysis.arms[0].summary
+        series = [Series("pass^k", 0, curve(summary.pass_k, deepest))]
+        series.append(Series("pass@k", 0, curve(summary.pass_at_k, deepest), "dashed"))
+    else:
+        series = [Series(str(at + 1), at, curve(analysis.arms[at].summary.pass_k, k)) for at, k in depths.items()]
+    ticks = [k for k in spread(deepest, 10) if k != 2 or deepest < 20]
+    return Plot("k, the number of attempts", [((k - 1) / (deepest - 1), str(k)) for k in ticks], series)
+
+
+def pareto(analysis: Analysis) -> Iterator[Plot]:
+    """The pass rate against each other count. An agent for which a count is unknown is not in that plot."""
+    points = analysis.pareto
+    intervals = {arm.agent: arm.summary.interval for arm in reversed(analysis.arms)}
+    counts: list[tuple[str, Sequence[float | None], Callable[[float], str]]] = [
+        ("Cost per pass", [point.cost for point in points], "${:g}".format),
+        ("p95 time", [point.seconds_p95 for point in points], "{:g} s".format),
+        ("Severe failures", [point.severe_rate for point in points], lambda rate: f"{rate * 100:g}%"),
+    ]
+    for axis, values, written in counts:
+        known = {at: value for at, value in enumerate(values) if value is not None}
+        if len(known) > 1:
+            ticks = _round_ticks(max(known.values()) or 0.1)
+            series = [
+                Series(
+                    letter(at),
+                    at,
+                    [(value / ticks[-1], points[at].rate)],
+                    "hollow" if points[at].dominated_by else "dots",
+                    intervals[points[at].agent],
+                )
+                for at, value in known.items()
+            ]
+            yield Plot(axis, [(tick / ticks[-1], written(tick)) for tick in ticks], series)
+
+
+def horizon(found: Horizon, manifest: Manifest, analysis: Analysis) -> Plot | None:
+    """Each scenario's pass rate by its length, on a log scale, and the estimates among them."""
+    rates = [
+        (scenario.human_minutes, cell.summary.rate)
+        for cell in analysis.cells
+        if (cell.agent, cell.condition) == (found.agent, found.condition) and cell.summary.rate is not None
+        if (scenario := manifest.scenarios[cell.scenario].definition) and scenario.human_minutes
+    ]
+    estimates = [(one.minutes, one.success) for one in found.estimates if one.minutes]
+    if not estimates:
+        return None
+    low, high = math.floor(math.log2(min(rates)[0])), math.ceil(math.log2(max(rates)[0]))
+
+    def place(minutes: float) -> float:
+        return (math.log2(minutes) - low) / (high - low)
+
+    series = [Series("", 0, [(place(minutes), rate) for minutes, rate in rates], "hollow")]
+    series += [Series(percent(rate), 1, [(place(minutes), rate)], "dots") for minutes, rate in estimates]
+    ticks = [(place(2.0**power), f"{2.0**power:g}") for power in range(low, high + 1, 1 + (high - low) // 8)]
+    return Plot("A person's minutes", ticks, series)
+
+
+def _round_ticks(largest: float) -> list[float]:
+    """From 0 to `largest` or just past it, in at most four round steps."""
+    unit = 10.0 ** math.floor(math.log10(largest / 4))
+    step = next(unit * factor for factor in (1, 2, 5, 10, 20) if unit * factor * 4 >= largest)
+    return [step * count for count in range(math.ceil(largest / step) + 1)]
+
+
+def centred(interval: Interval | None) -> Interval | None:
+    """An interval of a difference of rates, on a scale whose middle is no difference."""
+    return interval and ((interval[0] + 1) / 2, (interval[1] + 1) / 2)
+
+
+def letter(at: int) -> str:
+    """An agent's name in a plot: A to Z, then AA."""
+    return chr(ord("A") + at % 26) * (1 + at // 26)

@@ -1,0 +1,62 @@
+"""What a check saw before and after the agent, as lines that can be set side by side."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from toolproof.records.result import Observed
+from toolproof.reports.html.clipping import as_json, clipped
+from toolproof_verifiers.model import Observation
+
+
+def state(seen: Observed, most: int) -> dict[str, Any] | None:
+    """Where the two sides are too long to show whole, only the lines that differ are kept."""
+    if seen.after is None:
+        return None
+    source = clipped(as_json(seen.check.model_dump(exclude_unset=True, exclude={"name", "severe"})), most)
+    if seen.before is None:
+        return {"source": source, "after": clipped("\n".join(_observed(seen.after)), most)}
+    if seen.check.source == "unchanged" and not (seen.before.problem or seen.after.problem):
+        before, after = _files(seen.before.value, seen.after.value), _files(seen.after.value, seen.before.value)
+    else:
+        before, after = _observed(seen.before), _observed(seen.after)
+    shared = set(before) & set(after)
+    narrowed = set(before) != set(after) and max(sum(map(len, side)) + len(side) for side in (before, after)) > most
+    if narrowed:
+        before, after = ([line for line in side if line not in shared] for side in (before, after))
+    sides = {"before": clipped("\n".join(before), most), "after": clipped("\n".join(after), most)}
+    return {"source": source, "narrowed": narrowed, **sides}
+
+
+def _observed(observation: Observation) -> list[str]:
+    return [f"({observation.problem})"] if observation.problem else list(_lines(observation.value, ""))
+
+
+def _files(snapshot: dict[str, Any], other: dict[str, Any]) -> list[str]:
+    """The content of what differs from `other`, and only the names of the rest."""
+    lines = []
+    for path, entry in snapshot.items():
+        twin = other.get(path, {})
+        if twin.get("digest") == entry["digest"]:
+            lines.append(f"{path} (same)")
+            continue
+        lines.append(f"{path} (digest {entry['digest'][:8]})")
+        if "parts" in entry:
+            differing = [part for part, digest in entry["parts"].items() if twin.get("parts", {}).get(part) != digest]
+            lines += _lines({part: entry["value"].get(part, "(too large to keep)") for part in differing}, "  ")
+        elif "value" in entry:
+            lines += _lines(entry["value"], "  ")
+    return lines
+
+
+def _lines(value: Any, indent: str) -> Iterator[str]:
+    """A line for each line of a text, each row of a table and each key of an object."""
+    if isinstance(value, str):
+        yield from (indent + line for line in value.split("\n"))
+    elif isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
+        yield from (indent + as_json(item) for item in value)
+    elif isinstance(value, dict) and value and len(indent) < 8:
+        for key, inner in value.items():
+            first, *rest = _lines(inner, indent + "  ")
+            yield from [f"{indent}{key}:", first, *rest] if rest else [f"{indent}{key}: {first[len(indent) + 2 :]}"]
+    else:
+        yield indent + as_json(value)

@@ -1,0 +1,116 @@
+"""The trials inside the page: a row for every one, and details for as many as the page has room for.
+
+Both are JSON, deflated and in base64: no text of theirs is ever parsed as HTML, and the browser unpacks only the part
+that holds the trial being opened.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from toolproof.errors import InputError
+from toolproof.records.folder import Run
+from toolproof.records.result import TrialResult
+from toolproof.reports.html.detail import detail
+from toolproof.reports.words import seconds, show_command
+from toolproof.stats import Analysis
+from toolproof.stats.failures import likeness
+from toolproof.text import printable, shorten
+
+PAGE_CHARACTERS = 24_000_000
+"""Of details in one page, before they are deflated."""
+READ_BYTES = 64 * 2**20
+"""Of traces and observations read for one page."""
+TRIAL_BYTES = 8 * 2**20
+"""A trial whose trace and observations are larger is left to `toolproof show`."""
+_PART_CHARACTERS = 400_000
+
+
+@dataclass(frozen=True)
+class Embedded:
+    """What the page's script reads."""
+
+    index: str
+    parts: list[str]
+    left_out: int
+    """Trials that have a row and no details."""
+
+
+def embed(run: Run, analysis: Analysis) -> Embedded:
+    """Only one part's details are in memory at a time."""
+    parts: list[str] = []
+    part_of: dict[str, int] = {}
+    pending: list[str] = []
+    size = 0
+    for trial, details in _details(run, analysis):
+        part_of[trial] = len(parts)
+        pending.append(f"{json.dumps(printable(trial))}:{details}")
+        if (size := size + len(details)) > _PART_CHARACTERS:
+            parts.append(_packed(f"{{{','.join(pending)}}}"))
+            pending, size = [], 0
+    parts.append(_packed(f"{{{','.join(pending)}}}"))
+    ranks = {(group.tag, group.reason, group.tool, group.field): at for at, group in enumerate(analysis.failures, 1)}
+    rows = [
+        _row(run, result) | {"part": part_of.get(result.id), "fix": ranks.get(likeness(found)) if found else None}
+        for result in sorted(run.results, key=lambda result: (_urgency(result), result.scenario, result.trial))
+        for found in [result.diagnosis]
+    ]
+    return Embedded(_packed(json.dumps(rows)), parts, len(rows) - len(part_of))
+
+
+def _urgency(result: TrialResult) -> tuple[int, bool]:
+    return ("failed", "error", "passed").index(result.outcome), not result.severe
+
+
+def _details(run: Run, analysis: Analysis) -> Iterator[tuple[str, str]]:
+    """The examples that the page links to come first, then failures; each scenario's first before any's second."""
+    examples = {one.example for groups in (analysis.failures, analysis.errors, analysis.parameters) for one in groups}
+    room, unread = PAGE_CHARACTERS, READ_BYTES
+    for result in sorted(run.results, key=lambda result: (result.id not in examples, _urgency(result), result.trial)):
+        if (size := _stored_bytes(run, result.id)) > TRIAL_BYTES:
+            continue
+        if room <= 0 or (unread := unread - size) < 0:
+            return
+        try:
+            found = detail(result, run.folder.trace(result.id), run.folder.observations(result.id))
+        except InputError as damage:
+            found = detail(result, [], []) | {"damage": printable(str(damage))}
+        text = json.dumps(found, separators=(",", ":"))
+        room -= len(text)
+        yield result.id, text
+
+
+def _stored_bytes(run: Run, trial: str) -> int:
+    folder = run.folder.trial_path(trial)
+    return sum(path.stat().st_size for path in (folder / "trace.jsonl", folder / "observations.json") if path.is_file())
+
+
+def _row(run: Run, result: TrialResult) -> dict[str, Any]:
+    found, agent = result.diagnosis, run.manifest.agents.get(result.agent)
+    why = found.evidence if found else result.error.message if result.error else ""
+    texts = {
+        "id": result.id,
+        "scenario": result.scenario,
+        "agent": result.agent,
+        "condition": result.condition,
+        "outcome": result.outcome,
+        "tag": found.tag if found else "",
+        "reason": found.reason if found else "",
+        "why": shorten(why, 300),
+        "time": "" if result.seconds is None else seconds(result.seconds),
+        "command": show_command(run, result.id),
+    }
+    return {name: printable(text) for name, text in texts.items()} | {
+        "trial": result.trial,
+        "calls": result.calls,
+        "simulated": agent is not None and agent.simulated,
+        "faults": sorted(set(map(printable, result.faults_fired))),
+        "flags": [*["severe"] * result.severe, *result.review.flags],
+    }
+
+
+def _packed(text: str) -> str:
+    return base64.b64encode(zlib.compress(text.encode(), 3)).decode()
