@@ -50,6 +50,7 @@ class Transport:
 def _sdk_headers(endpoint: Endpoint, http: httpx2.AsyncClient) -> dict[str, str]:
     """The key, the API's version, and what the SDK's own variables add, such as OPENAI_ORG_ID."""
     key = endpoint.key or NO_KEY
+    headers: dict[str, object]
     if endpoint.api == "messages":
         from anthropic import AsyncAnthropic
 
