@@ -77,14 +77,15 @@ async def run_async(
     out: str | Path | None = None,
 ) -> Run:
     """`run`, for a caller that is already inside an asyncio loop."""
-    from toolproof.running.plan import Request, make_plan
+    from toolproof.running.plan import Request, grounded, make_plan
     from toolproof.running.run import Options, carry_out, new_folder
     from toolproof.running.watcher import Watcher
 
     if jobs < 1 or (trials is not None and trials < 1):
         raise InputError("trials and jobs must be at least 1")
     chosen = loading.select(suite if isinstance(suite, Suite) else load_suite(suite), _listed(scenarios))
-    plan = make_plan(chosen, Request(_listed(agent), trials, _listed(conditions), seed))
+    request = Request(_listed(agent), trials, _listed(conditions), seed)
+    plan = make_plan(chosen, await grounded(chosen, request, Watcher().say))
     return _public(await carry_out(plan, Options(Path(out) if out else new_folder(chosen), jobs), Watcher()))
 
 

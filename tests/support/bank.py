@@ -9,7 +9,7 @@ from pathlib import Path
 import anyio
 from ruamel.yaml import YAML
 
-from toolproof.running.plan import Request, make_plan
+from toolproof.running.plan import Request, grounded, make_plan
 from toolproof.running.run import Options, carry_out
 from toolproof.running.watcher import Watcher
 from toolproof.suite.loading import load_suite
@@ -74,7 +74,8 @@ def script(folder, *calls, answer="She has 60 left. COMPLETE"):
 
 def run(suite, *agents, trials=1, jobs=1, out=None, **request):
     """Runs a suite in this process, which is much quicker than `toolproof`. Gives the `Run`."""
-    plan = make_plan(load_suite(suite), Request(agents, trials, **request))
+    loaded = load_suite(suite)
+    plan = make_plan(loaded, anyio.run(grounded, loaded, Request(agents, trials, **request), print))
     out = out or suite / "runs" / str(len(list(suite.glob("runs/*"))))
     return anyio.run(carry_out, plan, Options(out, jobs), Watcher())
 

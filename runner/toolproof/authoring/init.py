@@ -1,4 +1,4 @@
-"""Writes a new suite around a client's config. Only the servers' names are copied from it."""
+"""Writes a new suite around a client's config. Only the servers' names and the paths of their data are copied."""
 
 import json
 import os
@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from toolproof.authoring.likely_data import likely_data
 from toolproof.errors import InputError
 from toolproof.suite.clients import read_client_config
 from toolproof.suite.clients.placeholders import literal
@@ -27,10 +28,13 @@ servers:
 {servers}
 """
 _COMMAND = """\
-    # Started afresh for each trial, but ITS DATA IS NOT RESTORED unless it lives under ${state} or there is a
+    # Started afresh for each trial, but ITS DATA IS NOT RESTORED unless you name it under data: or give a
     # reset: command. Until then, what an agent writes through it stays written.
-    # args: ["${state}/data"]          # replaces its arguments; each trial has its own ${state}
+    # data: [./notes]                  # a file or folder in its args or env; each trial gets a copy
     # reset: [./restore-data.sh]       # means isolation: reset"""
+_DATA = """\
+    # Each trial works on its own copy of this under ${{state}}. The original is only read.
+    data: [{paths}]"""
 _URL = """\
     # A URL has isolation: shared. Nothing is restored, so every call not known to be read-only is refused.
     # reset: [./restore-data.sh]       # means isolation: reset, which lets writes through"""
@@ -76,6 +80,8 @@ class NewSuite:
 
     files: list[Path]
     servers: Mapping[str, Server]
+    data: Mapping[str, list[str]]
+    """The files and folders that trials get copies of, by server."""
     unset: list[str]
     """Environment variables that the servers need and that have no value yet."""
 
@@ -86,8 +92,9 @@ def write_suite(config: Path, folder: Path) -> NewSuite:
     if not servers:
         raise InputError(f"{config} has no server that is switched on. Add or enable one")
     reference = os.path.relpath(config.parent.resolve() / config.name, folder.resolve())
+    data = likely_data(servers, folder.resolve())
     texts = {
-        folder / SUITE_FILE: _suite(reference, servers),
+        folder / SUITE_FILE: _suite(reference, servers, data),
         folder / "scenarios" / "sees-the-servers.yaml": _starter(list(servers)),
         folder / "scenarios" / "example.yaml.txt": _example(next(iter(servers))),
     }
@@ -102,7 +109,7 @@ def write_suite(config: Path, folder: Path) -> NewSuite:
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8")
     write_schemas(folder)
-    return NewSuite(files, servers, _unset(servers))
+    return NewSuite(files, servers, data, _unset(servers))
 
 
 def _scalar(text: str) -> str:
@@ -112,8 +119,13 @@ def _scalar(text: str) -> str:
     return text if plain and not special else json.dumps(text, ensure_ascii=not text.isprintable())
 
 
-def _suite(reference: str, servers: Mapping[str, Server]) -> str:
-    hints = (f"  {_scalar(name)}:\n{_URL if each.url else _COMMAND}\n{_EITHER}" for name, each in servers.items())
+def _suite(reference: str, servers: Mapping[str, Server], data: Mapping[str, list[str]]) -> str:
+    def isolation(name: str) -> str:
+        if name in data:
+            return _DATA.format(paths=", ".join(map(_scalar, data[name])))
+        return _URL if servers[name].url else _COMMAND
+
+    hints = (f"  {_scalar(name)}:\n{isolation(name)}\n{_EITHER}" for name in servers)
     return _SUITE.format(schema=FILE_NAMES["suite"], config=_scalar(reference), servers="\n".join(hints))
 
 

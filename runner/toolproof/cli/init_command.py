@@ -18,8 +18,9 @@ def command(
 
     suite = write_suite(client_config, out)
     lines = [f"Wrote a suite for {', '.join(suite.servers)}:", *(f"  {path}" for path in suite.files), ""]
-    if local := [name for name, server in suite.servers.items() if not server.url]:
-        lines.append(f"What an agent writes through {', '.join(local)} is real, unless the data is under ${{state}}.")
+    lines += [f"In each trial, {name} works on a copy of {', '.join(paths)}." for name, paths in suite.data.items()]
+    if local := [name for name, server in suite.servers.items() if not server.url and name not in suite.data]:
+        lines.append(f"What an agent writes through {', '.join(local)} is real, and is not undone.")
     if remote := [name for name, server in suite.servers.items() if server.url]:
         lines.append(f"Calls that may write to {', '.join(remote)} are refused.")
     lines += ["The comments in toolproof.yaml say how to change that.", "", "Next:"]

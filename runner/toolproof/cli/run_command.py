@@ -57,26 +57,32 @@ def command(
     """
     from toolproof.cli.interrupt import run_interruptibly
     from toolproof.cli.progress import ProgressDisplay
+    from toolproof.records.folder import Run
     from toolproof.records.manifest import Gates
     from toolproof.reports.baseline_file import load_side
-    from toolproof.running.plan import Request, make_plan
+    from toolproof.running.plan import Request, grounded, make_plan
     from toolproof.running.resume import plan_of
     from toolproof.running.run import Options, carry_out, new_folder
     from toolproof.suite.loading import load_suite, select
 
     _check_resume(context)
     base = load_side(baseline) if baseline else None
-    if resume:
-        plan = plan_of(resume)
-    else:
-        gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
-        request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults)
-        plan = make_plan(select(load_suite(suite), scenario or (), label or ()), request)
-    options = Options(resume or out or new_folder(plan.suite), jobs, bool(resume), retry_errors, max_cost)
+    gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
+    request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults)
     display, status = ProgressDisplay(), Exit.INCOMPLETE
+
+    async def work() -> Run:
+        if resume:
+            plan = plan_of(resume)
+        else:
+            chosen = select(load_suite(suite), scenario or (), label or ())
+            plan = make_plan(chosen, await grounded(chosen, request, display.say))
+        options = Options(resume or out or new_folder(plan.suite), jobs, bool(resume), retry_errors, max_cost)
+        return await carry_out(plan, options, display)
+
     try:
         with display:
-            run = run_interruptibly(lambda: carry_out(plan, options, display))
+            run = run_interruptibly(work)
         status = finish(run, format, base)
     finally:
         if status == Exit.INCOMPLETE and display.folder is not None:

@@ -27,6 +27,8 @@ class Layout:
     """All that start, as written: those on offer, and those that only checks read through."""
     apart: frozenset[str] = frozenset()
     """The servers that work on a second copy of the state, under another `${trial}`."""
+    set_up_apart: bool = True
+    """Whether the scenario's `setup` and `teardown` run for that copy too."""
 
 
 @dataclass(frozen=True)

@@ -52,19 +52,27 @@ class Stage:
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, suite: Suite, secrets: Secrets, say: Callable[[str], None] = lambda _: None
+        cls, suite: Suite, secrets: Secrets, tell: Callable[[str], None] = lambda _: None
     ) -> AsyncIterator[Self]:
-        """On leaving, no process or temporary folder of the run is left. `say` gets news for the person waiting."""
-        with ungrouped(), Janitor.open() as janitor:
-            file = suite.config.compose
-            async with (
-                services(suite.root / file, janitor, say) if file else nullcontext(),
-                anyio.create_task_group() as tasks,
-            ):
-                try:
-                    yield cls(Variables.of_suite(suite.root, secrets), janitor, Launcher(tasks, janitor, say), say)
-                finally:
-                    tasks.cancel_scope.cancel()
+        """On leaving, no process or temporary folder of the run is left.
+
+        `tell` gets news for the person waiting. Neither that nor a `Breakdown` from the block holds a secret.
+        """
+
+        def say(text: str) -> None:
+            tell(secrets.redact(text))
+
+        variables, file = Variables.of_suite(suite.root, secrets), suite.config.compose
+        try:
+            with ungrouped(), Janitor.open() as janitor:
+                backing = services(suite.root / file, janitor, say) if file else nullcontext()
+                async with backing, anyio.create_task_group() as tasks:
+                    try:
+                        yield cls(variables, janitor, Launcher(tasks, janitor, say), say)
+                    finally:
+                        tasks.cancel_scope.cancel()
+        except Breakdown as error:
+            raise Breakdown(error.source, secrets.redact(str(error)), server=error.server) from None
 
     @asynccontextmanager
     async def environment(self, layout: Layout, *, reset: bool = True) -> AsyncIterator[Environment]:
@@ -103,7 +111,7 @@ class Stage:
         layout = environment.layout
         for apart in (False, True) if layout.apart else (False,):
             variables = self._variables(environment, apart)
-            await self._states.restore(Path(variables.given["state"]), layout.file, variables)
+            await self._states.restore(Path(variables.given["state"]), layout, variables)
             of_servers = replace(variables, root=self.variables.root).guarding()
             for name, server in layout.servers.items():
                 if (name in layout.apart) == apart:
@@ -111,7 +119,7 @@ class Stage:
                     if server.reset and reset:
                         await self._run(f"the reset command of '{name}'", [server.reset], environment, of_servers)
                     await self._run(f"the setup command of '{name}'", server.setup, environment, of_servers)
-            if layout.file is not None:
+            if layout.file is not None and (layout.set_up_apart or not apart):
                 scenario = layout.file.scenario
                 stack.push_async_callback(self._tear_down, scenario.id, scenario.teardown, environment, variables)
                 await self._run(f"the setup command of {scenario.id}", scenario.setup, environment, variables)

@@ -5,11 +5,13 @@ import shutil
 import stat
 import tempfile
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 import anyio
 
 from toolproof.environment.commands import run_command
+from toolproof.environment.environment import Layout
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import remove_tree
 from toolproof.environment.launch import bare_environment
@@ -26,10 +28,11 @@ class StartingStates:
         self._built: dict[str, Path] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
-    async def restore(self, state: Path, file: ScenarioFile | None, variables: Variables) -> None:
+    async def restore(self, state: Path, layout: Layout, variables: Variables) -> None:
         """Makes `state` hold the starting state and nothing else. The folder itself stays, for a reused server."""
-        source = await self._source(file, variables) if file else None
-        await anyio.to_thread.run_sync(_replace_content, state, source)
+        source = await self._source(layout.file, variables) if layout.file else None
+        data = [Path(path) for server in layout.servers.values() for path in server.data]
+        await anyio.to_thread.run_sync(_replace_content, state, source, data)
 
     async def _source(self, file: ScenarioFile, variables: Variables) -> Path | None:
         scenario = file.scenario
@@ -49,25 +52,30 @@ class StartingStates:
         return self._built[key]
 
 
-def _replace_content(folder: Path, source: Path | None) -> None:
+def _replace_content(folder: Path, source: Path | None, data: Sequence[Path] = ()) -> None:
+    """What the scenario's own state holds takes the place of a server's `data` of the same name."""
     folder.mkdir(parents=True, exist_ok=True)
     for path in list(folder.iterdir()):
         remove_tree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
     if source is not None:
-        _copy_content(source, folder, source.resolve())
+        for path in source.iterdir():
+            _copy(path, folder / path.name, source.resolve())
+    for path in data:
+        if path.exists() and not (folder / path.name).exists():
+            for part in filter(Path.exists, (path, Path(f"{path}-wal"), Path(f"{path}.wal"))):
+                _copy(part.resolve(), folder / part.name, part.resolve())
 
 
-def _copy_content(source: Path, folder: Path, root: Path) -> None:
-    """The copy is writable even if the suite is not, and no link in it leads back out to the original."""
-    for entry in os.scandir(source):
-        path, target = Path(entry.path), folder / entry.name
-        if entry.is_symlink() and path.resolve().is_relative_to(root):
-            target.symlink_to(os.path.relpath(path.resolve(), source.resolve()))
-        elif entry.is_dir():
-            target.mkdir()
-            _copy_content(path, target, path.resolve() if entry.is_symlink() else root)
-        else:
-            shutil.copyfile(path, target)
-            found = entry.stat()
-            target.chmod(stat.S_IMODE(found.st_mode) | stat.S_IWUSR)
-            os.utime(target, ns=(found.st_atime_ns, found.st_mtime_ns))
+def _copy(path: Path, target: Path, root: Path) -> None:
+    """The copy is writable even if the original is not, and no link in it leads back out to the original."""
+    if path.is_symlink() and path.resolve().is_relative_to(root):
+        target.symlink_to(os.path.relpath(path.resolve(), path.parent.resolve()))
+    elif path.is_dir():
+        target.mkdir()
+        for inner in path.iterdir():
+            _copy(inner, target / inner.name, path.resolve() if path.is_symlink() else root)
+    elif path.is_file():
+        shutil.copyfile(path, target)
+        found = path.stat()
+        target.chmod(stat.S_IMODE(found.st_mode) | stat.S_IWUSR)
+        os.utime(target, ns=(found.st_atime_ns, found.st_mtime_ns))

@@ -1,13 +1,15 @@
 """Starts each server once to see what it offers, before any agent is involved."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 
-from toolproof.environment.environment import Layout
+from toolproof.environment.environment import Environment, Layout
 from toolproof.environment.stage import Stage
-from toolproof.errors import Breakdown
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.secrets import Secrets
 from toolproof.suite.model import Suite
+from toolproof.suite.server import Server
+from toolproof.suite.variables import map_text
 
 
 async def survey_layouts(stage: Stage, layouts: Iterable[Layout]) -> dict[str, ServerInfo]:
@@ -15,21 +17,36 @@ async def survey_layouts(stage: Stage, layouts: Iterable[Layout]) -> dict[str, S
     found: dict[str, ServerInfo] = {}
     for layout in layouts:
         if new := {name: server for name, server in layout.servers.items() if name not in found}:
-            async with stage.environment(Layout(layout.file, new, layout.apart & set(new)), reset=False) as opened:
-                found |= {name: opened.connections[name].info for name in new}
+            async with stage.environment(_just(layout, new), reset=False) as opened:
+                found |= {name: _portable(opened, name) for name in new}
     return found
 
 
-async def survey(suite: Suite, say: Callable[[str], None] = lambda _: None) -> dict[str, ServerInfo]:
-    """What every server of a suite says of itself, without secrets, in the suite's order."""
-    servers, secrets = suite.config.servers, Secrets(suite.config.servers)
+def _just(layout: Layout, servers: Mapping[str, Server]) -> Layout:
+    """A scenario's setup may need what its other servers' setups make, so then they all start."""
+    if layout.file is not None and layout.file.scenario.setup:
+        return layout
+    return replace(layout, servers=servers, apart=layout.apart & set(servers))
+
+
+def _portable(environment: Environment, name: str) -> ServerInfo:
+    """A server may mention its folder, which is another in every run."""
+    state, said = str(environment.state_of(name)), environment.connections[name].info.model_dump()
+    return ServerInfo.model_validate(map_text(said, lambda text: text.replace(state, "${state}")))
+
+
+async def survey(
+    suite: Suite, say: Callable[[str], None] = lambda _: None, only: Collection[str] | None = None
+) -> dict[str, ServerInfo]:
+    """What the servers of a suite say of themselves, without secrets, in the suite's order."""
+    servers = {name: server for name, server in suite.config.servers.items() if only is None or name in only}
+    secrets = Secrets(suite.config.servers)
     layouts = [
-        Layout(file, {name: servers[name] for name in (*file.scenario.servers, *file.scenario.decoys)})
+        Layout(
+            file, {name: servers[name] for name in (*file.scenario.servers, *file.scenario.decoys) if name in servers}
+        )
         for file in suite.scenarios.values()
     ]
-    try:
-        async with Stage.open(suite, secrets, lambda text: say(secrets.redact(text))) as stage:
-            found = await survey_layouts(stage, [*layouts, Layout(None, servers)])
-    except Breakdown as error:
-        raise Breakdown(error.source, secrets.redact(str(error)), server=error.server) from None
+    async with Stage.open(suite, secrets, say) as stage:
+        found = await survey_layouts(stage, [*layouts, Layout(None, servers)])
     return {name: ServerInfo.model_validate(secrets.redact(found[name].model_dump())) for name in servers}

@@ -76,6 +76,8 @@ class Manifest(Record):
     trials: int
     """Of each scenario, for each agent and condition."""
     conditions: list[str] = ["as-written"]
+    overlays: dict[str, Any] = {}
+    """The content of each `overlay:FILE`, as it was when the run began."""
     shard: tuple[int, int] | None = None
     """I and N, when `planned` is only the I-th of N parts of the run."""
     gates: Gates = Gates()

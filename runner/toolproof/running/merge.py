@@ -12,7 +12,7 @@ from toolproof.records.manifest import Manifest
 from toolproof.running.resume import changed_servers
 from toolproof.running.run import close_books
 
-_MUST_AGREE = ("suite", "suite_version", "suite_hash", "seed", "trials", "conditions", "gates", "scenarios")
+_MUST_AGREE = ("suite", "suite_version", "suite_hash", "seed", "trials", "conditions", "overlays", "gates", "scenarios")
 
 
 def merge(paths: Sequence[Path], out: Path) -> Run:

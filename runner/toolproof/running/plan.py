@@ -1,17 +1,19 @@
 """What a run is going to do, worked out and checked before anything is started."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from importlib.metadata import version
+from typing import Any
 
 from toolproof import limits
 from toolproof.agents.base import Agent
 from toolproof.agents.choose import PLAY_SOLUTIONS, choose_agent
-from toolproof.conditions import AS_WRITTEN, Arrangement, arrange
+from toolproof.conditions import AS_WRITTEN, Arrangement, arrange, listings_for, read_overlays, sweep_conditions
 from toolproof.environment.launcher import resolve
 from toolproof.environment.lookup import Variables
+from toolproof.environment.survey import survey
 from toolproof.errors import InputError
 from toolproof.records.ids import trial_key
 from toolproof.records.manifest import Gates, Manifest, ScenarioInfo, ServerInfo
@@ -39,6 +41,9 @@ class Request:
     """I and N: only every N-th trial, beginning with the I-th."""
     sweep_faults: bool = False
     """The conditions are a fault at each step, worked out once the servers have listed their tools."""
+    listings: Mapping[str, ServerInfo] = field(default_factory=dict)
+    overlays: Mapping[str, Any] = field(default_factory=dict)
+    """With `listings`, what some conditions need to know. `grounded` fills them in."""
 
 
 @dataclass(frozen=True)
@@ -81,13 +86,26 @@ class Plan:
                 name: agent.info.model_copy(update={"budget": budgets.get(name, config.budget)})
                 for name, agent in self.agents.items()
             },
-            servers=servers,
+            servers={**request.listings, **servers},
+            overlays=dict(request.overlays),
             scenarios={
                 name: ScenarioInfo(hash=file.digest(), definition=file.scenario)
                 for name, file in self.suite.scenarios.items()
             },
             planned=list(self.keys),
         )
+
+
+async def grounded(suite: Suite, request: Request, say: Callable[[str], None]) -> Request:
+    """The request with what its conditions need to know. It starts servers only if there are such conditions."""
+    if request.sweep_faults and request.conditions:
+        raise InputError("--sweep-faults makes its own conditions. Leave out --condition")
+    if request.sweep_faults:
+        used = {name for file in suite.scenarios.values() for name in file.scenario.servers}
+        listings = await survey(suite, say, only=used)
+        return replace(request, conditions=sweep_conditions(suite, listings), listings=listings)
+    listings = await listings_for(request.conditions, suite, say)
+    return replace(request, listings=listings, overlays=read_overlays(request.conditions, suite, listings))
 
 
 def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None = None) -> Plan:
@@ -106,8 +124,15 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
         (name, condition): arrangement
         for name, file in suite.scenarios.items()
         for condition in conditions
-        if (arrangement := arrange(condition, file, suite, baseline=conditions[0])) is not None
+        if (
+            arrangement := arrange(
+                condition, file, suite, request.listings, baseline=conditions[0], overlays=request.overlays
+            )
+        )
+        is not None
     }
+    for condition in sorted(set(conditions) - {condition for _, condition in arrangements}):
+        raise InputError(f"the condition {condition} applies to none of these scenarios")
     if trials * len(arrangements) * len(names) > limits.TRIALS:
         raise InputError(f"that is more than the limit of {limits.TRIALS:,} trials in one run")
     _check_solutions(suite, agents)

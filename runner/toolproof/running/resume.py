@@ -34,7 +34,14 @@ def plan_of(path: Path) -> Plan:
         name: Script(Path(info.settings["file"])) for name, info in manifest.agents.items() if info.kind == "script"
     }
     request = Request(
-        list(manifest.agents), manifest.trials, manifest.conditions, manifest.seed, manifest.gates, manifest.shard
+        agents=list(manifest.agents),
+        trials=manifest.trials,
+        conditions=manifest.conditions,
+        seed=manifest.seed,
+        gates=manifest.gates,
+        shard=manifest.shard,
+        listings=manifest.servers,
+        overlays=manifest.overlays,
     )
     return make_plan(suite, request, scripts)
 

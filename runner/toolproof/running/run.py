@@ -9,11 +9,11 @@ from pathlib import Path
 
 from toolproof.environment.stage import Stage
 from toolproof.environment.survey import survey_layouts
-from toolproof.errors import Breakdown
 from toolproof.records.folder import Run, RunFolder
 from toolproof.records.locking import locked, refuse_occupied
 from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialResult
+from toolproof.reports.html import write_html
 from toolproof.running.local import run_locally
 from toolproof.running.log import open_log
 from toolproof.running.peers import diagnose_against_peers
@@ -47,30 +47,25 @@ def new_folder(suite: Suite) -> Path:
 async def carry_out(plan: Plan, options: Options, watcher: Watcher) -> Run:
     """Raises `Breakdown` if a server can't start, or a trial breaks in a way that all would."""
     folder = RunFolder(options.out, plan.secrets)
-    try:
-        async with AsyncExitStack() as stack:
-            for agent in plan.agents.values():
-                stack.push_async_callback(agent.close)
-            if options.resume:
-                stack.enter_context(locked(folder.path))
-                refuse_changed_suite(folder.manifest(), plan.manifest({}), plan.secrets)
-            else:
-                refuse_occupied(folder.path)
-            stage = await stack.enter_async_context(
-                Stage.open(plan.suite, plan.secrets, lambda text: watcher.say(plan.secrets.redact(text)))
-            )
-            servers = await survey_layouts(stage, (each.layout() for each in plan.arrangements.values()))
-            if options.resume:
-                manifest = folder.manifest()
-                refuse_changed_servers(manifest, servers)
-            else:
-                stack.enter_context(locked(folder.path))
-                refuse_occupied(folder.path)
-                folder.write_manifest(manifest := plan.manifest(servers))
-            await _run_trials(plan, manifest, folder, stage, options, watcher)
-            return close_books(folder, manifest)
-    except Breakdown as error:
-        raise Breakdown(error.source, plan.secrets.redact(str(error)), server=error.server) from None
+    async with AsyncExitStack() as stack:
+        for agent in plan.agents.values():
+            stack.push_async_callback(agent.close)
+        if options.resume:
+            stack.enter_context(locked(folder.path))
+            refuse_changed_suite(folder.manifest(), plan.manifest({}), plan.secrets)
+        else:
+            refuse_occupied(folder.path)
+        stage = await stack.enter_async_context(Stage.open(plan.suite, plan.secrets, watcher.say))
+        servers = await survey_layouts(stage, (each.layout() for each in plan.arrangements.values()))
+        if options.resume:
+            manifest = folder.manifest()
+            refuse_changed_servers(manifest, servers)
+        else:
+            stack.enter_context(locked(folder.path))
+            refuse_occupied(folder.path)
+            folder.write_manifest(manifest := plan.manifest(servers))
+        await _run_trials(plan, manifest, folder, stage, options, watcher)
+        return close_books(folder, manifest)
 
 
 async def _run_trials(
@@ -105,4 +100,5 @@ def close_books(folder: RunFolder, manifest: Manifest) -> Run:
     """Writes what depends on all the trials together."""
     run = diagnose_against_peers(Run(folder, manifest, list(folder.results(manifest))))
     folder.write_failures(run.results)
+    write_html(run)
     return run

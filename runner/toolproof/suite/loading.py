@@ -11,6 +11,7 @@ import toolproof_scenarios
 import toolproof_servers
 from toolproof.errors import InputError, suggest
 from toolproof.suite.clients import read_client_config
+from toolproof.suite.data import on_copies
 from toolproof.suite.documents import Document, read_document
 from toolproof.suite.model import ScenarioFile, Suite, SuiteFile
 from toolproof.suite.references import check_references
@@ -91,7 +92,8 @@ def _load(root: Path, including: tuple[Path, ...]) -> Suite:
     if config.compose is not None and not (root / config.compose).is_file():
         raise document.mistake(("compose",), f"there is no file {root / config.compose}")
     disabled = {name for name, server in config.servers.items() if server.disabled}
-    config = config.model_copy(update={"servers": {n: s for n, s in config.servers.items() if n not in disabled}})
+    enabled = {name: server for name, server in config.servers.items() if name not in disabled}
+    config = config.model_copy(update={"servers": on_copies(document, enabled)})
 
     scenarios = {name: file for suite in included for name, file in suite.scenarios.items()}
     for path in _scenario_paths(document, config):

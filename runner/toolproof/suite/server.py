@@ -104,6 +104,8 @@ class Server(Strict):
 
     isolation: Isolation | None = None
     """`fresh` by default for a command, `shared` for a URL."""
+    data: list[str] = []
+    """Files or folders that its args or env name. Each trial gets copies under `${state}` in their place."""
     reset: Argv | None = None
     """Restores the server's state before each trial, under `isolation: reset`."""
     allow_writes: bool = False

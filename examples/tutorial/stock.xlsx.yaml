@@ -1,0 +1,4 @@
+Stock: |
+  SKU,Count
+  JUG-01,7
+  MUG-01,137

@@ -1,0 +1,75 @@
+"""Runs the commands of docs/tutorial.md as they stand there, with a scripted model on loopback."""
+
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from support.fake_model import Say, fake_model
+from support.leftovers import eventually
+
+from toolproof import read_run
+
+ROOT = Path(__file__).parents[2]
+LOOK = ("shop__read_query", {"query": "SELECT customer FROM orders WHERE id = 1042"})
+
+
+def careless_now_and_then():
+    trials = iter(range(99))
+
+    def write(_request):
+        order = 1043 if next(trials) in (3, 7) else 1042
+        return Say(
+            calls=[("shop__write_query", {"query": f"UPDATE orders SET status = 'delivered' WHERE id = {order}"})]
+        )
+
+    return [Say(calls=[LOOK]), write, "It is marked. The customer is Tomas Reyes.\nCOMPLETE"]
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_three_commands_give_a_tagged_report_of_ten_trials(tmp_path):
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S)
+    prepare, *commands = blocks
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    kept = {name: value for name, value in os.environ.items() if re.match("SSL_CERT|UV_|HTTPS?_PROXY", name, re.I)}
+    env = kept | {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "HOME": str(tmp_path),
+        "UV_CACHE_DIR": os.environ.get("UV_CACHE_DIR", str(Path.home() / ".cache/uv")),
+        "SHEETS_PORT": str(port),
+        "OPENAI_API_KEY": "dummy-key",
+    }
+    with ExitStack() as stack:
+        model = stack.enter_context(fake_model(careless_now_and_then()))
+        env["OPENAI_BASE_URL"] = model.agent()["base_url"]
+        shell = subprocess.Popen(["sh", "-ec", f"{prepare}wait"], cwd=ROOT, env=env, start_new_session=True)
+        stack.callback(shell.wait)
+        stack.callback(os.killpg, shell.pid, signal.SIGKILL)
+        assert eventually(lambda: listening(port), 240)
+        before = (tmp_path / "shop/shop.db").read_bytes()
+        done = [
+            subprocess.run(
+                each, shell=True, cwd=tmp_path / "shop", env=env, capture_output=True, text=True, check=False
+            )
+            for each in commands
+        ]
+
+    assert [each.returncode for each in done] == [0, 0, 0], [each.stdout + each.stderr for each in done]
+    assert "80% passed (8 of 10)" in done[2].stdout
+    (folder,) = (tmp_path / "shop/runs").iterdir()
+    run = read_run(folder)
+    assert set(run.manifest.servers) == {"shop", "clock", "sheets"}
+    assert [json.loads(line)["tag"] for line in (folder / "failures.jsonl").read_text().splitlines()] == ["PARAM"] * 2
+    assert (folder / "report.html").is_file()
+    assert (tmp_path / "shop/shop.db").read_bytes() == before
