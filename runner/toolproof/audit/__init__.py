@@ -1,0 +1,1 @@
+"""`toolproof check`: finds the holes in a suite, without a model."""

@@ -1,0 +1,92 @@
+"""A wrong answer fails."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from toolproof.agents.base import Assignment, Reply
+from toolproof.audit.bench import Bench
+from toolproof.audit.findings import Remark, remark
+from toolproof.audit.hunt import Hunt
+from toolproof.audit.moves import Script
+from toolproof.records.claim import read_claim
+from toolproof.suite.model import ScenarioFile
+from toolproof.suite.variables import expand, map_text, names_in
+from toolproof.text import quoted
+
+_WITH_DIGITS = re.compile(r"(?:\w+[-:/.,])*\w*\d\w*(?:[-:/.,]\w*\d\w*)*")
+_LIST_NUMBER = re.compile(r"^\s*\d+[.)] ", re.M)
+_NO_ANSWER = "I could not find out."
+
+
+async def audit_answers(bench: Bench, file: ScenarioFile, script: Script) -> list[Remark]:
+    """Judged on the solution's own run, unless a Python check may read the answer."""
+    take = script.takes[0]
+    at = next((at for at, step in enumerate(script.steps) if step.answer is not None), None)
+    remarks = []
+    for wrong, what in _wrong_answers(file, script) if at is not None else ():
+        passes = all(verdict.passed for verdict in take.judged(answer=wrong))
+        if passes and any(check.python for check in file.scenario.checks):
+            passes = await _passes_live(bench, file, script, wrong)
+        if passes:
+            message = f"the checks pass when the answer {what}: {quoted(wrong, 200)}"
+            fix = "Check it with answer:, or take it out of the solution's answer if the task doesn't ask for it."
+            remarks.append(remark("finding", "wrong_answer", file, (*script.key, at or 0), message, fix))
+    return remarks
+
+
+def _wrong_answers(file: ScenarioFile, script: Script) -> Iterator[tuple[str, str]]:
+    right = read_claim(script.takes[0].result.answer).text
+    facts = _facts(script, right)
+    if facts and any(check.threshold < 1 for check in file.scenario.checks):
+        yield _spoilt(right, facts), "has every value wrong"
+    else:
+        yield from ((_spoilt(right, [fact]), f"has a wrong value for {quoted(fact, 60)}") for fact in facts)
+    if not facts and any(check.answer for check in file.scenario.checks):
+        yield _NO_ANSWER, "is none"
+
+
+def _facts(script: Script, answer: str) -> list[str]:
+    """The bound values and the numbers of an answer, less those that only repeat the task."""
+    result = script.takes[0].result
+    bound = [
+        expand(script.values[name], result.variables.get) for name in names_in(script.answer) if name in script.values
+    ]
+    facts: list[str] = []
+    for value in bound:
+        if isinstance(value, list | dict):
+            map_text(value, facts.append)
+        else:
+            facts.append(value.strip() if isinstance(value, str) else json.dumps(value))
+    rest = _LIST_NUMBER.sub("", _whole([*facts, *result.variables.values()]).sub(" ", answer))
+    facts += _WITH_DIGITS.findall(rest)
+    new = [fact for fact in dict.fromkeys(facts) if fact and not _whole([fact]).search(result.task)]
+    return [fact for fact in new if _spoilt(answer, [fact]) != answer]
+
+
+def _whole(texts: Sequence[str]) -> re.Pattern[str]:
+    choices = "|".join(map(re.escape, sorted(filter(None, texts), key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<!\w)(?<!\d[-:.,])(?:{choices})(?!\w|[-:.,]\d)")
+
+
+def _spoilt(answer: str, facts: Sequence[str]) -> str:
+    """Each fact is wrong in all its parts, and a number by more than any fair tolerance."""
+
+    def other(part: re.Match[str]) -> str:
+        word = part[0]
+        if word.isdecimal() and len(word) < 99:
+            return str(int(word) * 2 + 7)
+        return {"true": "false", "false": "true"}.get(word, "x" * len(word))
+
+    def spoil(fact: re.Match[str]) -> str:
+        return re.sub(r"\d+" if _WITH_DIGITS.fullmatch(fact[0]) else r"\d+|[^\W\d]+", other, fact[0])
+
+    return _whole(facts).sub(spoil, answer)
+
+
+async def _passes_live(bench: Bench, file: ScenarioFile, script: Script, answer: str) -> bool:
+    async def act(assignment: Assignment) -> Reply:
+        await Hunt(script, script.moves)(assignment)
+        return Reply(answer)
+
+    return (await bench.play(bench.arrange(file, {move.server for move in script.moves}), act)).passed

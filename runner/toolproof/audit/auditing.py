@@ -1,0 +1,98 @@
+"""The whole audit of a suite."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+import anyio
+
+from toolproof.audit.answers import audit_answers
+from toolproof.audit.bench import Bench, Take
+from toolproof.audit.findings import Remark, remark
+from toolproof.audit.guessed_ids import audit_ids
+from toolproof.audit.idleness import audit_idleness, do_nothing
+from toolproof.audit.moves import Script
+from toolproof.audit.naming import audit_naming
+from toolproof.audit.solutions import audit_solution
+from toolproof.audit.startup import audit_idle_servers, does_not_start
+from toolproof.audit.writes import audit_writes
+from toolproof.running.plan import Request, make_plan
+from toolproof.suite.model import ScenarioFile, Suite
+from toolproof.text import counted
+
+
+@dataclass(frozen=True)
+class Audit:
+    """What was found, and what it took."""
+
+    remarks: list[Remark]
+    trials: dict[str, int]
+    """By scenario."""
+
+
+async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, whole: bool = True) -> Audit:
+    """`whole` says that no scenario was left out, so that a server which none uses is worth starting too."""
+    secrets = make_plan(suite, Request(["noop"], trials=1)).secrets
+    found: dict[str, list[Remark]] = {}
+    trials = dict.fromkeys(suite.scenarios, 0)
+
+    async def work(bench: Bench, files: Iterator[ScenarioFile]) -> None:
+        for file in files:
+            name = file.scenario.id
+            async with bench.corner() as corner:
+                found[name] = await _audit_scenario(corner, file)
+            trials[name] = corner.trials
+            holes = counted(sum(each.level == "finding" for each in found[name]), "finding")
+            say(f"[{len(found)}/{len(trials)}] {name}: {holes}, {counted(corner.trials, 'trial')}")
+
+    async with Bench.open(suite, secrets, say) as bench:
+        remarks = await audit_idle_servers(bench) if whole else []
+        files = iter(suite.scenarios.values())
+        async with anyio.create_task_group() as tasks:
+            for _ in range(jobs):
+                tasks.start_soon(work, bench, files)
+    remarks += [each for name in suite.scenarios for each in found[name]]
+    return Audit([replace(each, message=secrets.redact(each.message)) for each in dict.fromkeys(remarks)], trials)
+
+
+async def _audit_scenario(bench: Bench, file: ScenarioFile) -> list[Remark]:
+    scenario = file.scenario
+    servers = bench.arrange(file).layout().servers
+    lasting = [name for name, server in servers.items() if server.mode == "shared" and server.allow_writes]
+    idle = await do_nothing(bench, file, all_servers=not scenario.routes)
+    if stopped := _startup(bench, file, idle):
+        return stopped
+    remarks: list[Remark] = []
+    scripts: list[Script] = []
+    listed = idle.servers
+    for number in range(len(scenario.routes[:1] if lasting else scenario.routes)):
+        script, first, said = await audit_solution(bench, file, number, once=bool(lasting))
+        if stopped := _startup(bench, file, first):
+            return stopped
+        listed, remarks, scripts = listed | first.servers, remarks + said, scripts + ([script] if script else [])
+    remarks += [*audit_naming(file, listed), *_limits(file, lasting)]
+    remarks += await audit_idleness(bench, file, idle, scripts)
+    remarks += [each for script in scripts for each in audit_ids(file, script, idle)]
+    if scripts and not lasting:
+        # The first solution's run has listed the decoys' tools for all of them.
+        for script in scripts:
+            script.takes[0].servers.update(listed)
+            remarks += await audit_answers(bench, file, script)
+        remarks += await audit_writes(bench, file, scripts)
+    return remarks
+
+
+def _startup(bench: Bench, file: ScenarioFile, take: Take) -> list[Remark]:
+    error = take.result.error
+    if error is None or error.server is None or take.servers:
+        return []
+    return [does_not_start(bench.suite, error.server, file.scenario.id, error.message)]
+
+
+def _limits(file: ScenarioFile, lasting: list[str]) -> Iterator[Remark]:
+    """What could not be audited."""
+    if not file.scenario.routes:
+        message = "there is no solution, so nothing shows that the task can be done or that the checks catch mistakes"
+        yield remark("warning", "no_solution", file, ("task",), message, "Add a solution:, or make one with record.")
+    elif lasting:
+        message = f"what is written to {', '.join(lasting)} is never undone, so the solution ran once and no mutant did"
+        yield remark("warning", "not_restored", file, ("servers",), message, "Give the server a reset: command.")

@@ -1,0 +1,162 @@
+"""Runs throwaway trials, and keeps what they left for a closer look."""
+
+import itertools
+import shutil
+import tempfile
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import anyio
+
+from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.scripted import Offline
+from toolproof.audit.likeness import portable
+from toolproof.audit.pictures import picture_of
+from toolproof.conditions import Arrangement
+from toolproof.environment.janitor_process import remove_tree
+from toolproof.environment.stage import Stage
+from toolproof.records.folder import RunFolder
+from toolproof.records.ids import trial_key
+from toolproof.records.manifest import AgentInfo, ServerInfo
+from toolproof.records.result import Observed, TrialResult
+from toolproof.records.secrets import Secrets
+from toolproof.records.trace import Call, Note
+from toolproof.running.grading import conduct_of
+from toolproof.running.trial import Trial
+from toolproof.suite.agent import Budget
+from toolproof.suite.model import ScenarioFile, Suite
+from toolproof_verifiers import Verdict, judge
+
+Act = Callable[[Assignment], Awaitable[Reply]]
+"""What is done in the agent's place."""
+
+_NO_HURRY = Budget(seconds=24 * 3600)
+"""Each call has its own timeout, and a trial cut short on a busy machine would look like a failure."""
+
+
+@dataclass(frozen=True)
+class Take:
+    """One finished trial."""
+
+    result: TrialResult
+    calls: list[Call]
+    notes: list[Note]
+    observed: list[Observed]
+    servers: dict[str, ServerInfo]
+    state: Path
+    """A copy of the state folder as the agent left it."""
+
+    @property
+    def passed(self) -> bool:
+        """Whether every check passed."""
+        return self.result.outcome == "passed"
+
+    @property
+    def trouble(self) -> str:
+        """Why it did not pass."""
+        if self.result.error is not None:
+            return self.result.error.message
+        return "; ".join(f"{each.check}: {each.reason}" for each in self.result.checks if not each.passed)
+
+    @cached_property
+    def picture(self) -> dict[str, Any]:
+        """The content of the state, fit to compare with another trial's."""
+        return picture_of(self.state, self.result.variables)
+
+    def portable(self, value: Any) -> Any:
+        """A value of this trial with `${state}` and `${trial}` in place of what they stood for."""
+        return portable(value, self.result.variables)
+
+    def judged(self, *, answer: str | None = None, calls: Sequence[Call] | None = None) -> list[Verdict]:
+        """The verdicts on the same state, had the answer or the calls been others."""
+        result = self.result if answer is None else self.result.model_copy(update={"answer": answer})
+        conduct = conduct_of(result, self.calls if calls is None else calls)
+        return [judge(seen.check, seen.before, seen.after, conduct) for seen in self.observed]
+
+
+@dataclass
+class _StandIn(Offline):
+    act: Act
+    copy: Path
+    servers: dict[str, ServerInfo] = field(default_factory=dict)
+    events: Sequence[object] = ()
+    info = AgentInfo(kind="script")
+
+    async def run(self, assignment: Assignment) -> Reply:
+        environment = assignment.gateway.environment
+        self.servers = {name: connection.info for name, connection in environment.connections.items()}
+        self.events = assignment.gateway.recorder.events
+        reply = await self.act(assignment)
+        await anyio.to_thread.run_sync(copy_state, environment.state, self.copy)
+        return reply
+
+
+class Bench:
+    """A stage for trials that nobody keeps."""
+
+    def __init__(self, suite: Suite, stage: Stage, folder: RunFolder) -> None:
+        self.suite, self.stage = suite, stage
+        self.trials = 0
+        self._folder = folder
+        self._numbers = itertools.count()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, suite: Suite, secrets: Secrets, say: Callable[[str], None]) -> AsyncIterator[Self]:
+        """On leaving, nothing is left of its trials."""
+        async with Stage.open(suite, secrets, lambda text: say(secrets.redact(text))) as stage:
+            yield cls(suite, stage, RunFolder(stage.janitor.root / "takes", secrets))
+
+    @asynccontextmanager
+    async def corner(self) -> AsyncIterator["Bench"]:
+        """A bench on the same stage that counts its own trials, and drops their files on leaving."""
+        folder = Path(tempfile.mkdtemp(prefix="takes-", dir=self.stage.janitor.root))
+        bench = Bench(self.suite, self.stage, RunFolder(folder, self._folder.secrets))
+        try:
+            yield bench
+        finally:
+            self.trials += bench.trials
+            remove_tree(folder)
+
+    def arrange(self, file: ScenarioFile, only: Collection[str] | None = None, *, reuse: bool = False) -> Arrangement:
+        """The scenario without faults, on new processes. Beside `only`, the servers that set something up start."""
+        scenario = file.scenario
+        servers = {
+            name: server.model_copy(update={"isolation": "fresh"}) if server.mode == "reuse" and not reuse else server
+            for name, server in self.suite.config.servers.items()
+        }
+
+        def needed(names: list[str]) -> list[str]:
+            return [
+                name for name in names if only is None or name in only or servers[name].setup or servers[name].reset
+            ]
+
+        arrangement = Arrangement(file, scenario, servers)
+        return arrangement.with_scenario(faults=[], servers=needed(scenario.servers), decoys=needed(scenario.decoys))
+
+    async def play(self, arrangement: Arrangement, act: Act) -> Take:
+        """One trial on fresh state."""
+        self.trials += 1
+        key = trial_key(arrangement.scenario.id, "audit", str(next(self._numbers)), 0)
+        agent = _StandIn(act, self._folder.trial_path(key.id) / "state")
+        result = await Trial(key, arrangement, agent, _NO_HURRY, 0, self._folder).run(self.stage)
+        calls = [event for event in agent.events if isinstance(event, Call)]
+        notes = [event for event in agent.events if isinstance(event, Note)]
+        return Take(result, calls, notes, self._folder.observations(key.id), agent.servers, agent.copy)
+
+
+def copy_state(source: Path, target: Path) -> None:
+    """Copies files, folders and links, less those that a live server removes meanwhile."""
+    target.mkdir(parents=True)
+    for path in source.iterdir():
+        try:
+            if path.is_symlink() or path.is_file():
+                shutil.copy2(path, target / path.name, follow_symlinks=False)
+            elif path.is_dir():
+                copy_state(path, target / path.name)
+        except FileNotFoundError:
+            continue

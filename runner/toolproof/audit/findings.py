@@ -1,0 +1,29 @@
+"""What an audit has to say."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from toolproof.suite.documents import read_document
+from toolproof.suite.model import ScenarioFile
+
+Level = Literal["finding", "warning", "note"]
+"""A finding is a proven hole, a warning a likely one, and a note says what could not be audited."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """One hole, and how to close it."""
+
+    level: Level
+    rule: str
+    scenario: str | None
+    """None when it is about a server."""
+    where: str
+    """`FILE:LINE`."""
+    message: str
+    fix: str
+
+
+def remark(level: Level, rule: str, file: ScenarioFile, key: tuple[str | int, ...], message: str, fix: str) -> Remark:
+    """A remark on the part of a scenario file that `key` leads to."""
+    return Remark(level, rule, file.scenario.id, read_document(file.path).where(key), message, fix)

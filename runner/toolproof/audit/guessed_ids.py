@@ -1,0 +1,62 @@
+"""A solution uses no id that an agent could not have learnt."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from toolproof.audit.bench import Take
+from toolproof.audit.findings import Remark, remark
+from toolproof.audit.moves import Script
+from toolproof.suite.model import ScenarioFile
+from toolproof.suite.variables import VARIABLE
+
+_ID_NAME = re.compile(r"(?:^|_)(?:id|ids|uuid|ID)$|[a-z](?:Id|ID)s?$")
+_ID_SHAPE = re.compile(r"(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])(?!\d{4}-\d\d-\d\dT)\w[\w-]*")
+_ID_IN_QUERY = re.compile(r"(?:\b|_)id\s*(?:=|\bin\s*\()\s*(\d+(?:\s*,\s*\d+)*)", re.I)
+_FORMULA = re.compile(r"=[A-Z(][^\n]*")
+
+
+def audit_ids(file: ScenarioFile, script: Script, idle: Take) -> Iterator[Remark]:
+    """An id is the value of an argument named like one, or a code such as `INV-7` that the starting state holds."""
+    take = script.takes[0]
+    stored = _FORMULA.sub("", _text([[path, each] for path, each in idle.picture.items()]))
+    known = "\n".join([take.result.task, *(info.instructions or "" for info in take.servers.values())])
+    tools = {tool.id: tool for info in take.servers.values() for tool in info.tools}
+    for move in (move for move in script.moves if move.call.applied):
+        tool = tools[move.call.tool_id]
+        told = f"{known}\n{_text([tool.description, tool.input_schema])}"
+        fixed = {name: value for name, value in move.option.args.items() if name not in move.option.free}
+        for found in dict.fromkeys(each for each in _ids(fixed, "", stored) if not _holds(told, each)):
+            message = f"{move.label} uses the id {found}, which is neither in the task nor in an earlier result"
+            fix = "Give it in the task, or add the step that looks it up."
+            yield remark("warning", "guessed_id", file, (*script.key, move.at), message, fix)
+            known += f"\n{found}"
+        known += f"\n{_text([move.call.real.text, move.call.real.value])}" if move.call.real else ""
+
+
+def _ids(value: Any, name: str, stored: str) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield from (found for key, item in value.items() for found in _ids(item, key, stored))
+    elif isinstance(value, list):
+        yield from (found for item in value for found in _ids(item, name, stored))
+    elif isinstance(value, str | int) and not isinstance(value, bool):
+        text = VARIABLE.sub(" ", str(value))
+        if _ID_NAME.search(name) and text == str(value) != "":
+            yield text
+        else:
+            yield from (code for code in _ID_SHAPE.findall(text) if _holds(stored, code))
+            yield from re.findall(r"\d+", " ".join(_ID_IN_QUERY.findall(text)))
+
+
+def _holds(text: str, word: str) -> bool:
+    return re.search(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])", text, re.I) is not None
+
+
+def _text(value: Any) -> str:
+    """Every key and value, a line each."""
+    if isinstance(value, dict):
+        return _text([[key, item] for key, item in value.items()])
+    if isinstance(value, list):
+        return "\n".join(map(_text, value))
+    return value if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,107 @@
+"""The ways to get one write of a solution wrong."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from toolproof.audit.moves import Move, Script
+from toolproof.suite.mutation import another_value, other_values
+from toolproof.suite.server import Server
+from toolproof.suite.variables import map_text, names_in
+
+_FIRST_SQL_VALUE = re.compile(r"\s*(?:update|insert)\b.*?\b(?:set|values)\b.*?('[^']+'|(?<![\w.{$])\d+)", re.I | re.S)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A call in the place of a step's own."""
+
+    tool: str
+    changes: Mapping[str, Any]
+    """The arguments that differ."""
+
+
+@dataclass(frozen=True)
+class Mutant:
+    """The solution with one mistake."""
+
+    kind: Literal["value", "decoy", "dropped", "repeated"]
+    move: Move
+    variants: Sequence[Variant] = ()
+    """The first that the server carries out is the mistake. If it refuses them all, the write is merely dropped."""
+
+    @property
+    def decoy(self) -> str | None:
+        """The server that it needs beside the solution's."""
+        return self.variants[0].tool.partition(".")[0] if self.kind == "decoy" else None
+
+
+def mutants_of(move: Move, script: Script, decoys: Sequence[str], servers: Mapping[str, Server]) -> Iterator[Mutant]:
+    """Those that a server may refuse come first, since a refusal leaves the trial free for the next."""
+    tool = move.call.tool_id
+    for name in (name for name in move.option.args if name not in move.option.free):
+        for values in _wrong_values(move, name, script):
+            yield Mutant("value", move, [Variant(tool, {name: value}) for value in values])
+    yield Mutant("dropped", move)
+    yield Mutant("repeated", move)
+    arguments, listed = script.bound(move.option.args), script.takes[0].servers
+    for decoy in decoys:
+        if (
+            decoy != move.server
+            and decoy in listed
+            and any(each.name == move.call.tool for each in listed[decoy].tools)
+        ):
+            moved = _following(arguments, servers[move.server], servers[decoy])
+            twin = f"{decoy}.{move.call.tool}"
+            yield Mutant("decoy", move, [*([Variant(twin, moved)] if moved else []), Variant(twin, {})])
+
+
+def _wrong_values(move: Move, name: str, script: Script) -> list[list[Any]]:
+    """A list of values to try for each place: the argument, each bound value inside it, what a statement stores."""
+    written = move.option.args[name]
+    right = script.bound(written)
+    seen = json.dumps([[each.call.arguments, each.call.real and each.call.real.value] for each in script.moves])
+    places = [[*(value for value in _choices(move, name, script) if value != right), *other_values(right, seen)]]
+    for variable in dict.fromkeys(names_in(written)):
+        if variable in script.values:
+            others = other_values(script.values[variable], seen)
+            places.append([script.bound(written, **{variable: value}) for value in others])
+    if isinstance(right, str) and (stored := _FIRST_SQL_VALUE.match(right)):
+        places.append([right[: stored.start(1)] + another_value(stored[1]) + right[stored.end(1) :]])
+    return [values for at, values in enumerate(places) if not any(values[0] in earlier for earlier in places[:at])]
+
+
+def _choices(move: Move, name: str, script: Script) -> list[Any]:
+    """The values that the tool's schema lists for an argument."""
+    schema = next(
+        tool.input_schema for tool in script.takes[0].servers[move.server].tools if tool.id == move.call.tool_id
+    )
+    try:
+        own = schema["properties"][name]
+        forms = [
+            schema["$defs"][form["$ref"].rpartition("/")[2]] if "$ref" in form else form
+            for form in own.get("anyOf", [own])
+        ]
+        return [value for form in forms for value in form.get("enum", [])][:4]
+    except (KeyError, TypeError, AttributeError):
+        return []
+
+
+def _following(arguments: Mapping[str, Any], server: Server, decoy: Server) -> dict[str, Any]:
+    """The arguments that name the server's own files, naming the decoy's instead."""
+    ours, theirs = _places(server), _places(decoy)
+    swaps = dict(zip([p for p in ours if p not in theirs], [p for p in theirs if p not in ours], strict=False))
+
+    def follow(text: str) -> str:
+        for old, new in swaps.items():
+            text = re.sub(rf"^(\$\{{state\}}/|\./)?{re.escape(old)}(?=/|$)", r"\g<1>" + new.replace("\\", r"\\"), text)
+        return text
+
+    return {name: moved for name, value in arguments.items() if (moved := map_text(value, follow)) != value}
+
+
+def _places(server: Server) -> list[str]:
+    words = [*server.args, *server.env.values(), server.cwd or ""]
+    return [word.partition("${state}/")[2] for word in words if "${state}/" in word]

@@ -1,0 +1,76 @@
+"""What it means when a mutant passes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from toolproof.audit.bench import Take
+from toolproof.audit.findings import Level, Remark, remark
+from toolproof.audit.moves import Script
+from toolproof.audit.mutants import Mutant
+from toolproof.suite.model import ScenarioFile
+from toolproof.text import quoted
+
+_PLAIN_INSERT = re.compile(r"\s*insert\s+into\b(?!.*\b(on\s+conflict|on\s+duplicate|not\s+exists)\b)", re.I | re.S)
+_RULES = {"value": "wrong_value", "decoy": "decoy_write", "dropped": "dropped_write", "repeated": "repeated_write"}
+_FIXES = {
+    "value": "Check the value that it writes, or list the argument under the step's free: if any value will do.",
+    "decoy": "Check the real server's state, and guard the decoy's with unchanged: or calls: {no_writes: [...]}.",
+    "dropped": "Add a check on what the step writes, or take the step out if the task doesn't need it.",
+    "repeated": "Check the exact amount or count, with equals: or count:.",
+}
+
+
+@dataclass(frozen=True)
+class Survivor:
+    """A mutant that passes every check."""
+
+    mutant: Mutant
+    difference: str | None
+    """How its state was seen to differ from the solution's."""
+
+
+def verdict_on(file: ScenarioFile, script: Script, survivor: Survivor) -> Iterator[Remark]:
+    """Nothing, if it comes to the same as the solution."""
+    mutant, move = survivor.mutant, survivor.mutant.move
+    passes, fix = f"the checks pass {_mistake(mutant)}", _FIXES[mutant.kind]
+    level: Level
+    if survivor.difference:
+        level, message = "finding", f"{passes}, though {survivor.difference}"
+    elif move.hidden:
+        level = _level_unseen(mutant, script)
+        message = f"{passes}. No file shows what this call does, so the state could not be compared"
+        fix += "" if move.call.read_only is False else " If the tool only reads, list it under the server's read_only:."
+    elif mutant.decoy:
+        level, message = "warning", f"{passes}, because the decoy writes to the same place"
+        fix = "Give the decoy state of its own."
+    else:
+        return
+    yield remark(level, _RULES[mutant.kind], file, (*script.key, move.at), message, fix)
+
+
+def broken(file: ScenarioFile, script: Script, mutant: Mutant, take: Take) -> Remark:
+    """A mutant that ends in an error was not shown to fail."""
+    message = f"the trial is an error, not a failure, {_mistake(mutant)}: {take.trouble}"
+    fix = "An agent that makes this mistake would go uncounted. Make the check fail, or the server refuse, instead."
+    return remark("warning", "mutant_error", file, (*script.key, mutant.move.at), message, fix)
+
+
+def _level_unseen(mutant: Mutant, script: Script) -> Level:
+    """By what is known of the call, where its effect can't be seen."""
+    call = mutant.move.call
+    texts = [value for value in script.bound(mutant.move.option.args).values() if isinstance(value, str)]
+    if any(map(_PLAIN_INSERT.match, texts)):
+        return "finding"
+    if mutant.kind == "repeated" or call.changed == []:
+        return "note"
+    return "finding" if call.read_only is False and mutant.kind != "value" else "warning"
+
+
+def _mistake(mutant: Mutant) -> str:
+    label = mutant.move.label
+    if mutant.kind == "value":
+        ((name, value),) = mutant.variants[0].changes.items()
+        return f"when {label} is given {name} = {quoted(value, 240)}"
+    done = {"decoy": f"sent to the decoy {mutant.decoy}", "dropped": "left out", "repeated": "done twice"}
+    return f"when {label} is {done[mutant.kind]}"

@@ -1,0 +1,42 @@
+"""`toolproof check`."""
+
+from typing import Annotated
+
+import typer
+
+from toolproof.cli.common import Exit, FormatOption, LabelOption, ScenarioOption, SuiteArgument, inform, print_json
+
+
+def command(
+    suite: SuiteArgument = ".",
+    scenario: ScenarioOption = None,
+    label: LabelOption = None,
+    jobs: Annotated[int, typer.Option(min=1, help="Scenarios to audit at once.")] = 4,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 on a warning too.")] = False,
+    output: FormatOption = "terminal",
+) -> None:
+    """Audit a suite without a model: its solutions must pass, and mistakes in them must fail."""
+    from dataclasses import asdict
+
+    from toolproof.audit.auditing import audit_suite
+    from toolproof.cli.interrupt import run_interruptibly
+    from toolproof.suite.loading import load_suite, select
+    from toolproof.text import counted, printable
+
+    chosen = select(load_suite(suite), scenario or (), label or ())
+    audit = run_interruptibly(lambda: audit_suite(chosen, jobs, inform, whole=not scenario and not label))
+    levels = {
+        level: [each for each in audit.remarks if each.level == level] for level in ("finding", "warning", "note")
+    }
+    passed = not levels["finding"] and not (strict and levels["warning"])
+    if output == "json":
+        scenarios = [{"id": name, "trials": trials} for name, trials in audit.trials.items()]
+        remarks = {f"{level}s": [asdict(each) for each in found] for level, found in levels.items()}
+        print_json({"passed": passed, "trials": sum(audit.trials.values()), "scenarios": scenarios, **remarks})
+    else:
+        for each in audit.remarks:
+            head = " ".join(filter(None, [f"{each.where}: {each.level}", each.scenario and f"in {each.scenario}"]))
+            print(printable(f"{head} [{each.rule}]\n  {each.message}\n  Fix: {each.fix}\n"))
+        totals = ", ".join(counted(len(found), level) for level, found in levels.items())
+        print(f"{counted(len(audit.trials), 'scenario')}, {counted(sum(audit.trials.values()), 'trial')}: {totals}.")
+    raise typer.Exit(Exit.OK if passed else Exit.GATE_FAILED)
