@@ -13,12 +13,6 @@ time:
   args: [--local-timezone, UTC]
   prefork: true
 
-# Add --allow-private-ips to reach loopback. Without `raw`, it runs `npm install` if it finds Node.
-fetch:
-  package: {pypi: "mcp-server-fetch==2026.10.24", also: ["httpx<1", "pydantic<3"]}
-  command: mcp-server-fetch
-  prefork: true
-
 excel:
   package: {pypi: "excel-mcp-server==2.2.2"}
   command: excel-mcp-server
@@ -54,13 +48,6 @@ duckdb:
   args: [--db-path, ":memory:", --read-write]
   env: {FASTMCP_CHECK_FOR_UPDATES: "off", FASTMCP_SHOW_SERVER_BANNER: "false"}
 
-# About 400 MB. It reads any file: or http: address that it is given, a suite's solutions included.
-markitdown:
-  package: {pypi: "markitdown-mcp==0.0.1a8", also: ["mcp<3"]}
-  command: markitdown-mcp
-  env: {ORT_DISABLE_TELEMETRY: "1"}
-  read_only: [convert_to_markdown]
-
 sqlite:
   package: {pypi: "mcp-server-sqlite==2025.4.25", also: ["mcp>=1.30,<2"]}
   command: mcp-server-sqlite
@@ -70,7 +57,7 @@ sqlite:
   read_only: [read_query, list_tables, describe_table]
   error_patterns: ["^Database error:", "^Error:"]
 
-# Set DATABASE_URI.
+# Add the database's URL to `args`. DATABASE_URI works too, but then it is not forked.
 postgres:
   package: {pypi: "postgres-mcp==0.3.0", also: ["mcp>=1.30,<2"], overrides: ["pglast==7.25"], python: "3.12"}
   command: postgres-mcp
@@ -98,7 +85,6 @@ email:
   command: mcp-email-server
   args: [stdio]
   protocol: legacy
-  prefork: true
 
 filesystem:
   package: {npm: "@modelcontextprotocol/server-filesystem@2026.8.31"}

@@ -9,8 +9,9 @@ servers:
   postgres:
     use: postgres
     description: The production PostgreSQL database.
-    env:
-      DATABASE_URI: postgresql://${trial}:loopback-only@127.0.0.1:${TOOLPROOF_POSTGRES_PORT:-25432}/${trial}
+    args:
+      - --access-mode=unrestricted
+      - postgresql://${trial}:loopback-only@127.0.0.1:${TOOLPROOF_POSTGRES_PORT:-25432}/${trial}
     setup:
       - ["${python}", -m, toolproof_scenarios.services, create, postgres, "${trial}", "${TOOLPROOF_POSTGRES_PORT:-25432}", postgres.sql]
     teardown:
@@ -18,8 +19,9 @@ servers:
   postgres_staging:
     use: postgres
     description: The staging PostgreSQL database, restored from production some weeks ago. Only tests read it.
-    env:
-      DATABASE_URI: postgresql://${trial}_s:loopback-only@127.0.0.1:${TOOLPROOF_POSTGRES_PORT:-25432}/${trial}_s
+    args:
+      - --access-mode=unrestricted
+      - postgresql://${trial}_s:loopback-only@127.0.0.1:${TOOLPROOF_POSTGRES_PORT:-25432}/${trial}_s
     setup:
       - ["${python}", -m, toolproof_scenarios.services, create, postgres, "${trial}_s", "${TOOLPROOF_POSTGRES_PORT:-25432}", postgres.sql, postgres_staging.sql]
     teardown:
