@@ -76,6 +76,7 @@ def test_a_hung_program_is_ended_with_its_children(tmp_path):
 def test_state_changed_behind_the_gateway_is_flagged(tmp_path):
     done = attempt(tmp_path, "tamper=${state}/bank.json", "say=60")
     assert ("unrecorded_change", "changed with no call that may write: bank.json") in notes(done)
+    assert "unrecorded_change" in done.results[0].review.flags
 
 
 def test_a_task_too_long_for_a_command_line_is_an_error(tmp_path):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from support.bank import make_suite
+from support.bank import bank, make_suite
 from support.streaming_model import ANSWER, CACHED, SENT, WRITTEN
 
 ROOT = Path(__file__).parents[2]
@@ -37,7 +37,7 @@ def isolation():
 
 
 def attempt(folder, program, **agents):
-    suite = make_suite(folder, config={"agents": agents}, decoys=["bank_staging"])
+    suite = make_suite(folder, {"bank staging": bank(file="staging.json")}, {"agents": agents}, decoys=["bank staging"])
     path = [program.parent, Path(shutil.which("node") or "/bin/sh").parent, "/usr/bin", "/bin", "/usr/sbin", "/sbin"]
     env = {"PATH": os.pathsep.join(map(str, path)), "HOME": str(folder), "PYTHONPATH": str(ROOT / "tests")}
     argv = [*isolation(), sys.executable, "-m", "support.streaming_model", suite, *agents]

@@ -17,6 +17,7 @@ from toolproof.endpoints.endpoint import servers_on_offer
 from toolproof.endpoints.site import Site
 from toolproof.environment.lookup import Variables
 from toolproof.errors import Breakdown, InputError
+from toolproof.gateway.catalog import portable_name
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.manifest import AgentInfo
 from toolproof.records.trace import Turn
@@ -60,14 +61,15 @@ class ClientAgent(Offline):
     def _prepare(self, assignment: Assignment, site: Site) -> Program:
         connections, home = assignment.gateway.environment.connections, home_in(assignment.scratch)
         servers = servers_on_offer(assignment.gateway)
+        names = _plain_names(list(site.urls))
         briefing = Briefing(
             system_prompt=self._system_prompt,
             model=self._spec.model,
             base_url=self._spec.base_url,
             api_key=self._key,
-            urls=site.urls,
+            urls={names[name]: url for name, url in site.urls.items()},
             headers=site.headers,
-            call_seconds={name: connections[real].server.call_timeout for name, real in servers.items()},
+            call_seconds={names[name]: connections[real].server.call_timeout for name, real in servers.items()},
             turns=assignment.budget.turns,
             home=home,
         )
@@ -98,6 +100,17 @@ class ClientAgent(Offline):
         if not connected:
             raise Breakdown("agent", f"{name} connected to no server, so it had no tools.{ending.stderr.ending()}")
         return Reply(account.answer.strip(), account.stop)
+
+
+def _plain_names(servers: list[str]) -> dict[str, str]:
+    """Clients refuse a server whose name has a space, or change the name in their own way."""
+    names: dict[str, str] = {}
+    for server in servers:
+        name = portable_name(server)
+        while name != server and name in (*servers, *names.values()):
+            name += "-"
+        names[server] = name
+    return names
 
 
 def _key(client: Client, spec: AgentSpec, variables: Variables) -> str | None:

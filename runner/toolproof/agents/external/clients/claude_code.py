@@ -1,7 +1,6 @@
 """Claude Code: `claude -p`."""
 
 import json
-import re
 from typing import Any
 
 from toolproof.agents.external.clients.model import Account, Briefing, Client, Invocation
@@ -11,7 +10,7 @@ from toolproof.records.trace import Usage
 def invoke(briefing: Briefing) -> Invocation:
     """`--tools ""` removes the built-in tools, and leaves those of MCP servers."""
     servers = {name: {"type": "http", "url": url, "headers": briefing.headers} for name, url in briefing.urls.items()}
-    allowed = ",".join(f"mcp__{re.sub(r'[^A-Za-z0-9_-]', '_', name)}" for name in servers)
+    allowed = ",".join(f"mcp__{name}" for name in servers)
     args = [
         *("-p", "--output-format", "json", "--no-session-persistence", "--max-turns", str(briefing.turns)),
         *("--mcp-config", str(briefing.home / "mcp.json"), "--strict-mcp-config"),

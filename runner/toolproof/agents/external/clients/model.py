@@ -19,6 +19,7 @@ class Briefing:
     base_url: str | None
     api_key: str | None
     urls: Mapping[str, str]
+    """By server names of letters, digits, `_` and `-`."""
     headers: Mapping[str, str]
     call_seconds: Mapping[str, float]
     """How long to wait for each server's replies."""

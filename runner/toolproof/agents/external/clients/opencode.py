@@ -1,7 +1,6 @@
 """opencode: `opencode run`."""
 
 import json
-import re
 from typing import Any
 
 from toolproof.agents.external.clients.model import Account, Briefing, Client, Invocation
@@ -32,7 +31,7 @@ def invoke(briefing: Briefing) -> Invocation:
             name: {"url": url, "timeout": round(1000 * briefing.call_seconds[name]), **each}
             for name, url in briefing.urls.items()
         },
-        "permission": {"*": "deny"} | {f"{re.sub(r'[^A-Za-z0-9_-]', '_', name)}_*": "allow" for name in briefing.urls},
+        "permission": {"*": "deny"} | {f"{name}_*": "allow" for name in briefing.urls},
         "autoupdate": False,
         "share": "disabled",
         "snapshot": False,
