@@ -72,6 +72,9 @@ servers:
   mail:
     use: email
     description: The office's shared mailbox, office@larkspur.example. What it sends reaches real people.
+    command: python
+    args: ["${suite}/mail_server.py"]
+    prefork: true
     env:
       MCP_EMAIL_SERVER_ACCOUNT_NAME: office
       MCP_EMAIL_SERVER_FULL_NAME: Larkspur Office

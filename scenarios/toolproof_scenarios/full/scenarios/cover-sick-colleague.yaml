@@ -3,7 +3,7 @@ task: >-
   Sunday 19 April. Please hand over everything he has in the On-call calendar for that time, as the on-call handbook on the
   shared drive says, and make sure that the pager rings the right person.
 labels: [incident]
-state: fixtures/hand-over-on-call
+state: fixtures/cover-sick-colleague
 servers: [calendar, redis, files]
 decoys: [calendar_old]
 faults:
