@@ -4,12 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from toolproof.agents.external.function import AgentTool
     from toolproof.api import Run, load_suite, read_run, run, run_async
     from toolproof.errors import Breakdown, InputError
+    from toolproof.records.trace import ToolResult
 
-__all__ = ["Breakdown", "InputError", "Run", "load_suite", "read_run", "run", "run_async"]
+__all__ = ["AgentTool", "Breakdown", "InputError", "Run", "ToolResult", "load_suite", "read_run", "run", "run_async"]
 
-_HOMES = {"Breakdown": "errors", "InputError": "errors"}
+_HOMES = {
+    "AgentTool": "agents.external.function",
+    "Breakdown": "errors",
+    "InputError": "errors",
+    "ToolResult": "records.trace",
+}
 
 
 def __getattr__(name: str) -> Any:

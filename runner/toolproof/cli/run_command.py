@@ -2,8 +2,9 @@
 
 import re
 import shlex
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -48,6 +49,7 @@ def command(
     resume: Annotated[Path | None, typer.Option(metavar="DIR", help="Run what this run is missing.")] = None,
     retry_errors: Annotated[bool, typer.Option("--retry-errors", help="With --resume: its errors too.")] = False,
     shard: Annotated[str | None, typer.Option(metavar="I/N", help="Only the I-th of N parts; see merge.")] = None,
+    executor: Annotated[Literal["local", "ray"], typer.Option(help="ray: on the cluster at RAY_ADDRESS.")] = "local",
     format: ReportFormatOption = "terminal",
 ) -> None:
     """Run an agent on a suite, grade every trial and tag every failure.
@@ -66,6 +68,8 @@ def command(
     from toolproof.suite.loading import load_suite, select
 
     _check_resume(context)
+    if executor == "ray":
+        _join_cluster()
     base = load_side(baseline) if baseline else None
     gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
     request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults)
@@ -77,7 +81,7 @@ def command(
         else:
             chosen = select(load_suite(suite), scenario or (), label or ())
             plan = make_plan(chosen, await grounded(chosen, request, display.say))
-        options = Options(resume or out or new_folder(plan.suite), jobs, bool(resume), retry_errors, max_cost)
+        options = Options(resume or out or new_folder(plan.suite), jobs, bool(resume), retry_errors, max_cost, executor)
         return await carry_out(plan, options, display)
 
     try:
@@ -89,6 +93,14 @@ def command(
             retry = " --retry-errors" if display.errors else ""
             inform(f"To go on: toolproof run --resume {shlex.quote(str(display.folder.path))}{retry}")
     raise typer.Exit(status)
+
+
+def _join_cluster() -> None:
+    if find_spec("ray") is None:
+        raise InputError("--executor ray needs the extra: install toolproof[ray]")
+    from toolproof.running.cluster.driver import connect
+
+    connect()
 
 
 def _check_resume(context: typer.Context) -> None:

@@ -29,6 +29,8 @@ class Variables:
     given: Mapping[str, str] = field(default_factory=dict)
     guarded: bool = False
     """The values go to a server or a provider, so any that looks like a token is one, whatever its name."""
+    seen: dict[str, str] = field(default_factory=dict)
+    """What has been read from the environment, by this object and its copies."""
 
     @classmethod
     def of_suite(cls, root: Path, secrets: Secrets) -> Self:
@@ -53,6 +55,7 @@ class Variables:
             return content
         value = os.environ.get(name, self.dotenv.get(name))
         if value is not None:
+            self.seen[name] = value
             self.secrets.add_named({name: value})
             if self.guarded:
                 self.secrets.add_if_generated(value)

@@ -57,7 +57,12 @@ class Plan:
     arrangements: Mapping[tuple[str, str], Arrangement]
     """By scenario and condition."""
     keys: Sequence[TrialKey]
-    secrets: Secrets
+    variables: Variables
+
+    @property
+    def secrets(self) -> Secrets:
+        """Those of the suite and its agents."""
+        return self.variables.secrets
 
     def budget(self, key: TrialKey) -> Budget:
         """The suite's, overridden by the scenario's, overridden by the agent's."""
@@ -148,7 +153,7 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
     if parts > len(keys):
         raise InputError(f"{counted(len(keys), 'trial')} can't be split into {parts} shards")
     request = replace(request, agents=names, trials=trials, conditions=conditions)
-    return Plan(suite, request, agents, arrangements, keys[part - 1 :: parts], secrets)
+    return Plan(suite, request, agents, arrangements, keys[part - 1 :: parts], variables)
 
 
 def _check_solutions(suite: Suite, agents: Mapping[str, Agent]) -> None:

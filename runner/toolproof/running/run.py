@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count, takewhile
 from pathlib import Path
+from typing import Literal
 
 from toolproof.environment.stage import Stage
 from toolproof.environment.survey import survey_layouts
@@ -35,6 +36,7 @@ class Options:
     retry_errors: bool = False
     max_cost: float | None = None
     """US dollars for the whole run, after which no further trial starts."""
+    executor: Literal["local", "ray"] = "local"
 
 
 def new_folder(suite: Suite) -> Path:
@@ -90,7 +92,12 @@ async def _run_trials(
         )
         watcher.begin(folder, len(manifest.planned), len(missing))
         affordable = takewhile(lambda _: spending.reason_to_stop is None, missing)
-        await run_locally(plan, affordable, folder, stage, options.jobs, finished)
+        if options.executor == "ray":
+            from toolproof.running.cluster.driver import run_on_cluster
+
+            await run_on_cluster(plan, affordable, folder, options.jobs, finished, watcher.say)
+        else:
+            await run_locally(plan, affordable, folder, stage, options.jobs, finished)
         if spending.reason_to_stop is not None:
             watcher.say(spending.reason_to_stop)
         log.info("run_ended", stopped=spending.reason_to_stop)

@@ -145,5 +145,5 @@ class Trial:
 
 
 def _usage(turns: Sequence[Turn]) -> Usage | None:
-    parts = [turn.usage for turn in turns if turn.usage is not None]
-    return Usage.total(parts) if parts else None
+    """A turn that reports nothing makes the cost unknown."""
+    return Usage.total([turn.usage or Usage() for turn in turns]) if any(turn.usage for turn in turns) else None

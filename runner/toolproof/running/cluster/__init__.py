@@ -1,0 +1,1 @@
+"""`--executor ray`: the same trials on the nodes of a Ray cluster, with no shared disk."""

@@ -1,0 +1,74 @@
+"""The actor on each node. It runs ordinary trials in a temporary folder, and sends their files back."""
+
+import asyncio
+import os
+import shutil
+from dataclasses import dataclass
+from importlib.metadata import version
+
+import anyio
+
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.stage import Stage
+from toolproof.errors import InputError
+from toolproof.records.folder import RunFolder
+from toolproof.records.result import TrialKey
+from toolproof.running.cluster.parcel import Parcel
+from toolproof.running.local import trial_of
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """A finished trial."""
+
+    files: dict[str, bytes]
+    fatal: bool
+    """Its error is one that every other trial would have."""
+
+
+class Worker:
+    """Ray calls each method in a task of its own, so the stage lives in one more."""
+
+    async def open(self, parcel: Parcel) -> None:
+        """Returns once trials can run."""
+        if parcel.toolproof != version("toolproof"):
+            raise InputError(f"a node has toolproof {version('toolproof')}, and the driver {parcel.toolproof}")
+        os.environ.update(parcel.environment)
+        self._ready, self._closing = asyncio.Event(), asyncio.Event()
+        self._life = asyncio.create_task(self._live(parcel))
+        self._life.add_done_callback(lambda _: self._ready.set())
+        await self._ready.wait()
+        if self._life.done():
+            self._life.result()
+
+    async def _live(self, parcel: Parcel) -> None:
+        with Janitor.open() as janitor:
+            self._plan = parcel.unpack(janitor.root / "suite")
+            self._folder = RunFolder(janitor.root / "run", self._plan.secrets)
+            async with Stage.open(self._plan.suite, self._plan.secrets) as self._stage:
+                async with anyio.create_task_group() as self._trials:
+                    self._ready.set()
+                    await self._closing.wait()
+                    self._trials.cancel_scope.cancel()
+
+    async def run(self, key: TrialKey) -> Delivery:
+        """One trial."""
+        trial, done = trial_of(self._plan, key, self._folder), anyio.Event()
+
+        async def run_it() -> None:
+            try:
+                await trial.run(self._stage)
+            finally:
+                done.set()
+
+        self._trials.start_soon(run_it)
+        await done.wait()
+        path = self._folder.trial_path(key.id)
+        files = {file.name: file.read_bytes() for file in path.iterdir()}
+        shutil.rmtree(path)
+        return Delivery(files, trial.fatal is not None)
+
+    async def close(self) -> None:
+        """Ends the trials under way and everything that they started."""
+        self._closing.set()
+        await self._life
