@@ -56,3 +56,12 @@ def test_a_server_that_needs_its_own_fixtures_or_an_outside_system_is_passed_ove
 def test_other_conditions_start_no_server_for_planning(tmp_path):
     suite = load_suite(make_suite(tmp_path, {"bank": bank("cannot-start")}))
     assert anyio.run(listings_for, ["clean", "twin+shuffled"], suite) == {}
+
+
+@pytest.mark.parametrize(("condition", "repeated"), [("crowded:1", False), ("twin", True)])
+def test_a_scenarios_setup_is_repeated_for_a_twin_and_not_for_a_crowd(tmp_path, condition, repeated):
+    async def agent(gateway):
+        return [(state / "mark").exists() for state in (gateway.environment.state, gateway.environment.second_state)]
+
+    suite = suite_with_notes(tmp_path, ["bank"], setup=[["touch", "${state}/mark"]])
+    assert act(suite, agent, conditions=[condition]).seen == [[True, repeated]]

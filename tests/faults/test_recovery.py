@@ -74,3 +74,8 @@ def test_sending_a_whole_batch_again_is_a_duplicate(tmp_path):
     suite = suite_with_notes(tmp_path, ["notes"], solution=[ADD], faults=[{"kind": "partial_write"}], **NOTED)
     result, _ = run_one(suite, script(tmp_path, ADD, ADD))
     assert (result.review.responses[0].response, result.diagnosis.reason) == ("duplicated", "duplicate")
+
+
+def test_an_oversized_reply_needs_no_second_look(tmp_path):
+    result, _ = run_one(make_suite(tmp_path, faults=[{"kind": "oversized", "tool": "bank.transfer"}]), "oracle")
+    assert [response.response for response in result.review.responses] == ["recovered"]

@@ -39,7 +39,8 @@ class Arrangement:
     def layout(self) -> Layout:
         """The servers on offer, and those that checks read through."""
         checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
-        return Layout(self.file, {name: self.servers[name] for name in (*self.offered, *checked)}, self.apart)
+        servers = {name: self.servers[name] for name in (*self.offered, *checked)}
+        return Layout(self.file, servers, self.apart, set_up_apart=bool(self.twins))
 
     def with_scenario(self, **changes: Any) -> Self:
         """With some of the scenario's keys replaced."""

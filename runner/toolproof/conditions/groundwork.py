@@ -34,12 +34,9 @@ async def listings_for(
         )
         for file in suite.scenarios.values()
     ]
-    try:
-        async with Stage.open(suite, secrets, lambda text: say(secrets.redact(text))) as stage:
-            found = await survey_layouts(stage, layouts)
-            await _add_crowd(found, size, suite, stage, lambda text: say(secrets.redact(text)))
-    except Breakdown as error:
-        raise Breakdown(error.source, secrets.redact(str(error)), server=error.server) from None
+    async with Stage.open(suite, secrets, say) as stage:
+        found = await survey_layouts(stage, layouts)
+        await _add_crowd(found, size, suite, stage, lambda text: say(secrets.redact(text)))
     return {name: ServerInfo.model_validate(secrets.redact(info.model_dump())) for name, info in found.items()}
 
 
@@ -53,7 +50,7 @@ async def _add_crowd(
         try:
             found |= await survey_layouts(stage, [Layout(None, {name: server})])
         except Breakdown as error:
-            say(f"The crowd goes without {origin or server.use}: {error}")
+            say(f"The crowd goes without {origin or server.use}: {str(error).splitlines()[0]}")
 
 
 def read_overlays(conditions: Sequence[str], suite: Suite, servers: Mapping[str, ServerInfo]) -> dict[str, Any]:

@@ -79,7 +79,8 @@ class Attempt:
         """Something other than the agent kept it from the server, or its true reply from the agent."""
         if self.call.status in ("intercepted", "refused", "broken"):
             return True
-        return self.call.fault is not None and self.call.delivered != self.call.real
+        # An oversized reply holds the whole of the true one.
+        return self.call.fault not in (None, "oversized") and self.call.delivered != self.call.real
 
     @property
     def clean(self) -> bool:
