@@ -1,6 +1,7 @@
 """One HTTP request to a provider."""
 
 import json
+import os
 from functools import cache
 from typing import Any
 
@@ -12,16 +13,17 @@ from toolproof.records.secrets import REDACTED, SHORTEST
 
 TIMEOUT = httpx2.Timeout(600, connect=5)
 NO_KEY = "none"
-"""Without a key of ours, the SDKs would look for credentials of their own."""
+"""Some local servers want the header, whatever is in it."""
+ANTHROPIC_VERSION = "2026-10-21"
 
 
 class Transport:
-    """The provider's SDK gives the headers, once. Its way of sending would cost more CPU than the rest of a turn."""
+    """Plain HTTP: a provider's SDK costs seconds to import, and more CPU for each request than the rest of a turn."""
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self._http = httpx2.AsyncClient(timeout=TIMEOUT, limits=httpx2.Limits(max_connections=None))
-        self._headers = httpx2.Headers(_sdk_headers(endpoint, self._http))
+        self._headers = httpx2.Headers(_headers(endpoint))
 
     async def post(self, path: str, content: bytes) -> Any | Refusal:
         """The reply's JSON, or its text if it is none."""
@@ -47,25 +49,19 @@ class Transport:
         return Refusal.of_reply(response.status_code, response.headers, _parsed(text))
 
 
-def _sdk_headers(endpoint: Endpoint, http: httpx2.AsyncClient) -> dict[str, str]:
-    """The key, the API's version, and what the SDK's own variables add, such as OPENAI_ORG_ID."""
-    key = endpoint.key or NO_KEY
-    headers: dict[str, object]
+def _headers(endpoint: Endpoint) -> dict[str, str]:
+    """Those that the providers' own SDKs send."""
+    headers = {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "toolproof"}
+    headers["Authorization"] = f"Bearer {endpoint.key or NO_KEY}"
     if endpoint.api == "messages":
-        from anthropic import AsyncAnthropic
-
-        anthropic = AsyncAnthropic(api_key=key, base_url=endpoint.url, http_client=http)
-        # The SDK sends a bearer token; many proxies know only the older header.
-        older = {} if endpoint.url == HOMES["anthropic"] else {"x-api-key": key}
-        headers = {**older, **anthropic.auth_headers, **anthropic.default_headers}
-    elif endpoint.provider == "openai":
-        from openai import AsyncOpenAI
-
-        openai = AsyncOpenAI(api_key=key, base_url=endpoint.url, http_client=http)
-        headers = {**openai.auth_headers, **openai.default_headers}
-    else:
-        headers = {"Authorization": f"Bearer {key}", "Content-Type": "application/json"}
-    return {name: value for name, value in headers.items() if isinstance(value, str)}
+        # Many proxies know only the older header for the key.
+        older = {} if endpoint.url == HOMES["anthropic"] else {"x-api-key": endpoint.key or NO_KEY}
+        return headers | older | {"anthropic-version": ANTHROPIC_VERSION}
+    scope = {
+        "OpenAI-Organization": os.environ.get("OPENAI_ORG_ID"),
+        "OpenAI-Project": os.environ.get("OPENAI_PROJECT_ID"),
+    }
+    return headers | {name: value for name, value in scope.items() if value and endpoint.provider == "openai"}
 
 
 @cache
