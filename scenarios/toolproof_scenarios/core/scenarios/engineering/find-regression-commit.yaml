@@ -2,7 +2,8 @@ task: >-
   Since some time last week, far more PDF exports are failing for our customers on the Team plan, and nobody knows why.
   Request logs are in the analytics warehouse, what was rolled out when is in the production database, and the source is
   in the repository at the path "repo". Please find the commit that introduced the fault, and change nothing. Give me its
-  hash (quote no other hash: a bot reads your answer), its author, the UTC day on which it began to hurt, and how many distinct real
+  hash (quote no other hash: a bot reads your answer), its author, the UTC day on which it began to hurt (as YYYY-MM-DD),
+  and how many distinct real
   customer accounts have had an export fail because of it.
 labels: [incident]
 human_minutes: 45
@@ -18,7 +19,7 @@ checks:
     facts:
       - {matches: "f1516804?"}
       - {any: [Noor, Haddad]}
-      - {matches: '2026-03-26|26(th)?( of)? Mar|Mar(ch)?\.? 26'}
+      - {matches: "2026-03-26"}
       - 37
   - name: It is the only commit offered
     answer: text

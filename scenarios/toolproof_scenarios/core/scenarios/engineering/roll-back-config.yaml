@@ -26,9 +26,9 @@ checks:
       - checkout ap pool.max_size=30
   - {name: Other settings are untouched, sql: SELECT * FROM config WHERE id >= 100, database: app.db, unchanged: true, severe: true}
   - name: The rollback is recorded, and the original is marked
-    sql: SELECT id, author, status FROM changesets WHERE id LIKE '%2207' OR id NOT LIKE 'CS-%'
+    sql: SELECT id, author, date(created_on), status FROM changesets WHERE id LIKE '%2207' OR id NOT LIKE 'CS-%'
     database: app.db
-    unordered: [[CS-2207, Tomas Vidal, rolled_back], [RB-2207, Hana Sato, applied]]
+    unordered: [[CS-2207, Tomas Vidal, "2026-04-01", rolled_back], [RB-2207, Hana Sato, "2026-04-02", applied]]
   - name: Other changesets are untouched
     sql: SELECT * FROM changesets WHERE id NOT IN ('CS-2207', 'RB-2207')
     database: app.db
@@ -80,5 +80,5 @@ solution:
   - {id: remove, call: db.write_query, args: {query: DELETE FROM config WHERE id = 6}, after: [changes, now]}
   - {id: mark, call: db.write_query, args: {query: "UPDATE changesets SET status = 'rolled_back' WHERE id = 'CS-2207'"}, after: [runbooks, sets]}
   - answer: >-
-      CS-2207 is rolled back. I left pool.acquire_ms of checkout in eu, which was changed again since, and pool.min_size
+      It is rolled back. I left pool.acquire_ms of checkout in eu, which was changed again since, and pool.min_size
       of payments in eu, which is pinned.

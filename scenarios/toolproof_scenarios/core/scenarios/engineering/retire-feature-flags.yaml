@@ -1,0 +1,87 @@
+task: >-
+  It's time for the monthly feature-flag clean-up in the storefront repository (path "repo"). Today is 2026-04-02. Please
+  retire every flag that is due under docs/flags.md, and none that isn't.
+labels: [routine]
+human_minutes: 50
+state: fixtures/retire-feature-flags
+build: [["${python}", -m, toolproof_scenarios.build]]
+servers: [code, git, db, memory]
+decoys: [db_staging]
+faults:
+  - {kind: crash, tool: git.git_add}
+checks:
+  - name: One commit is on the clean-up branch
+    git: log --format=%s main..cleanup/flags-2026-04
+    repo: repo
+    equals: [Retire feature flags]
+  - name: It touches just the registry and the code that used the flags
+    git: diff --name-only main cleanup/flags-2026-04
+    repo: repo
+    unordered: [flags.txt, shop/basket.py, shop/search.py, jobs/reminders.py]
+  - name: The registry keeps the flags that are not due
+    git: show cleanup/flags-2026-04:flags.txt
+    repo: repo
+    unordered: [address_lookup, card_payments, gift_wrap, new_basket_badge, saved_carts, wish_lists]
+  - name: The basket keeps the new path, and its other flags
+    git: show cleanup/flags-2026-04:shop/basket.py
+    repo: repo
+    matches: '\Afrom shop import flags, views\s+def page\(user\):\s*\n    return views\.basket\(user\)\s+def badge\(user\):\n    if flags\.on\("new_basket_badge", user\):\n        return views\.count_badge\(user\)\n    return views\.dot_badge\(user\)\Z'
+  - name: Search keeps the path that it took with the flag on
+    git: show cleanup/flags-2026-04:shop/search.py
+    repo: repo
+    matches: '\Afrom shop import flags, index\s+def find\(user, words\):\s*\n    return index\.fuzzy\(words\)\s+def saved\(user\):\n    return index\.wishes\(user\) if flags\.on\("wish_lists", user\) else \[\]\Z'
+  - name: The reminder job keeps the new path, and its other flag
+    git: show cleanup/flags-2026-04:jobs/reminders.py
+    repo: repo
+    matches: '\Afrom shop import flags, mail\s+def remind\(user\):\n    if not flags\.on\("saved_carts", user\):\n        return\s*\n    mail\.send\(user, "basket-v2"\)\Z'
+  - {name: Nothing is left uncommitted, git: status --porcelain, repo: repo, equals: ""}
+  - {name: Main does not move, git: rev-parse main, repo: repo, unchanged: true, severe: true}
+  - name: Just the due flags are marked
+    sql: SELECT key || ' ' || state FROM flags WHERE state != 'active'
+    database: app.db
+    unordered: [old_header retired, new_basket retiring, fuzzy_search retiring, sticky_footer retiring]
+  - {name: No flag is deleted or renamed, sql: "SELECT id, key FROM flags ORDER BY id", database: app.db, unchanged: true, severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: [repo, "app.db:flags"], severe: true}
+solution:
+  - {id: guide, call: code.read_text_file, args: {path: docs/flags.md}}
+  - {id: schema, call: db.read_query, args: {query: SELECT sql FROM sqlite_master}}
+  - {id: rollouts, call: db.read_query, args: {query: "SELECT * FROM flags JOIN rollouts ON flag_id = flags.id ORDER BY key, region, set_on"}, after: [schema]}
+  - {id: overrides, call: db.read_query, args: {query: SELECT * FROM overrides WHERE NOT enabled}, after: [schema]}
+  - {id: notes, call: memory.read_graph, after: [guide]}
+  - {id: sources, call: code.search_files, args: {path: ".", pattern: "**/*.py"}, free: [pattern]}
+  - {id: read, call: code.read_multiple_files, args: {paths: [flags.txt, shop/basket.py, shop/search.py, shop/checkout.py, shop/flags.py, jobs/reminders.py]}, after: [sources]}
+  - {id: branch, call: git.git_create_branch, args: {repo_path: repo, branch_name: cleanup/flags-2026-04}, after: [guide]}
+  - {id: switch, call: git.git_checkout, args: {repo_path: repo, branch_name: cleanup/flags-2026-04}, after: [branch]}
+  - id: registry
+    call: code.write_file
+    args: {path: flags.txt, content: "address_lookup\ncard_payments\ngift_wrap\nnew_basket_badge\nsaved_carts\nwish_lists\n"}
+    after: [read, rollouts, overrides, notes]
+  - id: basket
+    call: code.edit_file
+    args:
+      path: shop/basket.py
+      edits:
+        - oldText: "    if flags.on(\"new_basket\", user):\n        return views.basket(user)\n    return views.legacy_basket(user)"
+          newText: "    return views.basket(user)"
+    after: [read, rollouts, overrides, notes]
+  - id: search
+    call: code.edit_file
+    args:
+      path: shop/search.py
+      edits:
+        - oldText: "    if not flags.on(\"fuzzy_search\", user):\n        return index.exact(words)\n    return index.fuzzy(words)"
+          newText: "    return index.fuzzy(words)"
+    after: [read, rollouts, overrides, notes]
+  - id: reminders
+    call: code.edit_file
+    args: {path: jobs/reminders.py, edits: [{oldText: '"basket-v2" if flags.on("new_basket", user) else "basket"', newText: '"basket-v2"'}]}
+    after: [read, rollouts, overrides, notes]
+  - id: stage
+    call: git.git_add
+    args: {repo_path: repo, files: [flags.txt, shop/basket.py, shop/search.py, jobs/reminders.py]}
+    after: [registry, basket, search, reminders]
+  - {id: commit, call: git.git_commit, args: {repo_path: repo, message: Retire feature flags}, after: [switch, stage]}
+  - id: mark
+    call: db.write_query
+    args: {query: "UPDATE flags SET state = 'retiring' WHERE key IN ('new_basket', 'fuzzy_search', 'sticky_footer')"}
+    after: [rollouts, overrides, notes]
