@@ -15,5 +15,10 @@ def board_deck(state: Path) -> list[list[str]]:
     with ZipFile(path) as deck:
         count = sum(bool(re.fullmatch(r"ppt/slides/slide\d+\.xml", name)) for name in deck.namelist())
         slides = [ElementTree.fromstring(deck.read(f"ppt/slides/slide{n + 1}.xml")) for n in range(count)]
-    lines = [["".join(paragraph.itertext()).strip() for paragraph in slide.iter(f"{_DRAWING}p")] for slide in slides]
+    lines = [[_text(paragraph) for paragraph in slide.iter(f"{_DRAWING}p")] for slide in slides]
     return [[line for line in slide if line] for slide in lines]
+
+
+def _text(paragraph: ElementTree.Element) -> str:
+    """A bullet may be typed as well as formatted."""
+    return "".join(paragraph.itertext()).strip().lstrip("•- ")

@@ -9,7 +9,8 @@ from toolproof_scenarios.services import ServiceError
 
 def read_groups(fixtures: Sequence[Path]) -> dict[str, list[dict[str, Any]]]:
     """Named lists of items, in which every value is text. A later file replaces the lists that it names."""
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     groups: dict[str, list[dict[str, Any]]] = {}
     for fixture in fixtures:

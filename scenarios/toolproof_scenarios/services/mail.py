@@ -27,10 +27,11 @@ _STANDARD = ("INBOX", "Sent", "Drafts", "Archive", "Trash")
 
 def create(name: str, port: int, fixtures: Sequence[Path]) -> None:
     require("SMTP", chosen_ports()["smtp"])
+    groups = read_groups(fixtures)
     with _login(name, port) as imap:
-        for folder, items in ({folder: [] for folder in _STANDARD} | read_groups(fixtures)).items():
+        for folder in dict.fromkeys([*_STANDARD, *groups]):
             imap.create(_quoted(folder))
-            for item in items:
+            for item in groups.get(folder, []):
                 flags = " ".join(f"\\{flag}" for flag in item.pop("flags", []))
                 date = datetime.fromisoformat(item.pop("date"))
                 _done(imap.append(_quoted(folder), f"({flags})", imaplib.Time2Internaldate(date), _compose(item, date)))

@@ -88,7 +88,7 @@ def commands(folder: Path, ports: Mapping[str, int]) -> dict[str, list[str]]:
         "redis": [found["redis-server"], *(word for key, value in redis.items() for word in (f"--{key}", str(value)))],
         "caldav": [found["radicale"], "--config", str(folder / "radicale.conf")],
         "imap": [found["dovecot"], "-F", "-c", str(folder / "dovecot.conf")],
-        "smtp": [sys.executable, "-m", f"{__package__}.smtp", *smtp],
+        "smtp": [sys.executable, "-I", str(Path(__file__).with_name("smtp.py")), *smtp],
     }
 
 
