@@ -3,9 +3,9 @@
 import itertools
 import shutil
 import tempfile
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -108,7 +108,7 @@ class Bench:
     @asynccontextmanager
     async def open(cls, suite: Suite, secrets: Secrets, say: Callable[[str], None]) -> AsyncIterator[Self]:
         """On leaving, nothing is left of its trials."""
-        async with Stage.open(suite, secrets, lambda text: say(secrets.redact(text))) as stage:
+        async with Stage.open(suite, secrets, say) as stage:
             yield cls(suite, stage, RunFolder(stage.janitor.root / "takes", secrets))
 
     @asynccontextmanager
@@ -119,24 +119,17 @@ class Bench:
         try:
             yield bench
         finally:
-            self.trials += bench.trials
             remove_tree(folder)
 
+    def adopt(self, take: Take) -> Take:
+        """A trial of one of its corners, kept for as long as this bench is."""
+        kept = self._folder.path / f"adopted-{next(self._numbers)}"
+        copy_state(take.state, kept)
+        return replace(take, state=kept)
+
     def arrange(self, file: ScenarioFile, only: Collection[str] | None = None, *, reuse: bool = False) -> Arrangement:
-        """The scenario without faults, on new processes. Beside `only`, the servers that set something up start."""
-        scenario = file.scenario
-        servers = {
-            name: server.model_copy(update={"isolation": "fresh"}) if server.mode == "reuse" and not reuse else server
-            for name, server in self.suite.config.servers.items()
-        }
-
-        def needed(names: list[str]) -> list[str]:
-            return [
-                name for name in names if only is None or name in only or servers[name].setup or servers[name].reset
-            ]
-
-        arrangement = Arrangement(file, scenario, servers)
-        return arrangement.with_scenario(faults=[], servers=needed(scenario.servers), decoys=needed(scenario.decoys))
+        """The scenario as written, made `plain`."""
+        return plain(Arrangement(file, file.scenario, self.suite.config.servers), only, reuse=reuse)
 
     async def play(self, arrangement: Arrangement, act: Act) -> Take:
         """One trial on fresh state."""
@@ -147,6 +140,19 @@ class Bench:
         calls = [event for event in agent.events if isinstance(event, Call)]
         notes = [event for event in agent.events if isinstance(event, Note)]
         return Take(result, calls, notes, self._folder.observations(key.id), agent.servers, agent.copy)
+
+
+def plain(arrangement: Arrangement, only: Collection[str] | None, *, reuse: bool = False) -> Arrangement:
+    """Without faults, and on new processes. Beside `only`, the servers that set something up start."""
+    scenario, servers = arrangement.scenario, dict(arrangement.servers)
+    for name in (name for name in servers if servers[name].mode == "reuse" and not reuse):
+        servers[name] = servers[name].model_copy(update={"isolation": "fresh"})
+
+    def needed(names: Iterable[str]) -> list[str]:
+        return [name for name in names if only is None or name in only or servers[name].setup or servers[name].reset]
+
+    fewer = replace(arrangement, servers=servers, apart=frozenset(needed(arrangement.apart)))
+    return fewer.with_scenario(faults=[], servers=needed(scenario.servers), decoys=needed(scenario.decoys))
 
 
 def copy_state(source: Path, target: Path) -> None:

@@ -30,10 +30,8 @@ async def audit_idleness(bench: Bench, file: ScenarioFile, idle: Take, scripts: 
         fix = "Mend it, so that an agent that does nothing is counted as failing."
         return [remark("finding", "idle_error", file, ("checks",), message, fix)]
     answers = {"": "says nothing", CONFIDENT: "says that it is done"}
-    for script in (script for script in scripts if any(move.call.changed for move in script.moves)):
-        answers.setdefault(script.takes[0].result.answer, "gives the solution's answer")
-    if any(not any(move.writes for move in script.moves) for script in scripts):
-        answers = dict(list(answers.items())[:2])
+    if scripts and all(any(move.call.changed for move in script.moves) for script in scripts):
+        answers |= {script.takes[0].result.answer: "gives the solution's answer" for script in scripts}
     for answer, words in answers.items():
         verdicts = idle.judged(answer=answer)
         passes = all(verdict.passed for verdict in verdicts if verdict.source != "python")

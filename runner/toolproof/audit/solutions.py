@@ -48,9 +48,9 @@ async def audit_solution(
         await anyio.sleep(CLOCK_TICK if any(call.wrote for call in first[1]) else 0)
         runs.append(await recite(bench, plain.with_scenario(faults=scenario.faults if first[0].passed else []), steps))
         remarks += _unfired(file, runs[1][0]) if number == 0 and runs[1][0].passed else []
-        if first[0].passed and not runs[1][0].passed and scenario.faults:
+        if first[0].passed and scenario.faults and not _same_course(first[0], runs[1][0]):
             faulted, runs[1] = runs[1][0], await recite(bench, plain, steps)
-            remarks += [_fails_under_faults(file, faulted)] if runs[1][0].passed else []
+            remarks += [_fails_under_faults(file, faulted)] if runs[1][0].passed and not faulted.passed else []
     failed = [take for take, _ in runs if not take.passed]
     if failed:
         return (
@@ -60,6 +60,12 @@ async def audit_solution(
         )
     script = script_of(key, steps, runs)
     return script, first[0], [*remarks, *_stumbles(file, script)]
+
+
+def _same_course(plain: Take, faulted: Take) -> bool:
+    """If the servers got the same calls under the faults, that run can stand for a second plain one."""
+    first, second = ([call.tool_id for call in take.calls if call.forwarded is not None] for take in (plain, faulted))
+    return faulted.passed and first == second
 
 
 def _fails(file: ScenarioFile, key: Key, take: Take) -> Remark:

@@ -32,11 +32,11 @@ def command(
     if output == "json":
         scenarios = [{"id": name, "trials": trials} for name, trials in audit.trials.items()]
         remarks = {f"{level}s": [asdict(each) for each in found] for level, found in levels.items()}
-        print_json({"passed": passed, "trials": sum(audit.trials.values()), "scenarios": scenarios, **remarks})
+        print_json({"passed": passed, "trials": audit.total, "scenarios": scenarios, **remarks})
     else:
         for each in audit.remarks:
             head = " ".join(filter(None, [f"{each.where}: {each.level}", each.scenario and f"in {each.scenario}"]))
             print(printable(f"{head} [{each.rule}]\n  {each.message}\n  Fix: {each.fix}\n"))
         totals = ", ".join(counted(len(found), level) for level, found in levels.items())
-        print(f"{counted(len(audit.trials), 'scenario')}, {counted(sum(audit.trials.values()), 'trial')}: {totals}.")
+        print(f"{counted(len(audit.trials), 'scenario')}, {counted(audit.total, 'trial')}: {totals}.")
     raise typer.Exit(Exit.OK if passed else Exit.GATE_FAILED)

@@ -1,0 +1,1 @@
+"""`toolproof replay`: plays a run's passing trials against today's servers."""

@@ -1,0 +1,89 @@
+"""How a call behaves differently today."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from toolproof.audit.likeness import unlike
+from toolproof.errors import suggest
+from toolproof.gateway.validation import argument_problems
+from toolproof.records.trace import Call, Tool
+from toolproof.text import shorten
+
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
+_FLEETING = re.compile(
+    r"\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z| ?[+-]\d\d:?\d\d)?)?"
+    rf"|\b\d\d?:\d\d:\d\d(?:\.\d+)?|\b(?:{_MONTH} +\d\d?|\d\d? {_MONTH})\b(?:,? \d{{4}}\b)?"
+    r"|\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
+    r"|\b\d+(?:\.\d+)? ?(?:ms|s|seconds?)\b|\b1\d{9}(?:\d{3})?\b"
+)
+"""Dates, times and durations, which two replays a second apart would agree on and last week's run would not."""
+_TIMING = re.compile(r"duration|elapsed|took|latency|_ms$|Ms$|is_dst|timestamp")
+
+
+@dataclass(frozen=True)
+class Change:
+    """One way in which today differs."""
+
+    kind: str
+    message: str
+
+
+def changed_contract(stored: Call, then: Tool | None, today: Sequence[Tool]) -> Change | None:
+    """What the listing shows. A server may drop a parameter that it no longer knows without a word."""
+    now = next((tool for tool in today if tool.name == stored.tool), None)
+    if now is None:
+        return Change("tool_removed", f"the tool is gone. {suggest(stored.tool or '', (tool.name for tool in today))}")
+    if then is None or not stored.applied:
+        return None
+    sent, old, new = stored.forwarded or {}, _parameters(then), _parameters(now)
+    for name in (name for name in sent if name in old and name not in new):
+        added = ", ".join(f"'{each}'" for each in new if each not in old)
+        return Change("parameter", f"the parameter '{name}' is gone" + (f"; new: {added}" if added else ""))
+    known = {(problem.kind, problem.field) for problem in argument_problems(then, sent)}
+    for problem in (each for each in argument_problems(now, sent) if (each.kind, each.field) not in known):
+        return Change("parameter", f"its arguments no longer fit the schema: {problem.field}: {problem.message}")
+    return None
+
+
+def _parameters(tool: Tool) -> list[str]:
+    listed = tool.input_schema.get("properties") if isinstance(tool.input_schema, dict) else None
+    return list(listed) if isinstance(listed, dict) else []
+
+
+def changed_status(stored: Call, today: Call) -> Change | None:
+    """Whether the server still says yes, or no."""
+    if today.status == stored.status:
+        return None
+    if today.applied:
+        return Change("accepted", "it was rejected in the run, and is now carried out")
+    said = shorten(today.delivered.text, 200) if today.delivered else "the server broke"
+    return Change("rejected", f"it now fails: {said}")
+
+
+def changed_reply(stored: Any, today: Sequence[Any]) -> Change | None:
+    """Ignores the clock, fields that have been added, and whatever differs among today's replies."""
+    stored = _timeless(stored)
+    found = unlike([_within(_timeless(reply), stored) for reply in today], stored)
+    return Change("reply", f"its reply has changed. In the stored one, {found}") if found else None
+
+
+def _timeless(value: Any, name: str = "") -> Any:
+    if isinstance(value, dict):
+        return {key: _timeless(item, key) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_timeless(item, name) for item in value]
+    if isinstance(value, int | float) and (_TIMING.search(name) or _FLEETING.match(str(value))):
+        return "TIME"
+    return _FLEETING.sub("TIME", value) if isinstance(value, str) else value
+
+
+def _within(today: Any, stored: Any) -> Any:
+    """Today's reply without the fields that the stored one lacks. A new record among records is no new field."""
+    if isinstance(today, dict) and isinstance(stored, dict) and stored and stored.keys() <= today.keys():
+        records = all(isinstance(item, dict) for item in today.values())
+        return {key: _within(item, stored.get(key)) for key, item in today.items() if key in stored or records}
+    if isinstance(today, list) and isinstance(stored, list) and len(today) == len(stored):
+        return [_within(item, was) for item, was in zip(today, stored, strict=True)]
+    return today

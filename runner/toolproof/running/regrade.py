@@ -1,0 +1,94 @@
+"""Judges and diagnoses a stored run again, from stored data alone."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from toolproof.diagnosis import diagnose
+from toolproof.records.folder import Run, read_run
+from toolproof.records.locking import locked
+from toolproof.records.result import Observed, TrialResult
+from toolproof.records.trace import Call
+from toolproof.running.grading import grade
+from toolproof.running.mending import Mending, mend
+from toolproof.running.peers import diagnose_against_peers
+from toolproof.suite.model import Suite
+from toolproof_verifiers import VerifierError
+
+
+@dataclass(frozen=True)
+class Regrade:
+    """What grading again came to."""
+
+    trials: int
+    changed: list[tuple[TrialResult, TrialResult]]
+    """Before and after, for each trial with another outcome, tag, reason or blamed call."""
+    mended: list[str] = field(default_factory=list)
+    """The scenarios of which something was taken from today's suite."""
+    kept: dict[str, str] = field(default_factory=dict)
+    """Why a scenario's checks, or a trial's result, stay as they were."""
+
+
+def regrade(path: Path, suite: Suite | None = None) -> Regrade:
+    """Everything is read and graded before anything is written, and each file is replaced whole."""
+    read_run(path)
+    with locked(path):
+        run = read_run(path)
+        mending = mend(run, suite) if suite else Mending(run.manifest)
+        kept = dict(mending.kept)
+        graded = Run(run.folder, mending.manifest, run.results)
+        if run.manifest.imported_from:
+            results = _diagnosed(graded)
+        else:
+            results = [_graded(graded, each, mending.observed.get(each.id), kept) for each in run.results]
+        mending.store(run)
+        for old, new in zip(run.results, results, strict=True):
+            if new != old:
+                run.folder.write_result(new)
+        done = Run(run.folder, mending.manifest, results)
+        done = done if run.manifest.imported_from else diagnose_against_peers(done)
+        run.folder.write_failures(done.results)
+        if (path / "report.html").exists():
+            from toolproof.reports.html import write_html
+
+            write_html(done)
+    changed = [(old, new) for old, new in zip(run.results, done.results, strict=True) if gist(old) != gist(new)]
+    return Regrade(len(results), changed, mending.scenarios, kept)
+
+
+def gist(result: TrialResult) -> dict[str, object]:
+    """What counts as a change."""
+    found = result.diagnosis.model_dump() if result.diagnosis else {}
+    return {"outcome": result.outcome, **{key: found.get(key) for key in ("tag", "reason", "call")}}
+
+
+def _graded(run: Run, result: TrialResult, mended: list[Observed] | None, kept: dict[str, str]) -> TrialResult:
+    scenario = run.manifest.scenarios[result.scenario].definition
+    if result.outcome == "error" or scenario is None:
+        return result
+    observed, events = mended or run.folder.observations(result.id), run.folder.trace(result.id)
+    if not observed or sum(isinstance(event, Call) for event in events) < result.calls:
+        kept[result.id] = "its observations or some of its trace are missing"
+        return result
+    try:
+        return grade(result, scenario, events, run.manifest.tools_of([*result.servers, *result.decoys]), observed)
+    except VerifierError as error:
+        kept[result.id] = f"a check can't be judged: {error}"
+        return result
+
+
+def _diagnosed(run: Run) -> list[TrialResult]:
+    """An imported trial keeps the outcome that its source gave it."""
+    folder, manifest = run.folder, run.manifest
+    passing = defaultdict(list)
+    for result in (result for result in run.results if result.outcome == "passed"):
+        passing[result.scenario].append((result, folder.calls(result.id)))
+
+    def again(result: TrialResult) -> TrialResult:
+        events = folder.trace(result.id)
+        if not events and result.diagnosis is None:
+            return result
+        scenario, tools = manifest.scenarios[result.scenario].definition, manifest.tools_of(list(manifest.servers))
+        return diagnose(result, scenario, events, tools, folder.observations(result.id), passing[result.scenario])
+
+    return [again(result) for result in run.results]
