@@ -1,8 +1,8 @@
 import sys
 
 import pytest
-from support.bank import PAY, SERVER, bank, make_suite, run, run_one, script
 
+from support.bank import PAY, SERVER, bank, make_suite, run, run_one, script
 from toolproof.errors import Breakdown
 
 WHOAMI = {"call": "bank.whoami"}

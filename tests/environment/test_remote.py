@@ -3,10 +3,10 @@ import socket
 import sys
 
 import pytest
+
 from support.bank import ACCOUNTS, FIND, PAY, make_suite, run, run_one, script
 from support.http_bank import http_bank
 from support.leftovers import stored_text
-
 from toolproof.errors import Breakdown
 
 PAID = [{"tool": "bank.get_balance", "args": {"id": "A7"}, "select": "balance", "equals": 60}]

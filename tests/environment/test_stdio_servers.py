@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 
 import pytest
+
 from support.bank import FIND, PAY, SERVER, bank, make_suite, run, run_one, script
 from support.leftovers import eventually, processes_naming, stored_text
-
 from toolproof import limits
 from toolproof.errors import Breakdown
 

@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -47,8 +46,7 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in COMMANDS:
-        if find_spec(f"toolproof.cli.{name}_command"):
-            app.command(name)(import_module(f"toolproof.cli.{name}_command").command)
+        app.command(name)(import_module(f"toolproof.cli.{name}_command").command)
     return app
 
 
