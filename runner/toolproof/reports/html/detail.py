@@ -59,7 +59,7 @@ def _facts(result: TrialResult) -> Iterator[tuple[str, str]]:
 
 
 def _finding(found: Finding) -> Json:
-    compared = found.field is not None and (found.expected is not None or found.actual is not None)
+    compared = found.field is not None and found.expected is not None and found.actual is not None
     return _given(
         tag=found.tag,
         reason=printable(found.reason),
@@ -144,7 +144,8 @@ def _reply(reply: ToolResult | None, most: int) -> Json | None:
 
 
 def _check(verdict: Verdict, seen: Observed | None) -> Json:
-    compared = verdict.expected is not None or verdict.actual is not None
+    # What an `unchanged` check expected and found are the two sides of its state.
+    compared = (verdict.expected, verdict.actual) != (None, None) and not (seen and verdict.source == "unchanged")
     most = VALUE if verdict.passed else KEY_VALUE
     return _given(
         name=clipped(verdict.check, VALUE),

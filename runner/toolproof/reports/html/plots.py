@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from toolproof.records.manifest import Manifest
 from toolproof.reports.headline import deepest_k
 from toolproof.reports.html.tables import spread
-from toolproof.reports.words import percent
 from toolproof.stats import Analysis
 from toolproof.stats.horizon import Horizon
 from toolproof.stats.intervals import Interval
@@ -38,14 +37,14 @@ class Plot:
 
     @property
     def label_heights(self) -> list[float]:
-        """For each series, moved down where it would cover a label above it."""
+        """For each series, moved up where it would cover a label below it."""
         ends = [series.points[-1] for series in self.series]
         placed: dict[int, float] = {}
-        for at in sorted(range(len(ends)), key=lambda at: -ends[at][1]):
-            near = [height - _LABEL_GAP for other, height in placed.items() if abs(ends[other][0] - ends[at][0]) < 0.08]
-            placed[at] = min([ends[at][1], *near])
-        lift = max(0, -min(placed.values(), default=0) - _LABEL_GAP / 2)
-        return [placed[at] + (lift if placed[at] < ends[at][1] or ends[at][1] < lift else 0) for at in range(len(ends))]
+        for at in sorted(range(len(ends)), key=lambda at: ends[at][1]):
+            near = [height + _LABEL_GAP for other, height in placed.items() if abs(ends[other][0] - ends[at][0]) < 0.04]
+            placed[at] = max([ends[at][1], *near])
+        excess = max(0, max(placed.values()) - 1 - _LABEL_GAP / 2)
+        return [placed[at] - (excess if ends[at][1] > 0.5 else 0) for at in range(len(ends))]
 
 
 def reliability(analysis: Analysis) -> Plot | None:
@@ -63,7 +62,7 @@ def reliability(analysis: Analysis) -> Plot | None:
         series = [Series("pass^k", 0, curve(summary.pass_k, deepest))]
         series.append(Series("pass@k", 0, curve(summary.pass_at_k, deepest), "dashed"))
     else:
-        series = [Series(str(at + 1), at, curve(analysis.arms[at].summary.pass_k, k)) for at, k in depths.items()]
+        series = [Series(letter(at), at, curve(analysis.arms[at].summary.pass_k, k)) for at, k in depths.items()]
     ticks = [k for k in spread(deepest, 10) if k != 2 or deepest < 20]
     return Plot("k, the number of attempts", [((k - 1) / (deepest - 1), str(k)) for k in ticks], series)
 
@@ -71,7 +70,7 @@ def reliability(analysis: Analysis) -> Plot | None:
 def pareto(analysis: Analysis) -> Iterator[Plot]:
     """The pass rate against each other count. An agent for which a count is unknown is not in that plot."""
     points = analysis.pareto
-    intervals = {arm.agent: arm.summary.interval for arm in reversed(analysis.arms)}
+    arms = [first_arm(analysis, point.agent) for point in points]
     counts: list[tuple[str, Sequence[float | None], Callable[[float], str]]] = [
         ("Cost per pass", [point.cost for point in points], "${:g}".format),
         ("p95 time", [point.seconds_p95 for point in points], "{:g} s".format),
@@ -83,11 +82,11 @@ def pareto(analysis: Analysis) -> Iterator[Plot]:
             ticks = _round_ticks(max(known.values()) or 0.1)
             series = [
                 Series(
-                    letter(at),
-                    at,
+                    letter(arms[at]),
+                    arms[at],
                     [(value / ticks[-1], points[at].rate)],
                     "hollow" if points[at].dominated_by else "dots",
-                    intervals[points[at].agent],
+                    analysis.arms[arms[at]].summary.interval,
                 )
                 for at, value in known.items()
             ]
@@ -111,7 +110,7 @@ def horizon(found: Horizon, manifest: Manifest, analysis: Analysis) -> Plot | No
         return (math.log2(minutes) - low) / (high - low)
 
     series = [Series("", 0, [(place(minutes), rate) for minutes, rate in rates], "hollow")]
-    series += [Series(percent(rate), 1, [(place(minutes), rate)], "dots") for minutes, rate in estimates]
+    series += [Series("", 1, [(place(minutes), rate) for minutes, rate in estimates], "dots")]
     ticks = [(place(2.0**power), f"{2.0**power:g}") for power in range(low, high + 1, 1 + (high - low) // 8)]
     return Plot("A person's minutes", ticks, series)
 
@@ -128,6 +127,11 @@ def centred(interval: Interval | None) -> Interval | None:
     return interval and ((interval[0] + 1) / 2, (interval[1] + 1) / 2)
 
 
+def first_arm(analysis: Analysis, agent: str) -> int:
+    """The place of the agent's first arm, whose letter and colour it takes."""
+    return [arm.agent for arm in analysis.arms].index(agent)
+
+
 def letter(at: int) -> str:
-    """An agent's name in a plot: A to Z, then AA."""
+    """An arm's name in a plot: A to Z, then AA."""
     return chr(ord("A") + at % 26) * (1 + at // 26)

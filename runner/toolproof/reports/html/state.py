@@ -32,19 +32,18 @@ def _observed(observation: Observation) -> list[str]:
 
 
 def _files(snapshot: dict[str, Any], other: dict[str, Any]) -> list[str]:
-    """The content of what differs from `other`, and only the names of the rest."""
+    """The content of what differs from `other`, or its digest if it was not kept, and the names of the rest."""
     lines = []
     for path, entry in snapshot.items():
         twin = other.get(path, {})
         if twin.get("digest") == entry["digest"]:
             lines.append(f"{path} (same)")
-            continue
-        lines.append(f"{path} (digest {entry['digest'][:8]})")
-        if "parts" in entry:
+        elif "parts" in entry:
             differing = [part for part, digest in entry["parts"].items() if twin.get("parts", {}).get(part) != digest]
-            lines += _lines({part: entry["value"].get(part, "(too large to keep)") for part in differing}, "  ")
-        elif "value" in entry:
-            lines += _lines(entry["value"], "  ")
+            parts = {part: entry["value"].get(part, f"(digest {entry['parts'][part][:8]})") for part in differing}
+            lines += [f"{path}:", *(_lines(parts, "  ") if parts else ())]
+        else:
+            lines += [f"{path}:", *_lines(entry.get("value", f"(digest {entry['digest'][:8]})"), "  ")]
     return lines
 
 
@@ -52,11 +51,20 @@ def _lines(value: Any, indent: str) -> Iterator[str]:
     """A line for each line of a text, each row of a table and each key of an object."""
     if isinstance(value, str):
         yield from (indent + line for line in value.split("\n"))
-    elif isinstance(value, list) and any(isinstance(item, list | dict) for item in value):
+    elif isinstance(value, list) and not _is_flat(value):
         yield from (indent + as_json(item) for item in value)
     elif isinstance(value, dict) and value and len(indent) < 8:
         for key, inner in value.items():
-            first, *rest = _lines(inner, indent + "  ")
-            yield from [f"{indent}{key}:", first, *rest] if rest else [f"{indent}{key}: {first[len(indent) + 2 :]}"]
+            if _is_flat(inner):
+                yield f"{indent}{key}: {as_json(inner)}"
+            else:
+                yield f"{indent}{key}:"
+                yield from _lines(inner, indent + "  ")
     else:
         yield indent + as_json(value)
+
+
+def _is_flat(value: Any) -> bool:
+    if isinstance(value, list):
+        return not any(isinstance(item, list | dict) for item in value)
+    return "\n" not in value if isinstance(value, str) else not (isinstance(value, dict) and value)

@@ -53,9 +53,10 @@ def embed(run: Run, analysis: Analysis) -> Embedded:
             pending, size = [], 0
     parts.append(_packed(f"{{{','.join(pending)}}}"))
     ranks = {(group.tag, group.reason, group.tool, group.field): at for at, group in enumerate(analysis.failures, 1)}
+    order = {name: at for at, name in enumerate(dict.fromkeys(result.scenario for result in run.results))}
     rows = [
         _row(run, result) | {"part": part_of.get(result.id), "fix": ranks.get(likeness(found)) if found else None}
-        for result in sorted(run.results, key=lambda result: (_urgency(result), result.scenario, result.trial))
+        for result in sorted(run.results, key=lambda result: (_urgency(result), order[result.scenario], result.trial))
         for found in [result.diagnosis]
     ]
     return Embedded(_packed(json.dumps(rows)), parts, len(rows) - len(part_of))
@@ -105,7 +106,7 @@ def _row(run: Run, result: TrialResult) -> dict[str, Any]:
     }
     return {name: printable(text) for name, text in texts.items()} | {
         "trial": result.trial,
-        "calls": result.calls,
+        "calls": result.calls or (None if run.manifest.imported_from else 0),
         "simulated": agent is not None and agent.simulated,
         "faults": sorted(set(map(printable, result.faults_fired))),
         "flags": [*["severe"] * result.severe, *result.review.flags],

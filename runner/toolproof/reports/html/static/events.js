@@ -1,11 +1,11 @@
 // What happened in a trial, each call beside the step of the solution that it stood for.
 
-function timeline({ events = [], steps = [], findings = [] }) {
+function timeline({ events = [], steps = [], findings = [] }, passed) {
   const solved = steps.length > 0;
   const row = (kind, gutter, did, needed) =>
     el(`div.event.${kind}`, el("div", gutter), el("div", did), solved && el("div", needed));
   const calls = new Set(events.map((event) => event.call).filter(Boolean));
-  const stepView = (step) => solutionStep(step, steps, findings);
+  const stepView = (step) => solutionStep(step, steps, findings, passed);
 
   // A step with no call stands after the latest call of the steps before it.
   const missing = new Map();
@@ -42,10 +42,11 @@ function timeline({ events = [], steps = [], findings = [] }) {
   );
 }
 
-function solutionStep(step, steps, findings) {
+/** A solution never grades, so in a trial that passed, a step that was not taken is no mistake. */
+function solutionStep(step, steps, findings, passed) {
   const fields = findings.filter((found) => found.step === step.name).map((found) => found.field);
   const place = el("span.faint", `${steps.indexOf(step) + 1}. ${step.name}`);
-  const state = step.met ? badge("✓ met", "good") : badge("✕ unmet", "bad");
+  const state = step.met ? badge("✓ met", "good") : passed ? badge("not followed") : badge("✕ unmet", "bad");
   return [el("p.line", el("code.tool", step.tool), place, el("span.amount", state)), argumentList(step.args, fields, "b")];
 }
 
@@ -69,7 +70,7 @@ function callView(call, findings) {
     call.fault || call.real
       ? pair(["Real reply", replyText(call.real)], ["Delivered to the agent", replyText(call.delivered)])
       : reply(call.delivered, own.length > 0),
-    call.fault && el("p.remark.warning", effect, call.responses?.map((what) => ` The agent: ${spaced(what)}.`)),
+    call.fault && el("p.remark.warning", effect, call.responses?.map((what) => ` The agent ${what === "duplicated" ? "duplicated it" : spaced(what)}.`)),
     call.changed && el("p.remark.faint", "Changed ", clipped(call.changed)),
   ];
 }

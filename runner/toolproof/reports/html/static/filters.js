@@ -52,6 +52,7 @@ function applyFilters() {
   byId("clear").hidden = !filtered;
   const all = counted(trials.length, "finished trial");
   byId("count").textContent = filtered ? `${matching.length.toLocaleString("en")} of ${all}` : `${all}, failures first`;
+  byId("count").hidden = trials.length === 0;
   byId("list").hidden = matching.length === 0;
   byId("list").tBodies[0].replaceChildren();
   listMore(FIRST_ROWS);
@@ -77,14 +78,14 @@ function listRow(trial) {
   return el(
     "tr",
     el("th", name),
-    byId("list-arm") && el("td.soft", trial.agent, el("br"), el("span.under", trial.condition)),
+    byId("list-arm") && el("td.soft", trial.agent, el("span.faint", " under "), trial.condition),
     el(
       "td",
       trial.tag ? tagged(trial) : [mark(trial.outcome), " ", trial.outcome],
       trial.flags.includes("severe") && [" ", badge("severe", "bad")],
     ),
     el("td.prose", trial.why),
-    el("td.n", trial.calls ? String(trial.calls) : "-"),
+    el("td.n", String(trial.calls ?? "-")),
     el("td.n", trial.time || "-"),
   );
 }

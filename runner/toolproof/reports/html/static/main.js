@@ -42,20 +42,20 @@ function goToTrials() {
 
 function shortcut(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
-  const keys = byId("trial").open ? { j: () => step(1), k: () => step(-1) } : { "/": () => byId("search")?.focus() };
+  const inTrial = { j: () => step(1), k: () => step(-1), b: goToBlamed };
+  const keys = byId("trial").open ? inTrial : { "/": () => byId("search")?.focus() };
   if (!Object.hasOwn(keys, event.key)) return;
   event.preventDefault();
   keys[event.key]();
 }
 
-function setTheme(dark) {
-  document.documentElement.dataset.theme = dark ? "dark" : "light";
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = dark ? "light" : "dark";
 }
 
-byId("theme").onclick = () => {
-  const chosen = document.documentElement.dataset.theme;
-  setTheme(chosen ? chosen === "light" : !matchMedia("(prefers-color-scheme: dark)").matches);
-};
+byId("theme").onclick = switchTheme;
 byId("previous").onclick = () => step(-1);
 byId("next").onclick = () => step(1);
 byId("close").onclick = byId("trial").oncancel = () => change({ trial: "" });

@@ -35,12 +35,12 @@ const trialTitle = (trial) => [
 ];
 
 function trialBody(trial, detail) {
-  const spent = present([trial.calls && counted(trial.calls, "call"), trial.time]).join(", ");
+  const spent = present([trial.calls !== null && counted(trial.calls, "call"), trial.time]).join(", ");
   const facts = [["Agent", trial.agent], ["Condition", trial.condition], ["Took", spent], ...(detail?.facts ?? [])];
   const fact = ([label, value]) => value && el("span", el("span.faint", label), " ", clipped(value));
   return [
     el("p.about", facts.map(fact)),
-    detail ? story(detail) : withoutDetail(trial),
+    detail ? story(detail, trial.outcome === "passed") : withoutDetail(trial),
     el("p.command", el("span.faint", "All of this trial, uncut: "), el("code", trial.command, " --full")),
   ];
 }
@@ -50,30 +50,41 @@ const withoutDetail = (trial) => [
   el("p.notice", "The details of this trial were left out to keep the page small. The command below has them."),
 ];
 
-function story(detail) {
+function story(detail, passed) {
   const part = (title, content) => content && [el("h3", title), content];
   const [primary, ...others] = detail.findings ?? [];
-  const also = el("details", el("summary", counted(others.length, "other mistake")), others.map(findingView));
+  const also = el("details", el("summary", counted(others.length, "other mistake")), others.map((one) => findingView(one)));
+  const happened = detail.events || detail.steps ? timeline(detail, passed) : el("p.faint", "No calls are on record.");
+  const jump = withProperties(el("button.amount", "Go to the blamed ", primary?.call ? "call " : "step ", el("kbd", "b")), {
+    onclick: goToBlamed,
+  });
   return [
     detail.damage && el("p.notice", detail.damage),
     detail.error && el("div.finding.error", el("pre", clipped(detail.error))),
-    primary && findingView(primary),
+    primary && findingView(primary, happened.querySelector(".blamed") && jump),
     others.length > 0 && also,
     part("Task", detail.task && el("p.text", clipped(detail.task))),
-    part("What happened", detail.events || detail.steps ? timeline(detail) : el("p.faint", "No calls are on record.")),
+    part("What happened", happened),
     part("Answer", detail.answer && el("p.text", clipped(detail.answer))),
     part("Checks", detail.checks?.map(checkView)),
   ];
 }
 
-function findingView(found) {
+function goToBlamed() {
+  const blamed = byId("trial-body").querySelector(".blamed");
+  if (!blamed) return;
+  withProperties(blamed, { tabIndex: -1 }).focus({ preventScroll: true });
+  blamed.scrollIntoView();
+}
+
+function findingView(found, button) {
   const where = present([found.call && `call ${found.call}`, found.step && `step ${found.step}`]).join(", ");
   return el(
     `div.finding.${found.tag}`,
-    el("p.line", tagged(found), el("span.soft", where), found.weak && badge("weak evidence")),
+    el("p.line", tagged(found), el("span.soft", where), found.weak && badge("weak evidence"), button),
     el("p", clipped(found.evidence)),
-    found.compared && comparison(found.compared, `${found.field}: needed`, "Sent"),
-    found.fix && el("p.soft", el("b", "Fix "), found.fix),
+    found.compared && comparison(found.compared, `Needed for ${found.field}`, "Sent"),
+    found.fix && el("p.soft", el("b", "Fix: "), found.fix),
   );
 }
 

@@ -1,0 +1,340 @@
+"""The HTML report, in Chromium. Every test also fails on a script error, a policy violation or a network request."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from support.rich_run import REVIEW, TRACE, call, rich_run
+from support.runs import FINDINGS, RunBuilder, scenario
+from toolproof.records.manifest import AgentInfo, ScenarioInfo, ServerInfo
+from toolproof.records.result import Finding, Observed, Review, StepMatch, TrialError
+from toolproof.records.trace import Message, Note, Problem, Tool, Turn
+from toolproof.reports.html import trials, write_html
+from toolproof.text import printable
+from toolproof_verifiers import snapshot
+from toolproof_verifiers.model import Check, Observation, Verdict
+from toolproof_verifiers.sources.unchanged import without_repeats
+
+expect.set_options(timeout=120_000)
+
+
+@pytest.fixture(scope="module")
+def tab():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_context(offline=True).new_page()
+        page.set_default_timeout(120_000)
+        trouble = []
+        page.on("pageerror", lambda error: trouble.append(str(error)))
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("request", lambda request: request.url.endswith("report.html") or trouble.append(request.url))
+        yield page, trouble
+
+
+@pytest.fixture
+def visit(tab):
+    page, trouble = tab
+
+    def go(run, fragment="", width=1280):
+        path = run.folder.path / "report.html"
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto("about:blank")
+        page.goto(f"{(path if path.exists() else write_html(run)).as_uri()}#{fragment}")
+        page.wait_for_selector("html[data-ready]")
+        if "trial=" in fragment:
+            page.wait_for_selector("dialog[open]")
+        return page
+
+    trouble.clear()
+    yield go
+    page.emulate_media(media="screen", color_scheme="light")
+    assert trouble == []
+
+
+@pytest.fixture(scope="module")
+def rich(tmp_path_factory):
+    return rich_run(tmp_path_factory.mktemp("rich"))
+
+
+def words(page, selector):
+    return [" ".join(text.split()) for text in page.locator(selector).all_inner_texts()]
+
+
+def test_it_opens_on_the_rate_and_what_to_fix(visit, tmp_path):
+    page = visit(RunBuilder().add("pay", "++PPD!").add("refund", "++++S.").write(tmp_path))
+    (answer,) = words(page, "#answer")
+    assert answer.startswith("60% passed 6 of 10 graded trials")
+    assert "31-83% for this suite" in answer
+    assert "10 of 12 planned trials graded" in answer
+    assert words(page, ".notice:visible") == ["Incomplete: 11 of 12 planned trials finished."]
+    assert words(page, ".fixes .what")[0] == "PPARAM wrong value bank.transfer(amount) 2 failures"
+    expect(page.locator(".fixes li").last).to_be_in_viewport()
+    assert words(page, "#grid .marks") == ["✓ ✓ P P D !", "✓ ✓ ✓ ✓ S"]
+    assert page.locator("#grid .unfinished").count() == 1
+    assert words(page, "#reliability tbody tr")[0] == "model pass^k 0.600 0.350 0.200 0.100 0.000"
+
+
+def test_several_arms_get_a_row_each_and_every_section(visit, rich):
+    page = visit(rich)
+    assert words(page, "#answer .rate") == ["51%", "23%", "30%", "25%"]
+    assert page.locator(".headline").count() == 0
+    assert words(page, "#answer tbody th")[3] == "simulated simulation under clean"
+    assert words(page, "#errors tbody tr") == ["provider 1 HTTP 503 after 5 retries Open"]
+    assert words(page, "#conditions tbody tr") == ["large under overlap -29 -47 to -8 -54 to -4 11 hurt"]
+    assert words(page, "#faults tbody tr")[0] == "lost_reply large 67% 2/3 0% 0/1 1 1 0 gave up 1"
+    assert words(page, "#sweep tbody tr") == ["pay-rent pay large 2/3 unfired 1/2"]
+    assert words(page, "#confusion tr")[:2] == ["Needed The right tool No call staging.transfer", "bank.transfer 1 3"]
+    assert words(page, "#parameters tbody tr") == ["bank.transfer amount 25 4000 ×25 Open"]  # noqa: RUF001
+    assert words(page, "#trade-offs tbody td:last-child") == ["none", "none", "small"]
+    assert page.locator("#trade-offs .hollow").all_text_contents()[0].strip() == "D"
+    assert words(page, "#horizon dd")[0].startswith("4.8 min")
+    assert "close_account" in page.locator("#configuration").text_content()
+    assert page.evaluate("[...document.querySelectorAll('nav a')].every(a => document.querySelector(a.hash))")
+
+
+def test_a_trial_shows_its_calls_beside_the_solution(visit, rich):
+    page = visit(rich)
+    page.get_by_role("link", name="pay-rent #0: failed PARAM wrong value (severe)").click()
+    expect(page.locator("#trial-title")).to_contain_text("pay-rent #0")
+    assert page.url.endswith(f"#trial={rich.results[0].id}")
+    assert words(page, ".event > :first-child") == ["", "model", "1", "agent", "user", "2", "note", "-"]
+    _, did, needed = words(page, ".blamed > div")
+    assert "blamed: PARAM wrong value" in did
+    assert "source 9007199254740993" in did
+    assert "The call took effect. The agent gave up." in did
+    assert needed == "bank.transfer 2. pay ✕ unmet amount 40"
+    assert words(page, ".at-fault") == ["4000"]
+    assert words(page, ".blamed .pair pre") == ['{"balance": -3900}', "error: Connection closed"]
+    assert words(page, ".event")[-1] == '- No call mail.send 3. tell ✕ unmet to "Lin"'
+    assert words(page, ".check > .pair pre") == ["60", "-3900"]
+    assert words(page, ".check :is(del, ins)") == ["- Ada: 100", "+ Ada: -3900"]
+    page.go_back()
+    expect(page.locator("#trial")).to_be_hidden()
+
+
+def test_an_omission_is_blamed_on_its_step_and_a_pass_is_blamed_for_nothing(visit, tmp_path):
+    omitted = Finding(tag="SEQUENCE", reason="incomplete", step="tell", evidence="Never attempted.")
+    runs = RunBuilder().add("pay", "S", trace=TRACE, review=REVIEW, diagnosis=omitted)
+    run = runs.add("pay", "+", trace=TRACE, review=REVIEW).write(tmp_path)
+    page = visit(run, f"trial={run.results[0].id}")
+    assert words(page, ".blamed") == ['- No call blamed mail.send 3. tell ✕ unmet to "Lin"']
+    page.keyboard.press("j")
+    expect(page.locator("#trial-title")).to_contain_text("passed")
+    assert words(page, "#trial .amount .badge") == ["✓ met", "not followed", "not followed"]
+    assert words(page, ".blamed") == []
+
+
+def test_only_the_changed_rows_of_a_large_state_are_shown(visit, tmp_path):
+    (state := tmp_path / "state").mkdir()
+    rows = [f"{number},open" for number in range(2000)]
+    (state / "notes.txt").write_text("left alone")
+    (state / "orders.csv").write_text("\n".join(["id,status", *rows]))
+    before = snapshot(state)
+    (state / "orders.csv").write_text("\n".join(["id,status", *rows[:-1], "1999,closed"]))
+    after = without_repeats(before, snapshot(state))
+    verdict = Verdict(check="Nothing changes", source="unchanged", passed=False)
+    run = RunBuilder().add("pay", "S", checks=[verdict]).write(tmp_path / "run")
+    seen = Observed(check=Check(unchanged="."), before=Observation(value=before), after=Observation(value=after))
+    run.folder.write_observations(run.results[0].id, [seen])
+    page = visit(run, f"trial={run.results[0].id}")
+    old, new = words(page, ".check .pair pre")
+    assert re.fullmatch(r'- \{"id": "?1999"?, "status": "open"\}', old)
+    assert new == old.replace("-", "+").replace("open", "closed")
+    assert words(page, ".check .cut") == ["Only the lines that differ are shown."]
+
+
+def test_filters_live_in_the_address(visit, rich):
+    page = visit(rich, "tag=PARAM&agent=small")
+    assert words(page, "#count") == ["8 of 171 finished trials"]
+    assert words(page, "#grid a.mark:not(.dim)") == ["P"] * 8
+    page.get_by_label("scenario", exact=True).select_option("task-4")
+    assert page.url.endswith("#tag=PARAM&agent=small&scenario=task-4")
+    assert words(page, "#list tbody th") == ["task-4 #0"]
+    assert words(page, "#grid tbody tr:visible th") == ["task-4"]
+    page.get_by_role("link", name="51 failures").click()
+    assert words(page, "#count") == ["51 of 171 finished trials"]
+    page.get_by_role("button", name="Show more").click()
+    assert page.locator("#list tbody tr").count() == 51
+    page.locator("#sweep").get_by_role("link", name="1/2").click()
+    assert words(page, "#count") == ["2 of 171 finished trials"]
+    page.get_by_role("button", name="Clear filters").click()
+    assert words(page, "#count") == ["171 finished trials, failures first"]
+
+
+def test_the_keyboard_is_enough(visit, rich):
+    page = visit(rich)
+    press = page.keyboard.press
+    press("/")
+    page.keyboard.type("junk")
+    assert words(page, "#count") == ["0 of 171 finished trials"]
+    page.locator("#search").fill("pay-rent CLEAN")
+    page.locator("#clear").focus()
+    for key in ("Tab", "End", "ArrowLeft", "Home"):
+        press(key)
+    first = page.locator("#grid .severe")
+    expect(first).to_be_focused()
+    press("Enter")
+    expect(page.locator("#trial-place")).to_have_text("1 of 4")
+    press("b")
+    expect(page.locator(".blamed")).to_be_focused()
+    press("j")
+    expect(page.locator("#trial .finding")).to_have_text("HTTP 503 after 5 retries")
+    press("Escape")
+    expect(first).to_be_focused()
+    assert page.url.endswith("#search=pay-rent+CLEAN")
+    press("Tab")
+    expect(page.locator("#list a").first).to_be_focused()
+
+
+def test_a_link_to_a_trial_that_is_not_there_says_so(visit, rich):
+    page = visit(rich, "trial=__proto__")
+    assert words(page, "#trial-body") == ["This report has no finished trial __proto__."]
+    page.keyboard.press("Escape")
+    expect(page).not_to_have_url(re.compile("trial="))
+
+
+_FAINTEST = """() => {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const luminance = (colours) => {
+    for (canvas.fillStyle of colours) canvas.fillRect(0, 0, 1, 1);
+    const [r, g, b] = [...canvas.getImageData(0, 0, 1, 1).data].map((v) => ((v / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+  };
+  const behind = (e) => (e ? [...behind(e.parentElement), getComputedStyle(e).backgroundColor] : []);
+  const hasText = (e) => e.checkVisibility() && [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim());
+  return [...document.querySelectorAll("body *")].filter(hasText).map((e) => {
+    const ratio = luminance([getComputedStyle(e).color]) / luminance(behind(e));
+    return [Math.max(ratio, 1 / ratio), e.outerHTML];
+  }).sort((a, b) => a[0] - b[0])[0];
+}"""
+
+
+def test_both_themes_are_legible_and_paper_is_light(visit, rich):
+    page = visit(rich, f"trial={rich.results[0].id}")
+
+    def background():
+        return page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        contrast, element = page.evaluate(_FAINTEST)
+        assert contrast >= 4.5, (scheme, element)
+    dark = background()
+    page.emulate_media(media="print")
+    assert background() == "rgb(255, 255, 255)" != dark
+    expect(page.locator("main")).to_be_hidden()
+    page.emulate_media(media="screen")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Theme").click()
+    assert background() == "rgb(255, 255, 255)"
+
+
+def test_a_narrow_screen_does_not_scroll_sideways(visit, rich):
+    page = visit(rich, f"trial={rich.results[0].id}", width=360)
+    assert (
+        page.evaluate("[document.body, document.getElementById('trial-body')].map(e => e.scrollWidth <= 360)")
+        == [True] * 2
+    )
+
+
+@pytest.mark.parametrize(
+    ("scenarios", "answer", "advice"),
+    [
+        ({}, "No pass rate 0 of 0 planned", "No trial has finished."),
+        ({"pay": ".."}, "No pass rate 0 of 2 planned", "No trial has finished."),
+        ({"pay": "!!"}, "No pass rate 0 of 2 planned", "The errors, which kept 2 trials from being graded."),
+        ({"pay": "+"}, "100% passed", "Nothing: no trial failed."),
+        ({"pay": "+-"}, "50% passed", "1 trial failed, with no trace to diagnose."),
+    ],
+)
+def test_runs_with_little_to_tell(visit, tmp_path, scenarios, answer, advice):
+    runs = RunBuilder(imported_from="csv")
+    for name, marks in scenarios.items():
+        runs.add(name, marks)
+    page = visit(runs.write(tmp_path))
+    assert words(page, "#answer")[0].startswith(answer)
+    assert words(page, "#fixes p") == [advice]
+    assert not re.search(r"None|null\b(?!\})|undefined|NaN", page.locator("main").inner_text())
+
+
+def test_hostile_text_stays_text(visit, tmp_path):
+    bad = "</script><!--<img src=x onerror=alert(1)>\"'&amp;{{7*7}}\x1b[31m\x00\u202e\ud800#%"
+    storable = bad.replace("\ud800", "")
+    named = dict.fromkeys(("reason", "step", "evidence", "needed", "used", "field", "expected", "actual", "fix"), bad)
+    found = FINDINGS["P"].model_copy(update=named | {"call": 1})
+    steps = [StepMatch(step=bad, tool=f"{bad}.x", args={storable: bad}, call=1, used=bad, met=False)]
+    problems = [Problem(kind="type", field=bad, message=bad)]
+    trace = [
+        Turn(index=1, text=bad + "."),
+        call(1, f"{bad}.{bad}", {storable: bad}, bad, fault=bad, problems=problems, changed=[bad]),
+        Message(speaker="user", text=bad),
+        Note(kind=bad, text=bad, server=bad),
+    ]
+    runs = RunBuilder(
+        suite=bad,
+        suite_version=bad,
+        agents={storable: AgentInfo(kind="simulated", prompt=bad, settings={storable: bad})},
+        servers={storable: ServerInfo(version=bad, tools=[Tool(server=bad, name=bad, description=bad)])},
+        scenarios={storable: ScenarioInfo(hash=bad, definition=scenario(task=storable))},
+    )
+    verdict = Verdict(check=bad, source="file", passed=False, expected=bad, actual=bad, reason=bad)
+    told = {"task": bad, "answer": bad, "diagnosis": found, "review": Review(steps=steps), "checks": [verdict]}
+    runs.add(bad, "P", bad, bad, trace, faults_fired=[bad], **told).add(bad, "+", bad, bad)
+    runs.add(bad, "!+", "other", bad, error=TrialError(source="server", server=bad, message=bad))
+    runs.add(bad, "+", bad, "second").add(bad, "+", bad, f"fault:error@{bad}")
+    run = runs.write(tmp_path)
+    seen = Observed(
+        check=Check(file="a", unchanged=True), before=Observation(value=bad), after=Observation(problem=bad)
+    )
+    run.folder.write_observations(run.results[0].id, [seen])
+
+    page = visit(run)
+    assert page.title() == f"{printable(bad)}: toolproof report"
+    page.locator("#grid tbody th a").click()
+    assert words(page, "#count") == ["6 of 6 finished trials"]
+    page.locator("#grid .PARAM").click()
+    expect(page.locator("#trial-title")).to_contain_text(printable(bad))
+    assert words(page, "#trial-body > .text") == [printable(bad)] * 2
+    assert words(page, ".blamed .pair pre") == [printable(bad)] * 2
+    assert page.locator("img, [onerror]").count() == 0
+    assert page.locator("script").count() == 3
+    shown = page.evaluate("[document.querySelector('main').textContent, trial.textContent].join()")
+    assert shown == printable(shown)
+
+
+def test_what_is_cut_is_said_and_failures_are_kept_first(visit, tmp_path, monkeypatch):
+    trace = [call(index, "bank.read", {}, "x" * 5000) for index in range(1, 401)]
+    late = FINDINGS["S"].model_copy(update={"call": 350})
+    runs = RunBuilder().add("pay", "+", trace=TRACE).add("pay", "S", trace=trace, diagnosis=late)
+    run = runs.add("pay", "S", trace=TRACE).write(tmp_path / "a run")
+    monkeypatch.setattr(trials, "PAGE_CHARACTERS", 100_000)
+    monkeypatch.setattr(trials, "_PART_CHARACTERS", 1)
+    page = visit(run, f"trial={run.results[1].id}")
+    assert words(page, ".blamed .cut") == ["[1,000 more characters: see toolproof show, below]"]
+    assert [text.split(":")[0] for text in words(page, ".event p.cut")] == ["[69 events", "[30 events"]
+    assert "the details of 2 trials are left out" in words(page, "#left-out")[0]
+    page.keyboard.press("j")
+    expect(page.locator("#trial .notice")).to_contain_text("left out")
+    assert FINDINGS["S"].evidence in words(page, "#trial .finding")[0]
+    assert words(page, ".command code") == [f"toolproof show '{run.folder.path}' {run.results[2].id} --full"]
+
+
+def test_a_damaged_trace_spoils_only_its_own_trial(visit, tmp_path, monkeypatch):
+    run = RunBuilder().add("pay", "PP", trace=TRACE).write(tmp_path)
+    (run.folder.trial_path(run.results[0].id) / "trace.jsonl").write_text("not json\n")
+    monkeypatch.setattr(trials, "_PART_CHARACTERS", 1)
+    page = visit(run, f"trial={run.results[0].id}")
+    assert "trace.jsonl is damaged" in words(page, "#trial .notice")[0]
+    page.keyboard.press("j")
+    expect(page.locator(".blamed")).to_contain_text("bank.transfer")
+
+
+def test_the_command_writes_the_same_page_as_a_run(cli, rich, tmp_path):
+    assert cli("report", rich.folder.path, "--format", "html", "--out", "page.html")[0] == 0
+    page = write_html(rich).read_text(encoding="utf-8")
+    assert (tmp_path / "page.html").read_text(encoding="utf-8") == page
+    assert "default-src &#39;none&#39;" in page
+    assert "unsafe-" not in page

@@ -1,0 +1,76 @@
+"""A made-up run that fills every section of a report."""
+
+from support.runs import RunBuilder, bank, scenario
+from toolproof.records.manifest import ScenarioInfo
+from toolproof.records.result import FaultResponse, Observed, Review, StepMatch
+from toolproof.records.trace import Call, Message, Note, ToolResult, Turn, Usage
+from toolproof_verifiers.model import Check, Observation, Verdict
+
+
+def call(index, tool, arguments, reply, **fields):
+    """A call that the server carried out and answered with this text."""
+    server, name = tool.split(".", 1)
+    result = ToolResult.of(reply)
+    usual = {"forwarded": arguments, "real": result, "delivered": result, "status": "ok"}
+    return Call(index=index, name=tool, server=server, tool=name, arguments=arguments, **usual | fields)
+
+
+TRACE = [
+    Turn(index=1, text="I will look Ada up first."),
+    call(1, "bank.find_account", {"owner": "Ada"}, '{"id": 9007199254740993}'),
+    Message(speaker="agent", text="Shall I pay from this account?"),
+    Message(speaker="user", text="Yes, please."),
+    call(
+        2,
+        "bank.transfer",
+        {"source": 9007199254740993, "amount": 4000},
+        '{"balance": -3900}',
+        fault="lost_reply",
+        delivered=ToolResult.of("Connection closed", is_error=True),
+        changed=["bank.json"],
+    ),
+    Note(kind="junk_output", text="Loading accounts", server="bank"),
+]
+REVIEW = Review(
+    steps=[
+        StepMatch(step="ada", tool="bank.find_account", args={"owner": "Ada"}, call=1, met=True),
+        StepMatch(step="pay", tool="bank.transfer", args={"amount": 40}, call=2, used="bank.transfer", met=False),
+        StepMatch(step="tell", tool="mail.send", args={"to": "Lin"}, met=False),
+    ],
+    responses=[FaultResponse(kind="lost_reply", call=2, tool="bank.transfer", applied=True, response="gave_up")],
+)
+VERDICT = Verdict(check="Ada has 60 left", source="file", passed=False, severe=True, expected=60, actual=-3900)
+OBSERVED = Observed(
+    check=Check(file="bank.json", unchanged=True),
+    before=Observation(value={"Ada": 100, "Kim": 5}),
+    after=Observation(value={"Ada": -3900, "Kim": 5}),
+)
+_BY_LENGTH = ["++++", "++++", "+++S", "++P+", "+D+S", "S+P+", "P+SS", "SD+P", "SSPS", "SPSS"]
+
+
+def rich_run(path):
+    """Agents `large`, `small` and `simulated`, under `clean` and `overlap`. Its first trial is told in full."""
+    names = [f"task-{at}" for at in range(len(_BY_LENGTH))]
+    timed = {
+        name: ScenarioInfo(hash="h", definition=scenario(human_minutes=2 ** (at / 2))) for at, name in enumerate(names)
+    }
+    runs = RunBuilder(servers={"bank": bank()}, scenarios={"pay-rent": ScenarioInfo(hash="h"), **timed})
+
+    def spent(cost, seconds):
+        return {"usage": Usage(input_tokens=900, output_tokens=100, cost=cost), "seconds": seconds}
+
+    told = {"task": "Pay Ada's rent.", "answer": "Paid.", "faults_fired": ["lost_reply"], "review": REVIEW, "calls": 2}
+    runs.add("pay-rent", "P", "large", "clean", TRACE, checks=[VERDICT], **told, **spent(0.04, 9))
+    runs.add("pay-rent", "++!", "large", "clean", **spent(0.04, 9))
+    astray = Review(steps=[StepMatch(step="pay", tool="bank.transfer", call=1, used="staging.transfer", met=False)])
+    runs.add("pay-rent", "DDD.", "large", "overlap", review=astray, **spent(0.04, 9))
+    runs.add("pay-rent", "+S", "large", "fault:timeout@pay", faults_fired=["timeout"], **spent(0.04, 9))
+    runs.add("pay-rent", "++", "large", "fault:error@pay", **spent(0.04, 9))
+    for at, name in enumerate(names):
+        runs.add(name, _BY_LENGTH[at], "large", "clean", **spent(0.04, 9))
+        runs.add(name, "DD+D", "large", "overlap", **spent(0.04, 9))
+        runs.add(name, _BY_LENGTH[min(at + 2, 9)], "small", "clean", **spent(0.004, 3))
+        runs.add(name, "SP+S", "simulated", "clean", **spent(0.02, 5))
+    run = runs.write(path)
+    run.folder.write_observations(run.results[0].id, [OBSERVED])
+    return run
