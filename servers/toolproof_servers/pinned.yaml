@@ -89,12 +89,14 @@ email:
 filesystem:
   package: {npm: "@modelcontextprotocol/server-filesystem@2026.8.31"}
   command: mcp-server-filesystem
+  isolation: reuse
   args: ["${state}"]
   protocol: legacy
 
 memory:
   package: {npm: "@modelcontextprotocol/server-memory@2026.8.31"}
   command: mcp-server-memory
+  isolation: reuse
   env: {MEMORY_FILE_PATH: "${state}/memory.jsonl"}
   protocol: legacy
 
