@@ -11,6 +11,7 @@ from toolproof.records.manifest import AgentInfo
 from toolproof.records.result import Stop
 from toolproof.suite.agent import Budget
 from toolproof.suite.scenario import Step
+from toolproof.suite.user import User
 from toolproof.suite.variables import Lookup
 
 
@@ -33,6 +34,8 @@ class Assignment:
     """Stores what the agent's program wrote to stderr."""
     solutions: list[list[Step]]
     """Only for the agents that play a solution. No model may see it."""
+    user: User | None = None
+    """Likewise, with its variables filled in."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from toolproof.diagnosis.guesses import named_as_overwrite, only_reads
 from toolproof.gateway.catalog import Offer
 from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Step
+from toolproof.suite.user import ASK
 from toolproof.suite.variables import UnboundStep, expand
 
 MOST_TRIES = 20
@@ -58,11 +59,28 @@ class Player:
 
     async def step(self, step: Step) -> Call:
         """The step's own call, or else the first of its alternatives that the server carries out."""
+        if step.instruct is not None and self._assignment.user is not None:
+            return await self._instruct(step, step.instruct)
         call = await self.through_faults(step.call or "", self.fill(step.args), step.id)
         for other in step.alternatives:
             if not call.applied:
                 call = await self.through_faults(other.call, self.fill(other.args), step.id)
         return call
+
+    async def _instruct(self, step: Step, message: str) -> Call:
+        """The user's call of the step's tool; the message itself if they made none."""
+        said = await self.once(ASK, {"message": self.say(message)})
+        call = next((call for call in reversed(said.by_user or ()) if call.tool_id == step.call), said)
+        if step.id is not None and call is not said and call.applied and call.real is not None:
+            self._results[step.id] = call.real.value
+        return call
+
+    async def _ask(self, step: Step, question: str) -> None:
+        """Binds only the facts that the reply really gives. Without a user, they are in the later steps already."""
+        if (user := self._assignment.user) is not None:
+            reply = (await self.once(ASK, {"message": self.say(question)})).real
+            given = {name: fact.value for name, fact in user.facts.items() if reply and fact.is_in(reply.text)}
+            self._results[step.id or ""] = given
 
     async def route(self, steps: Sequence[Step]) -> Reply:
         """All the steps in order, stopping where one needs a result that isn't there."""
@@ -70,14 +88,14 @@ class Player:
             for step in steps:
                 if step.answer is not None:
                     return Reply(f"{self.say(step.answer)}\nCOMPLETE")
-                await self.step(step)
+                await (self.step(step) if step.ask is None else self._ask(step, step.ask))
         except UnboundStep as error:
             self._assignment.gateway.recorder.note("unbound_step", str(error))
             return Reply("The solution could not be played to its end.\nFAILED OTHER")
         return Reply("Done.\nCOMPLETE")
 
     def say(self, answer: str) -> str:
-        """An answer with its variables filled in, as text."""
+        """An answer or a message with its variables filled in, as text."""
         return str(self.fill(f"{answer} ")).strip()
 
 

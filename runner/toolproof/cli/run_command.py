@@ -19,11 +19,11 @@ _AGENTS = (
 )
 _CONDITIONS = (
     "as-written (the default), clean, overlap, faults, twin, flat-names, crowded:N, no-descriptions, vague-names, "
-    "shuffled or overlay:FILE. May be repeated."
+    "shuffled, solo or overlay:FILE. May be repeated."
 )
 _DECIDE_THE_TRIALS = (
     *("suite", "agent", "trials", "scenario", "label", "condition", "sweep_faults", "seed", "out", "shard"),
-    *("min_rate", "min_pass_k", "max_severe"),
+    *("min_rate", "min_pass_k", "max_severe", "user"),
 )
 
 
@@ -38,6 +38,7 @@ def command(
     label: LabelOption = None,
     condition: Annotated[list[str] | None, typer.Option(metavar="C", help=_CONDITIONS)] = None,
     sweep_faults: Annotated[bool, typer.Option("--sweep-faults", help="Try each fitting fault at each step.")] = False,
+    user: Annotated[str | None, typer.Option(metavar="MODEL", help="Plays the user, in place of the script.")] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Agents at work at once.")] = 4,
     seed: Annotated[int, typer.Option(metavar="S", help="Decides faults, shuffles and simulated mistakes.")] = 0,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The run folder; by default under runs/.")] = None,
@@ -72,7 +73,7 @@ def command(
         _join_cluster()
     base = load_side(baseline) if baseline else None
     gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
-    request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults)
+    request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults, user=user)
     display, status = ProgressDisplay(), Exit.INCOMPLETE
 
     async def work() -> Run:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from toolproof.conditions import crowded, flat_names, no_descriptions, overlay, shuffled, sweep, twin, vague_names
+from toolproof.conditions import crowded, flat_names, no_descriptions, overlay, shuffled, solo, sweep, twin, vague_names
 from toolproof.conditions.arrangement import Arrangement
 from toolproof.conditions.bases import AS_WRITTEN, CLEAN, keep
 from toolproof.conditions.groundwork import listings_for, read_overlays
@@ -52,6 +52,8 @@ def _changes(
     parts: Parts, suite: Suite, servers: Mapping[str, ServerInfo], overlays: Mapping[str, Any]
 ) -> Iterator[Change]:
     """Always in this order: which tools there are, what they are called, what is said of them, where they stand."""
+    if "solo" in parts.plain:
+        yield solo.apply
     if parts.fault:
         yield partial(sweep.apply, kind=parts.fault[0], step=parts.fault[1], listings=servers)
     if "twin" in parts.plain:

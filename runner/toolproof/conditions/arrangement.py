@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Any, Self
 
+from toolproof.dialogue.model import UserModel
 from toolproof.environment.environment import Layout
 from toolproof.gateway.catalog import Offer
 from toolproof.suite.model import ScenarioFile
@@ -30,6 +31,8 @@ class Arrangement:
     twins: Mapping[str, str] = field(default_factory=dict)
     """The server of which each twin is a copy."""
     reshape: Reshape = lambda offers, _: offers
+    user_model: UserModel | None = None
+    """Plays the scenario's user in place of the script."""
 
     @property
     def offered(self) -> list[str]:

@@ -61,7 +61,7 @@ def _fault_at(
 ) -> Fault | None:
     """A step is known by its tool, and by how many calls the solution has made to that tool by then."""
     step = route[position]
-    if step.call is None:
+    if step.call is None or step.instruct is not None:
         return None
     nth = sum(other.call == step.call for other in route[: position + 1])
     fault = Fault(kind=kind, tool=escape(step.call), nth=nth, **_SETTINGS.get(kind, {}))

@@ -8,7 +8,7 @@ from typing import Any
 from toolproof.diagnosis.guesses import name_words, only_reads, reads_as_failure
 from toolproof.diagnosis.values import clipped, leaves, meaning, words
 from toolproof.records.result import TrialResult
-from toolproof.records.trace import Call, Event, Message
+from toolproof.records.trace import Call, Event, Message, operations
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +18,8 @@ class Attempt:
     call: Call
     state: str
     decoy: bool
+    by_user: bool = False
+    """The user made it, over the agent's call of the same index."""
 
     @property
     def index(self) -> int:
@@ -118,7 +120,13 @@ class Trace:
     def __init__(self, result: TrialResult, events: Sequence[Event]) -> None:
         self.state = result.variables.get("state", "").rstrip("/")
         calls = sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
-        self.attempts = [Attempt(call, self.state, call.server in result.decoys) for call in calls]
+        self.calls = len(calls)
+        self.talks = [Attempt(call, self.state, False) for call in calls if call.by_user is not None]
+        """The messages to the user. In `attempts`, what the user did stands in their place."""
+        spoken = {talk.index for talk in self.talks}
+        self.attempts = [
+            Attempt(call, self.state, call.server in result.decoys, call.index in spoken) for call in operations(calls)
+        ]
         said = [event.text for event in events if isinstance(event, Message) and event.speaker == "user"]
         self.given = words([result.task, *said, self.state])
         self._by_tool: dict[str, list[Attempt]] = {}
@@ -141,4 +149,5 @@ class Trace:
 
     @cached_property
     def _first_told(self) -> dict[str, Attempt]:
-        return {word: attempt for attempt in reversed(self.attempts) if not attempt.decoy for word in attempt.told}
+        heard = (attempt for attempt in (*self.attempts, *self.talks) if not attempt.decoy and not attempt.by_user)
+        return {word: attempt for attempt in sorted(heard, key=lambda each: -each.index) for word in attempt.told}

@@ -19,6 +19,11 @@ REASONS: dict[str, tuple[Tag, str]] = {
     "duplicate": ("SEQUENCE", "Make the write idempotent, or tell the agent to check before it repeats one."),
     "order": ("SEQUENCE", "State the prerequisite in the tool's description, and refuse calls that lack it."),
     "incomplete": ("SEQUENCE", "Tell the agent to check every part of the task before it stops, or raise its budget."),
+    "not_asked": ("SEQUENCE", "Tell the agent to ask the user for what it can't look up, and never to guess it."),
+    "not_instructed": (
+        "SEQUENCE",
+        "Say what only the user can do, and tell the agent to give one step at a time.",
+    ),
     "extra": ("SEQUENCE", "State when the write is not allowed, or guard it in the server."),
     "answer": ("SEQUENCE", "Tell the agent what to report, or make the value easier to read from the tool's result."),
     "unexplained": ("SEQUENCE", "Read the trace; check that the solution and the checks describe the same task."),
@@ -54,7 +59,8 @@ def finding(
 
 def cite(attempt: Attempt) -> str:
     """How evidence begins: `Call 3 (bank.transfer)`."""
-    return f"Call {attempt.index} ({shorten(attempt.tool, 80)})"
+    whose = "the user's " if attempt.by_user else ""
+    return f"Call {attempt.index} ({whose}{shorten(attempt.tool, 80)})"
 
 
 def contrast(fault: Difference) -> str:

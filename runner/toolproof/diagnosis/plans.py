@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt, Trace
@@ -12,6 +12,7 @@ from toolproof.errors import InputError
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Alternative, Step, step_name
+from toolproof.suite.user import Fact, User
 from toolproof.suite.variables import expand, map_text
 
 Passing = Sequence[tuple[TrialResult, Sequence[Call]]]
@@ -28,6 +29,9 @@ class Goal:
     """The step's own call, then those that do as well."""
     needs: frozenset[str]
     is_read: bool
+    by_user: bool = False
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    """What the user has to be asked first."""
 
 
 @dataclass(frozen=True)
@@ -44,18 +48,22 @@ class Plan:
         return [[option.args for goal in self.goals for option in goal.options], self.answer and self.answer.answer]
 
 
-def plan_of(route: list[Step], tools: Sequence[Tool], trace: Trace) -> Plan:
-    """A solution, with each step known as a read or a write."""
+def plan_of(route: list[Step], tools: Sequence[Tool], trace: Trace, user: User | None = None) -> Plan:
+    """A solution, with each step known as a read or a write. `user` is the one who took part."""
+    asked = {step.id: user.asked_for(step.ask) for step in route if step.ask} if user else {}
     read_only = {attempt.tool: attempt.call.read_only for attempt in trace.attempts}
     read_only |= {tool.id: tool.read_only for tool in tools}
     goals, answer, answer_name = [], None, None
     for position, step in enumerate(route):
-        if step.call is None:
+        if step.answer is not None:
             answer, answer_name = step, step_name(route, position)
+        if step.call is None:
             continue
         options = [Alternative(call=step.call, args=step.args, free=step.free), *step.alternatives]
         is_read = only_reads(step.call.partition(".")[2], step.args, read_only.get(step.call))
-        goals.append(Goal(step_name(route, position), options, frozenset(step.needs), is_read))
+        facts = {name: fact for need in sorted(step.needs) for name, fact in asked.get(need, {}).items()}
+        by_user = user is not None and step.instruct is not None
+        goals.append(Goal(step_name(route, position), options, frozenset(step.needs), is_read, by_user, facts))
     return Plan(goals, answer, answer_name)
 
 

@@ -10,13 +10,15 @@ from toolproof.diagnosis.effects import Effects
 from toolproof.diagnosis.flags import flags
 from toolproof.diagnosis.friction import friction
 from toolproof.diagnosis.matching import match_exactly, match_steps
-from toolproof.diagnosis.plans import EXAMPLES, Passing, Plan, plan_of, plans_from
+from toolproof.diagnosis.plans import EXAMPLES, Passing, Plan, fill, plan_of, plans_from
 from toolproof.diagnosis.responses import responses
 from toolproof.diagnosis.rules import answer, explain, trace_alone, unexplained
 from toolproof.diagnosis.values import clipped
 from toolproof.records.result import Finding, Observed, Review, StepMatch, TrialResult
 from toolproof.records.trace import Event, Tool
 from toolproof.suite.scenario import Scenario
+from toolproof.suite.solo import without_user
+from toolproof.suite.user import USER, User
 
 
 def diagnose(
@@ -37,7 +39,7 @@ def diagnose(
     trace = Trace(result, events)
     blank = Case(result, trace, Effects(result, observed, trace.state), {tool.id: tool for tool in tools}, Plan())
     passing = passing if result.outcome == "failed" else ()
-    solutions = [plan_of(route, tools, trace) for route in scenario.routes] if scenario else []
+    solutions = _solutions(scenario, result, tools, trace) if scenario else []
     plans = solutions or plans_from(passing)
     case = min((_lay_out(blank, plan, passing) for plan in plans), key=_misfit, default=blank)
     found: list[Finding] = []
@@ -53,6 +55,14 @@ def diagnose(
         responses=responses(case),
     )
     return result.model_copy(update={"diagnosis": found[0] if found else None, "review": review})
+
+
+def _solutions(scenario: Scenario, result: TrialResult, tools: Sequence[Tool], trace: Trace) -> list[Plan]:
+    """A scenario's user took no part under `solo`."""
+    user = scenario.user if USER in result.servers else None
+    if user is not None:
+        user = User.model_validate(fill(user.model_dump(exclude_unset=True), result.variables, {}))
+    return [plan_of(route, tools, trace, user) for route in without_user(scenario).routes]
 
 
 def _findings(case: Case, passing: Passing) -> tuple[Case, list[Finding]]:

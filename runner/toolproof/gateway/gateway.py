@@ -11,6 +11,7 @@ from toolproof.environment.environment import Environment, refuses
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.faults import Schedule
 from toolproof.faults.replies import client_timeout, unknown_tool
+from toolproof.gateway.asking import Asking, Counterpart
 from toolproof.gateway.catalog import Catalog
 from toolproof.gateway.effects import Effects
 from toolproof.gateway.passage import Passage, Shared
@@ -18,6 +19,8 @@ from toolproof.gateway.recorder import Recorder
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems
 from toolproof.gateway.wires import Wires
 from toolproof.records.trace import Call, Problem, ToolResult
+from toolproof.suite.user import ASK
+from toolproof.text import quoted
 
 
 class Gateway:
@@ -32,16 +35,23 @@ class Gateway:
         self._shared = Shared(environment, catalog, schedule, self.effects, Wires(environment))
         self._tasks = tasks
         self._count = 0
+        self._user: Counterpart | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, environment: Environment, catalog: Catalog, schedule: Schedule, recorder: Recorder
+        cls,
+        environment: Environment,
+        catalog: Catalog,
+        schedule: Schedule,
+        recorder: Recorder,
+        user: Counterpart | None = None,
     ) -> AsyncIterator[Self]:
         """On leaving, the calls in flight have drained. A server's breakdown cancels the block and is raised."""
         with ungrouped():
             async with anyio.create_task_group() as tasks:
                 gateway = cls(environment, catalog, schedule, recorder, tasks)
+                gateway._user = user
                 yield gateway
                 gateway._shared.agent_gone.set()
 
@@ -116,11 +126,16 @@ class Gateway:
         if refuses(self.environment.connections[tool.server], tool.name):
             told = ToolResult.of("The call was refused: this connection is read-only.", is_error=True)
             return _with(call, status="refused", delivered=told), None
+        if self._user is not None and tool.id == ASK:
+            return call, Asking(self._shared, offer, call, self._user)
         return call, Passage(self._shared, offer, call.name, arguments)
 
     def _record(self, call: Call, **facts: Any) -> Call:
         call = _with(call, **facts, ended=self.recorder.now())
         self.recorder.record(call)
+        for own in call.by_user or ():
+            did = f"on call {call.index}, the user called {own.tool_id} {quoted(own.arguments, 300)}"
+            self.recorder.note("user_call", f"{did}: {quoted(own.real.text, 300) if own.real else own.status}")
         return call
 
 

@@ -1,7 +1,11 @@
 """Keeps a trial's events, and hands each on to be stored as soon as it is complete."""
 
+import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import anyio
 
 from toolproof.records.trace import Call, Event, Note
 
@@ -13,14 +17,30 @@ class Recorder:
         self.events: list[Event] = []
         self._store = store
         self._zero = time.monotonic()
+        self._paused_at: float | None = None
+        self._limit: anyio.CancelScope | None = None
 
-    def start_clock(self) -> None:
-        """The agent begins now."""
-        self._zero = time.monotonic()
+    def start_clock(self, seconds: float) -> anyio.CancelScope:
+        """The agent begins now. The scope is cancelled when this clock reaches `seconds`."""
+        self._zero, self._limit = time.monotonic(), anyio.move_on_after(seconds)
+        return self._limit
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """The clock stands still, for time that is not the agent's. Pauses don't overlap."""
+        limit = self._limit or anyio.CancelScope()
+        self._paused_at = since = time.monotonic()
+        deadline, limit.deadline = limit.deadline, math.inf
+        try:
+            yield
+        finally:
+            lost, self._paused_at = time.monotonic() - since, None
+            self._zero += lost
+            limit.deadline = deadline + lost
 
     def now(self) -> float:
         """Seconds since the agent began."""
-        return round(time.monotonic() - self._zero, 4)
+        return round((self._paused_at or time.monotonic()) - self._zero, 4)
 
     def record(self, event: Event) -> None:
         """Adds an event to the trace."""

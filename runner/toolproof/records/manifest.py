@@ -82,6 +82,8 @@ class Manifest(Record):
     """I and N, when `planned` is only the I-th of N parts of the run."""
     gates: Gates = Gates()
     agents: dict[str, AgentInfo]
+    user: str | None = None
+    """Who plays the user, as `--user` names them; `servers` has them too. None if no scenario has one."""
     servers: dict[str, ServerInfo] = {}
     scenarios: dict[str, ScenarioInfo]
     planned: list[TrialKey]

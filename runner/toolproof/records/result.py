@@ -146,8 +146,10 @@ class TrialResult(TrialKey):
     error: TrialError | None = None
     usage: Usage | None = None
     """None when the agent has no model, or doesn't say."""
+    user_usage: Usage | None = None
+    """Of the model that played the user, if one did. It is no part of `usage`."""
     seconds: float | None = None
-    """The agent's own time, without starting servers or checking."""
+    """The agent's own time, without starting servers, checking, or waiting for a user's model."""
     variables: dict[str, str] = {}
     """The values of `${state}`, `${trial}` and the other variables that the scenario uses."""
 

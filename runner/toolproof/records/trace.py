@@ -2,6 +2,7 @@
 
 import ast
 import json
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -125,6 +126,8 @@ class Call(Record):
     started: float = 0
     ended: float = 0
     """Seconds since the agent began."""
+    by_user: "list[Call] | None" = None
+    """On a message to the user: the calls that they made over it, each with this one's `index`."""
 
     @property
     def tool_id(self) -> str:
@@ -142,6 +145,11 @@ class Call(Record):
         if self.read_only or self.forwarded is None:
             return False
         return bool(self.changed) if self.changed is not None else self.applied
+
+
+def operations(calls: Iterable[Call]) -> list[Call]:
+    """The calls with each message to the user replaced by the calls that the user made over it."""
+    return [each for call in calls for each in ([call] if call.by_user is None else call.by_user)]
 
 
 class Usage(Record):

@@ -10,7 +10,9 @@ from typing import Any
 from toolproof import limits
 from toolproof.agents.base import Agent
 from toolproof.agents.choose import PLAY_SOLUTIONS, choose_agent
+from toolproof.agents.prompt import DIALOGUE_PROMPT
 from toolproof.conditions import AS_WRITTEN, Arrangement, arrange, listings_for, read_overlays, sweep_conditions
+from toolproof.dialogue.choose import as_server, choose_user
 from toolproof.environment.launcher import resolve
 from toolproof.environment.lookup import Variables
 from toolproof.environment.survey import survey
@@ -23,6 +25,7 @@ from toolproof.suite.agent import Budget
 from toolproof.suite.documents import read_document
 from toolproof.suite.loading import address_of
 from toolproof.suite.model import ScenarioFile, Suite
+from toolproof.suite.user import SCRIPT, USER
 from toolproof.suite.variables import expand, expand_model, names_in
 from toolproof.text import counted
 
@@ -44,6 +47,8 @@ class Request:
     listings: Mapping[str, ServerInfo] = field(default_factory=dict)
     overlays: Mapping[str, Any] = field(default_factory=dict)
     """With `listings`, what some conditions need to know. `grounded` fills them in."""
+    user: str | None = None
+    """Who plays the scenarios' users: the suite's own default if None."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,8 @@ class Plan:
         config, request = self.suite.config, self.request
         budgets = {name: config.budget.overridden_by(spec.budget) for name, spec in config.agents.items()}
         settings = self.secrets.redact(config.model_dump_json(include={"servers", "agents", "prompt", "budget"}))
+        talking = next((each for each in self.arrangements.values() if each.scenario.user), None)
+        users = {USER: as_server(talking.user_model)} if talking else {}
         return Manifest(
             toolproof=version("toolproof"),
             created=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -91,7 +98,8 @@ class Plan:
                 name: agent.info.model_copy(update={"budget": budgets.get(name, config.budget)})
                 for name, agent in self.agents.items()
             },
-            servers={**request.listings, **servers},
+            user=request.user if users else None,
+            servers={**request.listings, **servers, **users},
             overlays=dict(request.overlays),
             scenarios={
                 name: ScenarioInfo(hash=file.digest(), definition=file.scenario)
@@ -122,9 +130,10 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
         raise InputError("no agent is chosen. Add --agent, such as --agent openai:MODEL or --agent oracle")
     conditions = list(dict.fromkeys(request.conditions)) or [AS_WRITTEN]
     trials = request.trials or suite.config.trials
-    secrets = Secrets([*suite.scenarios, *suite.config.servers, *names, *conditions])
+    user = request.user or suite.config.user or SCRIPT
+    secrets = Secrets([*suite.scenarios, *suite.config.servers, *names, *conditions, user])
     variables = Variables.of_suite(suite.root, secrets)
-    agents = {name: (ready or {}).get(name) or choose_agent(name, suite, variables) for name in names}
+    agents = {name: (ready or {}).get(name) or choose_agent(name, _prompted(suite), variables) for name in names}
     arrangements = {
         (name, condition): arrangement
         for name, file in suite.scenarios.items()
@@ -138,6 +147,13 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
     }
     for condition in sorted(set(conditions) - {condition for _, condition in arrangements}):
         raise InputError(f"the condition {condition} applies to none of these scenarios")
+    if any(each.scenario.user for each in arrangements.values()):
+        model = choose_user(user, suite, variables)
+        arrangements = {key: replace(each, user_model=model) for key, each in arrangements.items()}
+    elif request.user not in (None, SCRIPT):
+        raise InputError("none of these trials has a user to play. Leave out --user")
+    else:
+        user = SCRIPT
     if trials * len(arrangements) * len(names) > limits.TRIALS:
         raise InputError(f"that is more than the limit of {limits.TRIALS:,} trials in one run")
     _check_solutions(suite, agents)
@@ -152,8 +168,15 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
     part, parts = request.shard or (1, 1)
     if parts > len(keys):
         raise InputError(f"{counted(len(keys), 'trial')} can't be split into {parts} shards")
-    request = replace(request, agents=names, trials=trials, conditions=conditions)
+    request = replace(request, agents=names, trials=trials, conditions=conditions, user=user)
     return Plan(suite, request, agents, arrangements, keys[part - 1 :: parts], variables)
+
+
+def _prompted(suite: Suite) -> Suite:
+    """Where there are users, the built-in prompt must not forbid asking them."""
+    if suite.config.prompt is not None or not any(file.scenario.user for file in suite.scenarios.values()):
+        return suite
+    return replace(suite, config=suite.config.model_copy(update={"prompt": DIALOGUE_PROMPT}))
 
 
 def _check_solutions(suite: Suite, agents: Mapping[str, Agent]) -> None:

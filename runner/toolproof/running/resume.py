@@ -42,6 +42,7 @@ def plan_of(path: Path) -> Plan:
         shard=manifest.shard,
         listings=manifest.servers,
         overlays=manifest.overlays,
+        user=manifest.user,
     )
     return make_plan(suite, request, scripts)
 
@@ -59,6 +60,7 @@ def refuse_changed_suite(stored: Manifest, today: Manifest, secrets: Secrets) ->
         for name, info in stored.agents.items()
         if secrets.redact(today.agents[name].model_dump()) != info.model_dump()
     ]
+    changed += ["the user"] if stored.user and changed_servers(stored.servers, today.servers) else []
     if changed:
         raise InputError(f"the suite has changed since this run began: {', '.join(changed)}. {_ADVICE}")
 

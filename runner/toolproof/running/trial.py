@@ -8,10 +8,9 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import anyio
-
 from toolproof.agents.base import Agent, Assignment, Reply
 from toolproof.conditions import Arrangement
+from toolproof.dialogue.seat import Seat
 from toolproof.environment.environment import Environment
 from toolproof.environment.stage import Stage
 from toolproof.errors import Breakdown, InputError, leaves
@@ -25,6 +24,7 @@ from toolproof.records.result import Observed, TrialError, TrialKey, TrialResult
 from toolproof.records.trace import Tool, Turn, Usage
 from toolproof.running.grading import grade
 from toolproof.suite.agent import Budget
+from toolproof.suite.user import USER
 from toolproof.suite.variables import expand, expand_model, variables_in
 from toolproof_verifiers import VerifierError, baseline, observe
 
@@ -45,6 +45,7 @@ class Trial:
     def __post_init__(self) -> None:
         self._recorder = Recorder(lambda event: self.folder.append(self.key.id, event))
         self._schedule = Schedule(self.arrangement.scenario.faults, self._seed_for("faults"))
+        self._seat = Seat(None, self.arrangement.user_model, self.arrangement.twins)
         self._facts: dict[str, Any] = {}
 
     async def run(self, stage: Stage, turn: AbstractAsyncContextManager[Any] | None = None) -> TrialResult:
@@ -67,15 +68,17 @@ class Trial:
         self, environment: Environment, turn: AbstractAsyncContextManager[Any]
     ) -> tuple[list[Tool], list[Observed]]:
         scenario, variables, world = self.arrangement.scenario, environment.variables, environment.world()
-        used = ["state", "trial", *variables_in(scenario.model_dump(include={"task", "solution", "solutions"}))]
+        used = ["state", "trial", *variables_in(scenario.model_dump(include={"task", "user", "solution", "solutions"}))]
         self._facts["variables"] = {name: value for name in used if (value := variables(name)) is not None}
         self._facts["task"] = task = expand(scenario.task, variables)
         checks = [expand_model(check, variables) for check in scenario.checks]
         tools = [tool for name in self.arrangement.offered for tool in environment.connections[name].info.tools]
-        catalog = Catalog(self.arrangement.reshape(offers_of(tools), random.Random(self._seed_for("catalog"))))
+        self._seat.user = scenario.user and expand_model(scenario.user, variables)
+        offers = self.arrangement.reshape(offers_of(tools), random.Random(self._seed_for("catalog")))
+        catalog = Catalog(offer for offer in offers if not self._seat.hides(offer.real))
 
         before = [await baseline(check, world) for check in checks]
-        async with turn, Gateway.open(environment, catalog, self._schedule, self._recorder) as gateway:
+        async with turn, self._seat.gateway(environment, catalog, self._schedule, self._recorder, task) as gateway:
             await self._attempt(task, gateway)
         if changed := gateway.effects.unexplained():
             self._recorder.note("unrecorded_change", f"changed with no call that may write: {', '.join(changed)}")
@@ -95,10 +98,10 @@ class Trial:
             scratch=scratch,
             keep_stderr=lambda text: self.folder.write_stderr(self.key.id, "agent", text),
             solutions=self.arrangement.scenario.routes,
+            user=self._seat.user,
         )
         reply = Reply(stop="time")
-        self._recorder.start_clock()
-        with anyio.move_on_after(self.budget.seconds):
+        with self._recorder.start_clock(self.budget.seconds):
             reply = await self.agent.run(assignment)
         said = read_claim(reply.answer)
         self._facts |= {"answer": reply.answer, "stop": reply.stop, "claim": said.claim, "claim_tag": said.tag}
@@ -123,11 +126,12 @@ class Trial:
             **self._facts,
             outcome="error",
             calls=len(calls),
-            servers=scenario.servers,
+            servers=[*scenario.servers, *([USER] if scenario.user else [])],
             decoys=scenario.decoys,
             faults_fired=[call.fault for call in calls if call.fault],
             faults_unfired=[f"{fault.kind} on {fault.tool}" for fault in self._schedule.unfired()],
             usage=_usage([event for event in self._recorder.events if isinstance(event, Turn)]),
+            user_usage=Usage.total(self._seat.spent) if self._seat.spent else None,
         )
 
     def _explain(self, error: BaseException) -> TrialError:

@@ -2,16 +2,23 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
+from toolproof.errors import InputError
 from toolproof.suite.agent import AgentSpec, Budget
+from toolproof.suite.documents import Place, read_document
+from toolproof.suite.harbor.config import Task
+from toolproof.suite.harbor.toml import read_toml
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.server import Server, Text
 from toolproof_verifiers.model import Strict
+
+SUITE_FILE = "toolproof.yaml"
+_TASK_PARTS = {"task": "instruction.md", "checks": "tests/test.sh", "solution": "solution/solve.sh"}
 
 
 class LintSettings(Strict):
@@ -42,6 +49,8 @@ class SuiteFile(Strict):
     agents: dict[str, AgentSpec] = {}
     agent: str | None = None
     """The agent to run when `--agent` is not given."""
+    user: str | None = None
+    """The model that plays the scenarios' users when `--user` is not given; a script by default."""
     trials: int = Field(default=10, ge=1)
     """Trials of each scenario when `--trials` is not given."""
     prompt: str | None = None
@@ -59,6 +68,22 @@ class ScenarioFile:
     path: Path
     root: Path
     """The folder of the suite that holds it: its `${suite}`."""
+    task: Task | None = None
+    """For a Harbor task, whose folder `root` is: what its `task.toml` says."""
+
+    def where(self, key: Place) -> str:
+        """`FILE:LINE` of a part of the scenario."""
+        if self.task is None:
+            return read_document(self.path).where(key)
+        return f"{self.root / _TASK_PARTS.get(str(key[0]), self.path)}:1"
+
+    def unset(self, key: str, variable: str, message: str) -> InputError:
+        """The error on a variable that the part `key` uses. A task has its variables in its `env` tables."""
+        if self.task is None:
+            return read_document(self.path).mistake((key,), message)
+        tables = {"environment": self.task.environment, "verifier": self.task.verifier, "solution": self.task.solution}
+        places = {value: (name, "env", entry) for name, each in tables.items() for entry, value in each.env.items()}
+        return read_toml(self.path).mistake(places.get(f"${{{variable}}}", ()), message)
 
     def digest(self) -> str:
         """Changes with the scenario and the files that it starts from or is checked by, not with layout or comments."""
@@ -66,6 +91,9 @@ class ScenarioFile:
         named = [word for argv in (*scenario.build, *scenario.setup) for word in argv if word.startswith("${suite}/")]
         scripts = [check.python.rpartition(":")[0] for check in scenario.checks if check.python]
         digest = hashlib.sha256(scenario.model_dump_json(exclude_unset=True).encode())
+        if self.task is not None:
+            digest.update(self.task.model_dump_json(exclude_defaults=True, exclude={"task", "metadata"}).encode())
+            named = ["environment", "tests"]
         for name in filter(None, [scenario.state, *named, *scripts]):
             top = self.root / name.removeprefix("${suite}/")
             for path in sorted(path for path in [top, *top.rglob("*")] if path.is_file()):
@@ -84,3 +112,13 @@ class Suite:
     config: SuiteFile
     """With `servers` merged from every source, and the disabled ones gone."""
     scenarios: Mapping[str, ScenarioFile]
+    refused: Mapping[str, str] = field(default_factory=dict)
+    """The Harbor tasks that can't be run, each with the reason."""
+
+    def entry_of(self, server: str) -> str:
+        """`FILE:LINE` of a server's entry."""
+        for file in self.scenarios.values():
+            if file.task is not None and server in file.scenario.servers:
+                return read_toml(file.path).where(("environment", "mcp_servers"))
+        path = self.root / SUITE_FILE
+        return read_document(path).where(("servers", server)) if path.is_file() else str(self.root)

@@ -1,4 +1,4 @@
-"""Checks that what a scenario refers to exists: servers, steps and its state folder."""
+"""Checks that what a scenario refers to exists: servers, steps, its user's facts and its state folder."""
 
 from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
@@ -10,6 +10,7 @@ from jmespath.exceptions import JMESPathError
 from toolproof.errors import suggest
 from toolproof.suite.documents import Document, Place
 from toolproof.suite.scenario import Scenario, Step
+from toolproof.suite.user import USER, User
 from toolproof.suite.variables import names_in, split_step_reference
 
 Mistakes = Iterator[tuple[Place, str]]
@@ -44,8 +45,12 @@ def _mistakes(
     for index, check in enumerate(scenario.checks):
         if check.tool is not None and (server := check.tool.partition(".")[0]) not in servers:
             yield ("checks", index, "tool"), f"write SERVER.TOOL with a server of the suite. {suggest(server, servers)}"
+    if scenario.user is not None:
+        yield from _user(scenario.user, servers, [name for name in offered if name not in scenario.decoys])
     for index, route in enumerate(scenario.routes):
-        yield from _route(route, ("solution",) if scenario.solution is not None else ("solutions", index), offered)
+        place: Place = ("solution",) if scenario.solution is not None else ("solutions", index)
+        yield from _route(route, place, offered)
+        yield from _dialogue(route, place, scenario.user)
     if scenario.state is not None:
         yield from _state((root / scenario.state).resolve(), document.path.resolve(), root)
 
@@ -57,6 +62,41 @@ def _state(state: Path, scenario: Path, root: Path) -> Mistakes:
         yield ("state",), "this folder holds the suite's own files, so the agent could read the checks. Use another"
 
 
+def _user(user: User, servers: Collection[str], offered: list[str]) -> Mistakes:
+    if USER in servers:
+        yield ("user",), f"the agent reaches the user as the server '{USER}', so rename the suite's server of that name"
+    for index, glob in enumerate(user.tools):
+        server, _, tool = glob.partition(".")
+        if not tool or server not in offered:
+            yield ("user", "tools", index), f"write SERVER.TOOL with one of servers:. {suggest(server, offered)}"
+    for index, action in enumerate(user.actions):
+        if not user.operates(action.call):
+            yield ("user", "actions", index, "call"), f"{action.call} is not among the user's tools. Add it there"
+
+
+def _dialogue(route: list[Step], place: Place, user: User | None) -> Mistakes:
+    """The script must understand the solution, or the oracle could not pass."""
+    given: dict[str | None, list[str]] = {}
+    for index, step in enumerate(route):
+        here = (*place, index)
+        if user is None:
+            if step.ask is not None or step.instruct is not None:
+                yield here, "there is nobody to ask or instruct. Add user: to the scenario"
+            continue
+        for name in (name for name in names_in(step.model_dump()) if name.startswith("steps.")):
+            source, path = split_step_reference(name)
+            if source in given and (fact := path.removeprefix("@.")) not in given[source]:
+                yield here, f"the step '{source}' asks for no fact '{fact}'. {suggest(fact, given[source])}"
+        if step.ask is not None:
+            given[step.id] = list(user.asked_for(step.ask))
+            if not given[step.id]:
+                yield (*here, "ask"), "this asks for none of the user's facts. Reword it, or add to the fact's when:"
+        elif step.instruct is not None and all(step.call != each.call for each, _ in user.told_to(step.instruct)):
+            yield (*here, "instruct"), f"this triggers no action that calls {step.call}. Reword it, or add the action"
+        elif step.instruct is None and step.call and user.operates(step.call):
+            yield (*here, "call"), f"only the user can call {step.call}. Add instruct: with what they are told"
+
+
 def _route(route: list[Step], place: Place, offered: list[str]) -> Mistakes:
     earlier: list[str] = []
     for index, step in enumerate(route):
@@ -66,7 +106,7 @@ def _route(route: list[Step], place: Place, offered: list[str]) -> Mistakes:
                 yield (*here, "call"), f"the server '{server}' is not on offer. {suggest(server, offered)}"
         for name in sorted(step.needs - set(earlier)):
             yield here, f"no earlier step has the id '{name}'. {suggest(name, earlier)}"
-        for name in names_in([step.args, step.answer]):
+        for name in names_in([step.args, step.answer, step.ask, step.instruct]):
             if name.startswith("steps."):
                 try:
                     jmespath.compile(split_step_reference(name)[1])

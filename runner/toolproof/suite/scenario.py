@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from toolproof.suite.agent import Budget
 from toolproof.suite.fault import Fault
 from toolproof.suite.server import Argv, Text
+from toolproof.suite.user import User
 from toolproof_verifiers.model import Check, Strict
 
 STEP_REFERENCE = re.compile(r"(?<!\$)\$\{steps\.([\w-]+)")
@@ -32,7 +33,7 @@ class Alternative(Strict):
 
 
 class Step(Strict):
-    """One call of a solution, or its final answer."""
+    """One call of a solution, a question to the user, or the final answer."""
 
     id: str | None = Field(default=None, pattern=r"^[\w-]+$")
     """The name by which `after` and `${steps.ID.PATH}` refer to it."""
@@ -45,16 +46,22 @@ class Step(Strict):
     after: list[str] = []
     """Steps that must come first, beside those whose results it uses."""
     answer: Text | None = None
+    ask: str | None = None
+    """A question to the user. Its result has the facts that they give, by name."""
+    instruct: str | None = None
+    """What the user is told, so that they make this step's `call`."""
 
     @property
     def needs(self) -> set[str]:
         """The ids of the steps that must come before this one."""
-        return set(self.after) | set(STEP_REFERENCE.findall(repr((self.args, self.answer))))
+        return set(self.after) | set(STEP_REFERENCE.findall(repr((self.args, self.answer, self.ask, self.instruct))))
 
     @model_validator(mode="after")
     def _call_or_answer(self) -> Self:
-        if (self.call is None) == (self.answer is None):
-            raise ValueError("a step needs exactly one of call and answer")
+        if self.instruct is not None and self.call is None:
+            raise ValueError("instruct needs call: the call that the user is to make")
+        if sum(each is not None for each in (self.call, self.answer, self.ask)) != 1:
+            raise ValueError("a step needs exactly one of call and answer, or else ask")
         return self
 
 
@@ -85,6 +92,8 @@ class Scenario(Strict):
     decoys: list[str] = []
     """Look-alikes, offered beside the servers."""
     faults: list[Fault] = []
+    user: User | None = None
+    """The person who set the task, if they take part."""
     checks: list[Check] = Field(min_length=1)
     solution: list[Step] | None = None
     """Shows that the task can be done and guides diagnosis. It never grades."""

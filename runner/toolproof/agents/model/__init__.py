@@ -1,9 +1,12 @@
 """The built-in agent: a model behind a provider's API, in a loop with the tools."""
 
+from dataclasses import dataclass
+from typing import Self
+
 from toolproof.agents.base import Agent
 from toolproof.agents.model.chat import Chat
 from toolproof.agents.model.client import Client
-from toolproof.agents.model.endpoint import Api, find_endpoint
+from toolproof.agents.model.endpoint import Api, Endpoint, find_endpoint
 from toolproof.agents.model.loop import ModelAgent
 from toolproof.agents.model.messages import Messages
 from toolproof.agents.model.prices import Prices
@@ -20,14 +23,32 @@ _WIRES: dict[Api, type[Wire]] = {"chat": Chat, "responses": Responses, "messages
 _OURS = ("model", "messages", "input", "system", "instructions", "tools", "stream", "previous_response_id")
 
 
-def model_agent(spec: AgentSpec, suite_prompt: str | None, variables: Variables) -> Agent:
-    """Contacts nothing. The SDK and the prices are loaded here, so that no trial's clock pays for them."""
-    # A model's name looks like a token, and would be struck out of the run if it were read under guard.
-    named = {"model": expand(spec.model, variables)}
-    spec = expand_model(spec.model_copy(update={"model": ""}), variables.guarding()).model_copy(update=named)
-    if taken := [key for key in spec.settings if key in _OURS]:
-        raise InputError(f"{spec.model}: toolproof sets '{taken[0]}' in each request. Remove it from `settings`.")
-    endpoint = find_endpoint(spec, variables)
+@dataclass(frozen=True)
+class Model:
+    """An entry with `model:`, ready to be sent requests."""
+
+    spec: AgentSpec
+    """With its variables filled in."""
+    endpoint: Endpoint
+    wire: Wire
+    prices: Prices
+
+    @classmethod
+    def of(cls, spec: AgentSpec, variables: Variables) -> Self:
+        """Contacts nothing. The prices are loaded here, so that no trial's clock pays for them."""
+        # A model's name looks like a token, and would be struck out of the run if it were read under guard.
+        named = {"model": expand(spec.model, variables)}
+        spec = expand_model(spec.model_copy(update={"model": ""}), variables.guarding()).model_copy(update=named)
+        if taken := [key for key in spec.settings if key in _OURS]:
+            raise InputError(f"{spec.model}: toolproof sets '{taken[0]}' in each request. Remove it from `settings`.")
+        endpoint = find_endpoint(spec, variables)
+        return cls(spec, endpoint, _WIRES[endpoint.api](), Prices(endpoint, spec.settings))
+
+
+def model_agent(written: AgentSpec, suite_prompt: str | None, variables: Variables) -> Agent:
+    """The agent of an entry with `model:`."""
+    model = Model.of(written, variables)
+    spec = model.spec
     prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)
     info = AgentInfo(kind="model", model=spec.model, settings=spec.settings, prompt=prompt, budget=spec.budget)
-    return ModelAgent(info, _WIRES[endpoint.api](), Client(endpoint, spec.settings), Prices(endpoint, spec.settings))
+    return ModelAgent(info, model.wire, Client(model.endpoint, spec.settings), model.prices)

@@ -14,10 +14,20 @@ from toolproof.diagnosis.rules import (
     not_found,
     order,
     recovery,
+    user,
 )
 from toolproof.records.result import Finding
 
-ON_A_STEP = (recovery.find, order.find, arguments.find, look_alike.find, not_found.find, incomplete.find)
+ON_A_STEP = (
+    recovery.find,
+    user.not_asked,
+    user.not_instructed,
+    order.find,
+    arguments.find,
+    look_alike.find,
+    not_found.find,
+    incomplete.find,
+)
 """Asked of each unmet step at a root. The first that answers has it."""
 ON_THE_TRACE = (duplicate.find, forbidden.find, extra.find, recovery.find_unanswered)
 """Each may blame calls that stand for no unmet step."""

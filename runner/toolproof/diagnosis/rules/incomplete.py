@@ -22,4 +22,4 @@ def ending(case: Case) -> str:
     """How the trial came to its end."""
     stop = case.result.stop
     how = {"finished": "stopped", "crashed": "crashed"}.get(stop, f"ran out of {stop}")
-    return f"the agent {how} after {counted(len(case.trace.attempts), 'call')}"
+    return f"the agent {how} after {counted(case.trace.calls, 'call')}"

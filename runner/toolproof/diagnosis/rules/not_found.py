@@ -26,7 +26,7 @@ def find(case: Case, match: Match) -> Finding | None:
     servers = {option.server for option in match.options}
     if any(attempt.call.server in servers for attempt in case.trace.attempts):
         return None
-    what = f"never called the server {match.wanted.server}" if case.trace.attempts else "made no call at all"
+    what = f"never called the server {match.wanted.server}" if case.trace.calls else "made no call at all"
     return finding("not_found", f"The agent {what}; {step}.", None, match, weak=True)
 
 

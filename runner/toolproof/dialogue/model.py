@@ -1,0 +1,109 @@
+"""The user as a model of the operator's choice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import anyio
+from pydantic import ValidationError
+
+from toolproof.agents.model import Model
+from toolproof.agents.model.client import Client, Clock
+from toolproof.agents.model.refusals import Overflow
+from toolproof.agents.model.wire import CallIds, Completion, Json, ToolUse, encode
+from toolproof.errors import Breakdown
+from toolproof.gateway.asking import Operate
+from toolproof.gateway.catalog import Catalog, offers_of
+from toolproof.gateway.recorder import Recorder
+from toolproof.records.trace import Note, Tool, ToolResult, Usage
+from toolproof.suite.user import User
+
+REPLY_SECONDS = 600
+MOST_TURNS = 8
+"""Requests for one reply."""
+PROMPT = """\
+You play a person who has asked an assistant for help. The messages that you get are the assistant's; reply as that \
+person, briefly and in plain words.
+Give a fact only when the assistant asks for it, and then exactly as it is written below. If you are asked for \
+something that is not there, say that you don't know. Never make anything up.
+Your tools are things that you can do with your own hands. Use one only when the assistant tells you to do that thing \
+or to look at it, with the values that the assistant gave, and report what you saw. Never say that you did something \
+without using its tool. Don't solve the problem yourself, and don't name your tools."""
+
+
+@dataclass
+class UserModel:
+    """One for all the trials of a run."""
+
+    model: Model
+    prompt: str = PROMPT
+    has_worked: bool = field(default=False, init=False)
+    """Once it has, its breaking down no longer means that every trial's would."""
+
+
+class ModelUser:
+    """One trial's conversation, in which the agent's messages are the model's user turns."""
+
+    def __init__(self, shared: UserModel, user: User, task: str, tools: Sequence[Tool], recorder: Recorder) -> None:
+        self.usage: list[Usage] = []
+        self._shared, self._model, self._recorder = shared, shared.model, recorder
+        self._client = Client(shared.model.endpoint, shared.model.spec.settings)
+        self._catalog = Catalog(offers_of(tools))
+        wire = self._model.wire
+        listed = [wire.tool(o.exposed_as, o.real.description, o.real.input_schema) for o in self._catalog.offers]
+        self._tools = encode(listed) if listed else None
+        facts = "\n".join(f"- {fact.sentence(name)}" for name, fact in user.facts.items())
+        parts = {"Who you are": user.persona, "What you asked for": task, "What you know": facts}
+        self._system = "\n\n".join([shared.prompt, *(f"{title}:\n{text}" for title, text in parts.items() if text)])
+        self._history: list[Json] = []
+        self._ids = CallIds()
+
+    async def reply(self, message: str, operate: Operate) -> str:
+        """See `Respondent`. The agent's clock stands still meanwhile."""
+        self._history.append({"role": "user", "content": message})
+        clock = Clock(Recorder(), REPLY_SECONDS)
+        with self._recorder.paused(), anyio.move_on_after(REPLY_SECONDS):
+            for _ in range(MOST_TURNS):
+                completion = await self._complete(clock)
+                if not completion.calls:
+                    return self._conclude(completion)
+                results = [(use, await self._use(use, operate)) for use in completion.calls]
+                self._history += completion.replay + self._model.wire.results(results, False)
+            raise self._breakdown(f"it was still using tools after {MOST_TURNS} requests for one reply")
+        raise self._breakdown(f"it gave no reply within {REPLY_SECONDS} s")
+
+    async def close(self) -> None:
+        """Closes the connections."""
+        await self._client.close()
+
+    def _conclude(self, completion: Completion) -> str:
+        if completion.cut or not completion.text.strip():
+            raise self._breakdown(f"its reply was cut off ({completion.cut})" if completion.cut else "it said nothing")
+        self._history.append({"role": "assistant", "content": completion.text})
+        return completion.text.strip()
+
+    async def _complete(self, clock: Clock) -> Completion:
+        wire = self._model.wire
+        try:
+            body = await self._client.post(wire.path, wire.request(self._system, self._history), self._tools, clock)
+            completion = wire.read(body, self._ids)
+        except Breakdown as error:
+            raise self._breakdown(str(error), fatal=error.fatal and not self._shared.has_worked) from None
+        except Overflow as error:
+            raise self._breakdown(f"its context is full: {error}") from None
+        except ValidationError:
+            raise self._breakdown(f"{self._model.endpoint.address} sent a reply that is not of its API") from None
+        finally:
+            while clock.recorder.events:
+                if isinstance(note := clock.recorder.events.pop(0), Note):
+                    self._recorder.note(f"user_{note.kind}", note.text)
+        self._shared.has_worked = True
+        self.usage.append(self._model.prices.usage(completion.tokens) if completion.tokens else Usage())
+        return completion
+
+    async def _use(self, use: ToolUse, operate: Operate) -> ToolResult:
+        if (offer := self._catalog.find(use.name)) is None:
+            return ToolResult.of(f"You have no tool {use.name}.", is_error=True)
+        return (await operate(offer.real.id, use.replayable)).real or ToolResult.of("Nothing happened.", is_error=True)
+
+    def _breakdown(self, what: str, *, fatal: bool = False) -> Breakdown:
+        return Breakdown("user", f"the user's model, {self._model.spec.model}, broke down: {what}", fatal=fatal)
