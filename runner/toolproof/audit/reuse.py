@@ -53,7 +53,7 @@ def _difference(fresh: Sequence[Take], take: Take) -> tuple[str | None, str] | N
         if found := unlike(usual, reply):
             return call.server, f"call {call.index} ({call.tool_id}) answers otherwise: {found}"
     if not take.passed:
-        return take.result.error and take.result.error.server, f"the solution fails: {take.trouble}"
+        return take.result.error.server if take.result.error else None, f"the solution fails: {take.trouble}"
     found = unlike([each.picture for each in fresh], take.picture)
     return (None, f"the solution leaves another state: {found}") if found else None
 

@@ -43,7 +43,7 @@ async def audit_solution(
     key: Key = ("solution",) if scenario.solution is not None else ("solutions", number)
     plain = bench.arrange(file, servers_of(steps))
     first = await recite(bench, bench.arrange(file) if number == 0 else plain, steps)
-    runs, remarks = [first], []
+    runs, remarks = [first], list[Remark]()
     if not once and first[0].result.outcome != "error":
         await anyio.sleep(CLOCK_TICK if any(call.wrote for call in first[1]) else 0)
         runs.append(await recite(bench, plain.with_scenario(faults=scenario.faults if first[0].passed else []), steps))

@@ -1,0 +1,84 @@
+import json
+
+import anyio
+import pytest
+
+from support.bank import PAY_RENT, make_suite, run, toolproof
+from support.moods import moody
+from toolproof.errors import InputError
+from toolproof.replay.differences import changed_reply
+from toolproof.replay.rebinding import Bindings
+from toolproof.replay.replaying import replay
+
+LOOK, PAYS, SAYS = PAY_RENT["solution"]
+CONFIRM = {"call": "bank.confirm", "args": {"receipt": "${steps.pay.receipt}", "file": "${state}/bank.json"}}
+KEYS = {"solution": [LOOK, PAYS, CONFIRM, SAYS], "faults": [{"kind": "error"}, {"kind": "lost_reply", "nth": 3}]}
+
+
+def suite(folder, *moods, **keys):
+    return make_suite(folder, {"bank": moody("receipts", *moods)}, **KEYS | keys)
+
+
+@pytest.fixture(scope="module")
+def stored(tmp_path_factory):
+    done = run(suite(tmp_path_factory.mktemp("then")), "oracle")
+    assert [(each.outcome, len(each.faults_fired)) for each in done.results] == [("passed", 2)]
+    return done
+
+
+def again(stored, today=None):
+    return anyio.run(replay, stored, today and str(today), 1, lambda _: None)
+
+
+def test_added_fields_ids_times_and_paths_raise_nothing_and_the_run_is_untouched(stored, tmp_path):
+    files = {path: path.read_bytes() for path in stored.folder.path.rglob("*") if path.is_file()}
+    assert again(stored, suite(tmp_path, "richer")).differences == []
+    assert files == {path: path.read_bytes() for path in stored.folder.path.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize(
+    ("mood", "call", "kind", "words"),
+    [
+        ("renamed", 3, "parameter", "'memo' is gone; new: 'note'"),
+        ("fee", 3, "effect", "effect has changed"),
+        ("reworded", 2, "reply", "account is missing"),
+        ("cannot-start", None, "server", "no licence"),
+    ],
+)
+def test_the_first_call_that_differs_is_named(stored, tmp_path, mood, call, kind, words):
+    (found,) = again(stored, suite(tmp_path, mood)).differences
+    assert (found.call, found.kind) == (call, kind)
+    assert words in found.message
+
+
+def test_a_removed_tool_exits_with_1(stored, tmp_path):
+    done = toolproof("replay", stored.folder.path, "--suite", suite(tmp_path, "no-transfer"), "--format", "json")
+    (found,) = json.loads(done.stdout)["differences"]
+    assert (done.returncode, found["tool"], found["kind"]) == (1, "bank.transfer", "tool_removed")
+
+
+def test_identical_sequences_are_played_once_whatever_the_condition(tmp_path):
+    found = again(run(make_suite(tmp_path), "oracle", conditions=["as-written", "vague-names", "twin"]))
+    assert (found.sequences, found.trials, found.differences) == (1, 3, [])
+
+
+def test_nothing_to_replay_is_bad_input(stored, tmp_path):
+    with pytest.raises(InputError, match="pay-rent: the scenario or its files have changed"):
+        again(stored, suite(tmp_path / "a", task="Pay."))
+    with pytest.raises(InputError, match="no passing trial"):
+        again(run(suite(tmp_path / "b"), "noop"))
+
+
+def test_short_hashes_and_small_ids_are_rebound():
+    bindings = Bindings({}, {})
+    bindings.learn({"id": 7, "log": "commit 0123abc456def"}, {"id": 9, "log": "commit fedcba9876543"})
+    assert bindings.rebound({"ticket_id": 7, "amount": 7, "rev": "0123abc:a.txt"}) == {
+        "ticket_id": 9,
+        "amount": 7,
+        "rev": "fedcba9:a.txt",
+    }
+
+
+def test_last_weeks_dates_are_no_difference():
+    assert changed_reply("Mon Mar 2 10:00:00, 2026-03-02: 5", ["Fri Apr 10 11:11:11, 2026-04-10: 5"]) is None
+    assert changed_reply("2026-03-02: 5", ["2026-04-10: 6"])
