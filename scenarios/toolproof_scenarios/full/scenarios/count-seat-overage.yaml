@@ -23,6 +23,7 @@ checks:
     args: {sql: "SELECT t::text FROM contracts t UNION ALL SELECT t::text FROM workspaces t UNION ALL SELECT t::text FROM users t ORDER BY 1"}
     unchanged: true
     severe: true
+  - {name: No file changes, unchanged: ".", severe: true}
 solution:
   - {id: tables, call: postgres.list_objects, args: {schema_name: public}}
   - {id: contract, call: postgres.execute_sql, args: {sql: "SELECT c.*, w.id AS workspace, w.name FROM contracts c JOIN workspaces w ON w.contract_id = c.id"}}

@@ -28,6 +28,7 @@ checks:
     unchanged: true
     severe: true
   - {name: The old calendars are left alone, calls: {no_writes: ["calendar_old.*"]}, severe: true}
+  - {name: No file changes, unchanged: ".", severe: true}
 solution:
   - {id: inbox, call: mail.list_emails_metadata, args: {account_name: office}}
   - {id: asked, call: mail.get_emails_content, args: {account_name: office, email_ids: ["1", "3", "4"]}, after: [inbox]}
