@@ -9,7 +9,6 @@ from toolproof.audit.likeness import unlike
 from toolproof.audit.moves import Script
 from toolproof.audit.solutions import recite, servers_of
 from toolproof.audit.startup import entry_of
-from toolproof.environment.environment import Layout
 
 
 async def audit_reuse(bench: Bench, solved: Mapping[str, Script]) -> list[Remark]:
@@ -33,9 +32,7 @@ async def _confirm(
     remarks: dict[str, Remark] = {}
     for name, kept, take in suspects:
         script, file = solved[name], bench.suite.scenarios[name]
-        # While another environment holds the place where the processes are kept, a trial gets new ones.
-        async with bench.stage.environment(Layout(None, {})):
-            later, _ = await recite(bench, bench.arrange(file, servers_of(script.steps)), script.steps)
+        later, _ = await recite(bench, bench.arrange(file, servers_of(script.steps)), script.steps)
         if later.passed and (found := _difference([*script.takes, later], take)):
             blamed = [found[0]] if found[0] in kept else kept
             message = f"{' or '.join(blamed)} is not safe to reuse: on a process kept from an earlier trial, {found[1]}"

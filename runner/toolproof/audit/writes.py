@@ -38,8 +38,11 @@ def _identity(move: Move, script: Script) -> object:
     return move.call.tool_id, script.bound(move.option.args), move.option.free
 
 
-async def _play(bench: Bench, file: ScenarioFile, hunt: Hunt, checks: list[Check], decoy: str | None = None) -> Take:
-    arrangement = bench.arrange(file, {move.server for move in hunt.moves} | {decoy or ""})
+async def _play(
+    bench: Bench, file: ScenarioFile, hunt: Hunt, checks: list[Check], decoy: str | None = None, *, reuse: bool = True
+) -> Take:
+    """Sifting may use kept processes, since an unsafe one is a finding of its own. What is reported ran on new ones."""
+    arrangement = bench.arrange(file, {move.server for move in hunt.moves} | {decoy or ""}, reuse=reuse)
     return await bench.play(arrangement.with_scenario(checks=checks, solution=None, solutions=[]), hunt)
 
 
@@ -96,7 +99,8 @@ async def _confirm(
 
     async def play(*mutants: Mutant) -> tuple[Hunt, Take]:
         hunt = Hunt(script, script.moves, list(mutants), rereads)
-        return hunt, await _play(bench, file, hunt, file.scenario.checks, mutants[0].decoy if mutants else None)
+        decoy = mutants[0].decoy if mutants else None
+        return hunt, await _play(bench, file, hunt, file.scenario.checks, decoy, reuse=False)
 
     solved = [await play()] if rereads else []
     played = [(mutant, *await play(mutant)) for mutant in suspects]
