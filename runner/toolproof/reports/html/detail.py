@@ -140,7 +140,7 @@ def _arguments(arguments: Any, most: int) -> list[tuple[Clipped, Clipped]]:
 
 
 def _reply(reply: ToolResult | None, most: int) -> Json | None:
-    return reply and _given(text=clipped(reply_text(reply), most), error=reply.is_error)
+    return _given(text=clipped(reply_text(reply), most), error=reply.is_error) if reply else None
 
 
 def _check(verdict: Verdict, seen: Observed | None) -> Json:
