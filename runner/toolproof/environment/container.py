@@ -13,6 +13,7 @@ import anyio
 import docker
 from anyio.abc import ByteStream, SocketStream, UNIXSocketStream
 from anyio.streams.buffered import BufferedByteReceiveStream
+from anyio.to_thread import run_sync
 from docker.errors import DockerException, ImageNotFound, NotFound
 
 from toolproof.environment.janitor import Janitor
@@ -45,25 +46,42 @@ def ensure_image(image: str, say: Callable[[str], None]) -> None:
 
 
 @asynccontextmanager
-async def dial_container(server: Server, state: str, janitor: Janitor, vitals: Vitals) -> AsyncIterator[Any]:
-    """A `Dial`, once all but `vitals` is bound. The container is removed however the block or the run ends."""
+async def named_container(janitor: Janitor) -> AsyncIterator[tuple[docker.APIClient, str]]:
+    """The engine and a new name. A container of that name is removed however the block or the run ends."""
     name = f"toolproof-{uuid.uuid4().hex[:12]}"
-    blocking = anyio.to_thread.run_sync
-    with closing(await blocking(open_engine)) as engine, janitor.in_case_we_die([sys.executable, "-c", _REMOVE, name]):
+    with closing(await run_sync(open_engine)) as engine, janitor.in_case_we_die([sys.executable, "-c", _REMOVE, name]):
         try:
-            attached = await blocking(_start, engine, name, server, state, janitor.root.name)
-            kind = UNIXSocketStream if attached.family == socket.AF_UNIX else SocketStream
-            async with await kind.from_socket(attached) as stream:
-
-                async def on_end(reason: str | None) -> None:
-                    vitals.ended = reason or await blocking(_how_it_ended, engine, name)
-
-                vitals.kill = partial(_kill, engine, name)
-                async with line_transport(_Attached(stream, vitals.stderr), vitals.junk, on_end) as streams:
-                    yield streams
+            yield engine, name
         finally:
             with anyio.CancelScope(shield=True), suppress(NotFound):
-                await blocking(partial(engine.remove_container, name, v=True, force=True))
+                await run_sync(partial(engine.remove_container, name, v=True, force=True))
+
+
+@asynccontextmanager
+async def dial_container(server: Server, state: str, janitor: Janitor, vitals: Vitals) -> AsyncIterator[Any]:
+    """A `Dial`, once all but `vitals` is bound."""
+    async with named_container(janitor) as (engine, name):
+        attached = await run_sync(_start, engine, name, server, state, janitor.root.name)
+        async with await attached_stream(attached) as stream:
+
+            async def on_end(reason: str | None) -> None:
+                vitals.ended = reason or await run_sync(_how_it_ended, engine, name)
+
+            vitals.kill = partial(_kill, engine, name)
+            async with line_transport(Attached(stream, vitals.stderr), vitals.junk, on_end) as streams:
+                yield streams
+
+
+def own_socket(attached: Any) -> socket.socket:
+    """Takes over a connection that the engine's client has attached."""
+    with closing(attached):
+        return socket.socket(fileno=os.dup(attached.fileno()))
+
+
+async def attached_stream(attached: socket.socket) -> SocketStream:
+    """What `own_socket` gave, for the event loop."""
+    kind = UNIXSocketStream if attached.family == socket.AF_UNIX else SocketStream
+    return await kind.from_socket(attached)
 
 
 def _start(engine: docker.APIClient, name: str, server: Server, state: str, run: str) -> socket.socket:
@@ -82,8 +100,7 @@ def _start(engine: docker.APIClient, name: str, server: Server, state: str, run:
         use_config_proxy=False,
         host_config=engine.create_host_config(mounts=[mount], network_mode=server.network, log_config={"type": "none"}),
     )
-    with closing(engine.attach_socket(name, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1})) as attached:
-        ours = socket.socket(fileno=os.dup(attached.fileno()))
+    ours = own_socket(engine.attach_socket(name, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}))
     engine.start(name)
     return ours
 
@@ -100,13 +117,26 @@ def _how_it_ended(engine: docker.APIClient, name: str) -> str:
         return "closed its stdout"
 
 
-class _Attached:
+class Attached:
     """The engine sends both outputs down one socket, in frames with an eight-byte head."""
 
     def __init__(self, stream: ByteStream, stderr: Tail) -> None:
         self._stream, self._frames, self._stderr = stream, BufferedByteReceiveStream(stream), stderr
+        self._unread = b""
+
+    async def read_line(self) -> bytes:
+        """The next line of stdout, without its end."""
+        data = b""
+        while b"\n" not in data and (chunk := await self.read()):
+            data += chunk
+        line, _, self._unread = data.partition(b"\n")
+        return line
 
     async def read(self) -> bytes:
+        """The next bytes of stdout; empty at its end."""
+        if self._unread:
+            unread, self._unread = self._unread, b""
+            return unread
         with suppress(anyio.IncompleteRead, anyio.BrokenResourceError):
             while True:
                 head = await self._frames.receive_exactly(8)
@@ -118,4 +148,5 @@ class _Attached:
         return b""
 
     async def write(self, data: bytes) -> None:
+        """Writes all of `data` to stdin."""
         await self._stream.send(data)

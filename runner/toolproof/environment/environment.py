@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from toolproof.environment.connection import Connection
 from toolproof.environment.janitor import Janitor
@@ -12,9 +12,13 @@ from toolproof.environment.launch import bare_environment
 from toolproof.environment.lookup import Variables
 from toolproof.errors import suggest
 from toolproof.records.trace import ToolResult
+from toolproof.suite.harbor.config import TESTS
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.server import Server
 from toolproof_verifiers import ToolReply, VerifierError, World
+
+if TYPE_CHECKING:
+    from toolproof.environment.task.sandbox import Sandbox
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,13 @@ class Environment:
     scratch: Path
     """For the agent and the checks; removed after the trial."""
     janitor: Janitor
+    sandbox: "Sandbox | None" = None
+    """The container of a Harbor task."""
+
+    def end_work(self) -> None:
+        """The agent is done or out of time. A shell command may run for hours, so it is killed, not waited for."""
+        if self.sandbox is not None:
+            self.sandbox.time_is_up.set()
 
     def state_of(self, server: str) -> Path:
         """The `${state}` that a server was given."""
@@ -55,6 +66,10 @@ class Environment:
         return World(state=self.state, suite=self.variables.root, env=env, call_tool=self._read_through)
 
     async def _read_through(self, tool_id: str, arguments: dict[str, Any]) -> ToolReply:
+        if self.sandbox is not None and tool_id == TESTS:
+            from toolproof.environment.task.verifier import run_tests
+
+            return ToolReply(await run_tests(self.sandbox, arguments["env"]), failed=False)
         server, _, tool = tool_id.partition(".")
         connection = self.connections[server]
         if tool not in connection.tools:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anyio
 import httpx2
@@ -25,8 +25,11 @@ from toolproof.environment.session import Mode
 from toolproof.environment.stdio import line_transport
 from toolproof.environment.vitals import Vitals
 from toolproof.errors import Breakdown, InputError
-from toolproof.suite.server import Package, Server
+from toolproof.suite.server import IN_TASK, Package, Server
 from toolproof.suite.variables import expand_model, names_in
+
+if TYPE_CHECKING:
+    from toolproof.environment.task.sandbox import Sandbox
 
 
 class Launcher:
@@ -39,11 +42,15 @@ class Launcher:
         self._spawns: dict[str, Spawn] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
-    async def connection(self, name: str, written: Server, variables: Variables, home: Path) -> Connection:
+    async def connection(
+        self, name: str, written: Server, variables: Variables, home: Path, sandbox: "Sandbox | None" = None
+    ) -> Connection:
         """A connection that is not started yet. `home` is the server's own HOME."""
         server = resolve(name, written, variables)
         try:
-            if server.url:
+            if server.image == IN_TASK:
+                dial = _in_task(server, variables, sandbox)
+            elif server.url:
                 dial = self._at_url(server, variables)
             elif server.image:
                 dial = await self._in_container(server, variables)
@@ -109,6 +116,14 @@ class Launcher:
                     yield streams
             finally:
                 vitals.kill = lambda: None
+
+
+def _in_task(server: Server, variables: Variables, sandbox: "Sandbox | None") -> Dial:
+    from toolproof.environment.task.servers import dial_in
+
+    if sandbox is None:
+        raise ValueError("it works in the container of a Harbor task, so no other scenario can use it")
+    return dial_in(sandbox, server, variables.secrets)
 
 
 def resolve(name: str, written: Server, variables: Variables) -> Server:

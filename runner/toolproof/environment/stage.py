@@ -7,8 +7,9 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import anyio
 
@@ -27,6 +28,9 @@ from toolproof.records.secrets import Secrets
 from toolproof.suite.model import Suite
 from toolproof.suite.server import Server
 from toolproof.suite.variables import expand
+
+if TYPE_CHECKING:
+    from toolproof.environment.task.images import Images
 
 
 @dataclass
@@ -87,6 +91,7 @@ class Stage:
                 connections: dict[str, Connection] = {}
                 environment = self._environment(layout, slot, connections)
                 await self._prepare(environment, stack, reset)
+                environment = await self._with_sandbox(environment, stack)
                 stack.push_async_callback(self._release, slot, connections)
                 async with anyio.create_task_group() as tasks:
                     for name in layout.servers:
@@ -100,6 +105,21 @@ class Stage:
         scratch = slot.folder / "trial" / "scratch"
         scratch.mkdir(parents=True)
         return Environment(layout, state, slot.folder / "stage", variables, connections, scratch, self.janitor)
+
+    async def _with_sandbox(self, environment: Environment, stack: AsyncExitStack) -> Environment:
+        file = environment.layout.file
+        if file is None or file.task is None:
+            return environment
+        from toolproof.environment.task.sandbox import open_sandbox
+
+        opening = open_sandbox(file.root, file.task, self._images, environment.variables, self.janitor)
+        return replace(environment, sandbox=await stack.enter_async_context(opening))
+
+    @cached_property
+    def _images(self) -> "Images":
+        from toolproof.environment.task.images import Images
+
+        return Images(self.janitor, self._say)
 
     def _variables(self, environment: Environment, apart: bool) -> Variables:
         variables = environment.variables
@@ -148,7 +168,7 @@ class Stage:
         self, environment: Environment, slot: _Slot, name: str, connections: dict[str, Connection]
     ) -> None:
         server = environment.layout.servers[name]
-        kept = slot.kept.pop(name, None)
+        kept = slot.kept.pop(name, None) if server.mode == "reuse" else None
         if kept is not None and kept.is_idle:
             connections[name] = kept
             return
@@ -156,7 +176,7 @@ class Stage:
             await kept.close()
         variables = replace(self._variables(environment, name in environment.layout.apart), root=self.variables.root)
         home = slot.folder / ("kept" if server.mode == "reuse" else "trial") / "homes" / name
-        connections[name] = await self._launcher.connection(name, server, variables, home)
+        connections[name] = await self._launcher.connection(name, server, variables, home, environment.sandbox)
         await connections[name].start()
 
     async def _release(self, slot: _Slot, connections: dict[str, Connection]) -> None:

@@ -13,12 +13,15 @@ from toolproof.errors import InputError, suggest
 from toolproof.suite.clients import read_client_config
 from toolproof.suite.data import on_copies
 from toolproof.suite.documents import Document, read_document
+from toolproof.suite.harbor.config import TASK_FILE
+from toolproof.suite.harbor.tasks import SUPPORTED, load_tasks, task_folders
+from toolproof.suite.model import SUITE_FILE as SUITE_FILE
 from toolproof.suite.model import ScenarioFile, Suite, SuiteFile
 from toolproof.suite.references import check_references
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.variables import map_text
+from toolproof.text import counted
 
-SUITE_FILE = "toolproof.yaml"
 _BUILT_IN = Path(toolproof_scenarios.__file__).parent
 
 
@@ -30,7 +33,7 @@ def built_in_suites() -> list[str]:
 def find_suite(target: str | Path, base: Path = Path()) -> Path:
     """The folder of a suite given by folder, by its file or by built-in name. A folder wins over a name."""
     path = base / target
-    if path.name == SUITE_FILE and path.is_file():
+    if path.name in (SUITE_FILE, TASK_FILE) and path.is_file():
         return path.parent.resolve()
     if (path / SUITE_FILE).is_file():
         return path.resolve()
@@ -38,6 +41,8 @@ def find_suite(target: str | Path, base: Path = Path()) -> Path:
         return _BUILT_IN / target
     if path.is_dir():
         found = [file.name for file in path.iterdir() if file.name.lower() in (SUITE_FILE, "toolproof.yml")]
+        if not found and task_folders(path):
+            return path.resolve()
         fix = f"Rename {found[0]}" if found else "Make one with 'toolproof init CONFIG', or try 'toolproof run smoke'"
         raise InputError(f"{path.resolve()} has no {SUITE_FILE}. {fix}")
     if path.is_file():
@@ -51,14 +56,14 @@ def address_of(suite: Suite) -> str:
 
 
 def load_suite(target: str | Path = ".") -> Suite:
-    """Reads and checks a suite: a folder with `toolproof.yaml`, or a built-in name."""
+    """Reads and checks a suite: a folder with `toolproof.yaml`, a built-in name, or Harbor tasks."""
     return _load(find_suite(target), ())
 
 
 def load_servers(target: str | Path) -> Suite:
     """A suite, or a client's MCP config as a suite without scenarios."""
     path = Path(target)
-    if not path.is_file() or path.name == SUITE_FILE:
+    if not path.is_file() or path.name in (SUITE_FILE, TASK_FILE):
         return load_suite(target)
     servers = {name: server for name, server in read_client_config(path).items() if not server.disabled}
     return Suite(path.name, path.resolve().parent, SuiteFile(servers=servers), {})
@@ -70,19 +75,28 @@ def select(suite: Suite, globs: Sequence[str] = (), labels: Sequence[str] = ()) 
     for label in labels:
         if label not in known:
             raise InputError(f"no scenario has the label '{label}'. {suggest(label, known)}")
+    refused = [why for name, why in suite.refused.items() if _matches(name, globs)]
+    if refused and SUPPORTED not in labels:
+        fix = f"To go on without {counted(len(refused), 'task')}, add --label {SUPPORTED}, or choose with --scenario"
+        raise InputError("\n".join([*refused, fix]))
     for glob in globs:
-        if not any(name == glob or fnmatchcase(name, glob) for name in suite.scenarios):
+        if not any(_matches(name, [glob]) for name in suite.scenarios):
             raise InputError(f"no scenario matches '{glob}'. {suggest(glob, suite.scenarios)}")
     chosen = {
         name: file
         for name, file in suite.scenarios.items()
-        if (not globs or any(name == glob or fnmatchcase(name, glob) for glob in globs))
-        and (not labels or set(labels) & set(file.scenario.labels))
+        if _matches(name, globs) and (not labels or set(labels) & set(file.scenario.labels))
     }
-    return replace(suite, scenarios=chosen)
+    return replace(suite, scenarios=chosen, refused={})
+
+
+def _matches(name: str, globs: Sequence[str]) -> bool:
+    return not globs or any(name == glob or fnmatchcase(name, glob) for glob in globs)
 
 
 def _load(root: Path, including: tuple[Path, ...]) -> Suite:
+    if not (root / SUITE_FILE).is_file():
+        return load_tasks(root)
     document = read_document(root / SUITE_FILE)
     # The servers are only whole once merged, so the rest is checked first.
     is_mapping = isinstance(document.data, dict)
@@ -105,7 +119,8 @@ def _load(root: Path, including: tuple[Path, ...]) -> Suite:
             raise scenario_document.mistake(("id",), f"'{name}' is also the id of {scenarios[name].path}. Rename one")
         servers = scenario.servers or [server for server in config.servers if server not in scenario.decoys]
         scenarios[name] = ScenarioFile(scenario.model_copy(update={"id": name, "servers": servers}), path, root)
-    return Suite(config.name or root.name, root, config, scenarios)
+    refused = {name: why for suite in included for name, why in suite.refused.items()}
+    return Suite(config.name or root.name, root, config, scenarios, refused)
 
 
 def _include(document: Document, index: int, including: tuple[Path, ...]) -> Suite:

@@ -8,6 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from toolproof_verifiers.model import Strict
 
 Isolation = Literal["fresh", "reuse", "reset", "shared"]
+IN_TASK = "the task's container"
+"""The `image` of a Harbor task's servers, which all work in the one container of their trial."""
 
 
 def _scalar_as_text(value: object) -> object:
@@ -127,11 +129,11 @@ class Server(Strict):
     @property
     def mode(self) -> Isolation:
         """The isolation in force."""
-        return self.isolation or ("reset" if self.reset else "shared" if self.url else "fresh")
+        return self.isolation or ("reset" if self.reset else "shared" if self.url and not self.image else "fresh")
 
     @model_validator(mode="after")
     def _reachable(self) -> Self:
-        if self.disabled:
+        if self.disabled or self.image == IN_TASK:
             return self
         if not (self.command or self.url or self.image):
             raise ValueError("a server needs a command, a url, an image, or use: with a pinned name")

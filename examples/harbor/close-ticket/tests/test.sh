@@ -1,0 +1,2 @@
+#!/bin/bash
+python3 /tests/grade.py > /logs/verifier/reward.json

@@ -1,0 +1,124 @@
+"""Programs in a running container. The engine can't end one, so each tells us its process group as it starts."""
+
+import re
+import secrets
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+
+import anyio
+import docker
+from anyio.to_thread import run_sync
+from docker.errors import DockerException
+
+from toolproof.environment.container import Attached, attached_stream, own_socket
+from toolproof.environment.process import Tail
+from toolproof.text import shorten
+
+OUTPUT_BYTES = 32 * 1024
+"""What is kept of a command's output: half from its beginning, half from its end."""
+_ANNOUNCE = 'read -r; echo $$; exec "$@"'
+"""It is silent until we write, because the engine's client may swallow what follows its response too closely."""
+_RUN_SCRIPT = r"""IFS= read -r -d '' script
+{ (eval "unset script; set --; $script") </dev/null 2>&1; printf '\n%s:%s\n' "$1" "$?"; } 2>/dev/null | cat"""
+"""The script comes on stdin, so it may be of any length and `pkill -f` doesn't find itself in it. A mark ends its
+output, so we don't wait for what it left in the background, whose output `cat` goes on taking."""
+
+
+@dataclass
+class Program:
+    """A running program: `Pipes`, with a status to come."""
+
+    pipes: Attached
+    id: str
+    group: int
+    lasts: bool = False
+    """Set it to leave the program's process group alive."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    """How a script ended."""
+
+    status: int | None
+    """None if it was killed for lack of time."""
+    output: str
+
+
+@dataclass(frozen=True)
+class Programs:
+    """Starts programs in one container. Raises `OSError` if that can't be done."""
+
+    engine: docker.APIClient
+    container: str
+
+    @asynccontextmanager
+    async def start(
+        self, argv: Sequence[str], stderr: Tail, user: str | None = None, env: Mapping[str, str] | None = None
+    ) -> AsyncIterator[Program]:
+        """On leaving, its process group is killed. `user` is the image's own by default."""
+        command = ["bash", "-c", _ANNOUNCE, "bash", *argv]
+        create = partial(self.engine.exec_create, stdin=True, user=user or "", environment=dict(env or {}))
+        name = (await run_sync(create, self.container, command))["Id"]
+        ours = await run_sync(lambda: own_socket(self.engine.exec_start(name, socket=True)))
+        async with await attached_stream(ours) as stream:
+            pipes = Attached(stream, stderr)
+            with suppress(anyio.BrokenResourceError):
+                await pipes.write(b"\n")
+            said = await pipes.read_line()
+            if not said.strip().isdigit():
+                why = shorten(said.decode(errors="replace") + stderr.text(), 400)
+                raise OSError(f"bash could not be started in the container: {why}")
+            program = Program(pipes, name, int(said))
+            try:
+                yield program
+            finally:
+                with anyio.CancelScope(shield=True):
+                    if not program.lasts:
+                        await run_sync(self._kill, program.group)
+
+    async def run(
+        self, script: str, seconds: float, user: str | None = None, env: Mapping[str, str] | None = None
+    ) -> Finished:
+        """Runs a bash script to its end. Its stdout and stderr are one."""
+        mark, output = secrets.token_hex(8), _Output()
+        end = re.compile(rb"\n%b:(\d+)\n" % mark.encode())
+        async with self.start(["bash", "-c", _RUN_SCRIPT, "bash", mark], Tail(), user, env) as program:
+            with anyio.move_on_after(seconds):
+                await program.pipes.write(script.encode(errors="replace") + b"\0")
+                while chunk := await program.pipes.read():
+                    if found := end.search(output.data + chunk):
+                        output.data, program.lasts = (output.data + chunk)[: found.start()], True
+                        return Finished(int(found[1]), output.text())
+                    output.add(chunk)
+                return Finished(await self.status(program), output.text())
+        return Finished(None, output.text())
+
+    async def status(self, program: Program) -> int:
+        """Of a program whose output has ended; -9 if it is still there, since it is about to be killed."""
+        status = (await run_sync(self.engine.exec_inspect, program.id))["ExitCode"]
+        return -9 if status is None else int(status)
+
+    def _kill(self, group: int) -> None:
+        with suppress(DockerException, OSError):
+            killer = self.engine.exec_create(self.container, ["bash", "-c", f"kill -9 -- -{group}"], user="0")
+            self.engine.exec_start(killer["Id"])
+
+
+class _Output:
+    """Both ends of a stream, in bounded memory."""
+
+    def __init__(self) -> None:
+        self.data, self._dropped = b"", 0
+
+    def add(self, chunk: bytes) -> None:
+        self.data += chunk
+        if (spare := len(self.data) - OUTPUT_BYTES) > 0:
+            self.data = self.data[: OUTPUT_BYTES // 2] + self.data[-OUTPUT_BYTES // 2 :]
+            self._dropped += spare
+
+    def text(self) -> str:
+        self.add(b"")
+        gap = f"\n[... {self._dropped:,} bytes left out ...]\n".encode() if self._dropped else b""
+        return (self.data[: OUTPUT_BYTES // 2] + gap + self.data[OUTPUT_BYTES // 2 :]).decode(errors="replace")

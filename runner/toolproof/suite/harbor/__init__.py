@@ -1,0 +1,1 @@
+"""Terminal-Bench and Harbor task folders, read as scenarios."""
