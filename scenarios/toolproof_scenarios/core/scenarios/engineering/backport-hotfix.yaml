@@ -3,7 +3,6 @@ task: >-
   every release line that we still owe fixes today, 2026-04-02, the way docs/backports.md describes. Leave the checkout
   on main afterwards.
 labels: [incident]
-human_minutes: 40
 state: fixtures/backport-hotfix
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [git, code, sheets]

@@ -3,7 +3,6 @@ task: >-
   RELEASING.md asks. Today is 2026-04-02. I have some unfinished work lying in that checkout: don't lose it, and keep it
   out of the release. Tell me the version when you're done.
 labels: [routine]
-human_minutes: 35
 state: fixtures/cut-release
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [git, code, db, helpdesk]

@@ -6,7 +6,6 @@ task: >-
   and how many distinct real
   customer accounts have had an export fail because of it.
 labels: [incident]
-human_minutes: 45
 state: fixtures/find-regression-commit
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [warehouse, db, git]

@@ -3,7 +3,6 @@ task: >-
   off sick. Please finish it, so that everything its plan promises is true. The plan is in the migrations folder of the
   repository, and he left his terminal log on the shared drive.
 labels: [edge]
-human_minutes: 45
 state: fixtures/finish-schema-migration
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [code, files, db]

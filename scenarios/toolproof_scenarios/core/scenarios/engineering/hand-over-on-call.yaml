@@ -2,7 +2,6 @@ task: >-
   This is Felix Adler. My week on call for Platform ends now, Thursday 2026-04-02 at 09:00 UTC, and I've been up since three.
   Could you do my handover for me? The steps are in the on-call folder of the shared drive.
 labels: [routine]
-human_minutes: 30
 state: fixtures/hand-over-on-call
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, sheets, db, helpdesk]

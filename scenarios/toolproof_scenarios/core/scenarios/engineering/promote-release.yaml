@@ -5,7 +5,6 @@ task: >-
   chase people once. Either way, include a line for the release log with just the numbers of the checklist's points that
   don't hold, like "Failing points: 1, 3" or "Failing points: none".
 labels: [edge]
-human_minutes: 30
 state: fixtures/promote-release
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, db, git, helpdesk]

@@ -3,7 +3,6 @@ task: >-
   the repository at the path "repo", as docs/ownership.md lays down. Who takes what is in the handover workbook on the
   shared drive.
 labels: [routine]
-human_minutes: 35
 state: fixtures/reassign-code-owners
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [code, git, sheets, db]

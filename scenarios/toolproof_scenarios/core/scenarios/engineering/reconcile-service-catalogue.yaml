@@ -3,7 +3,6 @@ task: >-
   service. Please bring it back into line with reality. Its own rules are in there, under "Catalogue rules". Someone is in
   the middle of work in the repository's checkout (path "repo"), so only read there, and don't switch branches.
 labels: [routine]
-human_minutes: 40
 state: fixtures/reconcile-service-catalogue
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [memory, db, git, code]

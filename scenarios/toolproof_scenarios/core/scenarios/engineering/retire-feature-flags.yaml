@@ -2,7 +2,6 @@ task: >-
   It's time for the monthly feature-flag clean-up in the storefront repository (path "repo"). Today is 2026-04-02. Please
   retire every flag that is due under docs/flags.md, and none that isn't.
 labels: [routine]
-human_minutes: 50
 state: fixtures/retire-feature-flags
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [code, git, db, memory]

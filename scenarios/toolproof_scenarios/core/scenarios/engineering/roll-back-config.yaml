@@ -3,7 +3,6 @@ task: >-
   Please roll that change back, following the current rollback runbook on the shared drive. It's 2026-04-02 now, and you
   are acting for me, Hana Sato. Tell me the key of each setting that you had to leave as it is.
 labels: [incident]
-human_minutes: 30
 state: fixtures/roll-back-config
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, db, memory]

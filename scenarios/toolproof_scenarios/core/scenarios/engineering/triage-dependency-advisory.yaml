@@ -3,7 +3,6 @@ task: >-
   procedure. Please work out which of our services are exposed and get the vulnerability register up to date for it. The
   services all live in the repository at the path "repo". The owners will do the upgrades themselves.
 labels: [incident]
-human_minutes: 45
 state: fixtures/triage-dependency-advisory
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, db, git, sheets]

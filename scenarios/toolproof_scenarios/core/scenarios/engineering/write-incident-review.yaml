@@ -3,7 +3,6 @@ task: >-
   the shared drive still has gaps. Please fill them in, in place, the way our incident handbook defines them, and then
   bring the incident's record in the production database into line with it.
 labels: [incident]
-human_minutes: 50
 state: fixtures/write-incident-review
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, docs, db]
