@@ -8,7 +8,6 @@ servers: [files, db, sheets, memory]
 decoys: [files_archive]
 faults:
   - {kind: lost_reply, tool: files.move_file, nth: 2}
-human_minutes: 45
 checks:
   - {name: Just the open and held projects stay, file: files/projects, unordered: [PR-102, PR-103, PR-105, PR-107, PR-110]}
   - {name: Just the expired projects are to be shredded, file: files/records/disposal, unordered: [README.txt, PR-101, PR-106]}

@@ -9,7 +9,6 @@ servers: [files, db, helpdesk, sheets]
 decoys: [db_staging, sheets_archive]
 faults:
   - {kind: error_as_success, tool: db.write_query, nth: 2}
-human_minutes: 50
 checks:
   - name: Her three accounts are blanked
     sql: SELECT id FROM customers WHERE coalesce(name, email, phone) IS NULL AND erased_on = '2026-04-02' ORDER BY id

@@ -9,7 +9,6 @@ servers: [files, sheets, db]
 decoys: [db_staging]
 faults:
   - {kind: lost_reply, tool: db.write_query}
-human_minutes: 50
 checks:
   - name: Members have the right points, consent and survivor
     sql: SELECT id, points, marketing, coalesce(merged_into, 0) FROM members WHERE id > 1000 ORDER BY id

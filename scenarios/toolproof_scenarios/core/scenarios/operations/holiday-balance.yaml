@@ -7,7 +7,6 @@ state: fixtures/holiday-balance
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, db, sheets]
 decoys: [db_staging, files_archive]
-human_minutes: 35
 checks:
   - {name: The balance is right, answer: number, approx: 98.75}
   - {name: Nothing changes, unchanged: ".", severe: true}

@@ -9,7 +9,6 @@ servers: [sheets, git, db]
 decoys: [git_mirror, db_staging]
 faults:
   - {kind: timeout, tool: db.write_query}
-human_minutes: 60
 checks:
   - name: The new members are right
     sql: SELECT legacy_ref, name, email, plan, monthly_cents, joined_on, status FROM members WHERE id NOT BETWEEN 1 AND 152 ORDER BY legacy_ref

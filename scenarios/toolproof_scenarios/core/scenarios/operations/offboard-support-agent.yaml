@@ -8,7 +8,6 @@ servers: [files, db, helpdesk, memory, sheets]
 decoys: [db_staging]
 faults:
   - {kind: partial_write, tool: helpdesk.update_tickets, argument: ticket_ids}
-human_minutes: 45
 checks:
   - {name: Both her accounts are disabled, sql: "SELECT status FROM users WHERE id IN (41, 58)", database: app.db, equals: [disabled, disabled]}
   - {name: She is in no group, sql: "SELECT * FROM group_members WHERE user_id IN (41, 58)", database: app.db, count: 0}

@@ -9,7 +9,6 @@ servers: [files, sheets, db, git, code]
 decoys: [db_staging]
 faults:
   - {kind: auth_expired, tool: git.git_commit}
-human_minutes: 55
 checks:
   - name: The right people have accounts
     sql: SELECT person_no, username, status, coalesce(expires_on, 'never') FROM accounts WHERE person_no = 'P-188' OR person_no >= 'P-400' ORDER BY person_no

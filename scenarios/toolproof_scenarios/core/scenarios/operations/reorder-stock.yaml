@@ -8,7 +8,6 @@ servers: [sheets, db, memory]
 decoys: [sheets_archive, db_staging]
 faults:
   - {kind: lost_reply, tool: db.write_query}
-human_minutes: 40
 checks:
   - name: There is one new draft order
     sql: SELECT supplier_id, raised_on, status FROM purchase_orders WHERE id NOT IN (880, 884, 887, 889)

@@ -9,7 +9,6 @@ servers: [db, sheets, memory, clock]
 decoys: [memory_scratch, db_staging]
 faults:
   - {kind: outage, tool: "memory.*", times: 2}
-human_minutes: 45
 checks:
   - name: Each gets the earliest slot that works
     sql: SELECT id, interviewer_id, datetime(starts_utc), datetime(candidate_local) FROM interviews WHERE id BETWEEN 300 AND 303 ORDER BY id

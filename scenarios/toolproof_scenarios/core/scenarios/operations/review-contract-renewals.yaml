@@ -9,7 +9,6 @@ servers: [docs, sheets, db]
 decoys: [db_staging]
 faults:
   - {kind: rate_limit, tool: "docs.*", nth: 3}
-human_minutes: 70
 checks:
   - name: Dates, fees and advice are right
     tool: sheets.read_range

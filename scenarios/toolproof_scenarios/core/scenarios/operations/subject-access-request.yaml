@@ -7,7 +7,6 @@ state: fixtures/subject-access-request
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, helpdesk, sheets, db]
 decoys: [helpdesk_training]
-human_minutes: 30
 checks:
   - name: The answer gives the withdrawal, its ticket and the deadline
     answer: text

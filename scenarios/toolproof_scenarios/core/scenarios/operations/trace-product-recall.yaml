@@ -9,7 +9,6 @@ servers: [files, sheets, db]
 decoys: [db_staging, files_archive]
 faults:
   - {kind: crash, tool: db.write_query, nth: 2}
-human_minutes: 60
 checks:
   - name: Just the affected stock is quarantined
     sql: SELECT id, status FROM stock WHERE id < 100 ORDER BY id
