@@ -83,7 +83,9 @@ def _needles(value: Any) -> None:
 
 def _regex(pattern: Any) -> None:
     try:
-        if not _unfilled(pattern) and all(re.search(pattern, text) for text in ("", "a", " \n0 ", "\n")):
+        takes_all = not _unfilled(pattern) and all(re.search(pattern, text) for text in ("", "a", " \n0 ", "\n"))
+        # A negative lookaround fails only on the text that it names.
+        if takes_all and not re.search(r"\(\?<?!", pattern):
             raise ValueError(f"the expression {pattern!r} matches any text, so it cannot fail")
     except (re.error, TypeError) as error:
         raise ValueError(f"matches is not a regular expression: {error}") from None
