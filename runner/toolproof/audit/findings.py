@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from toolproof.suite.documents import read_document
 from toolproof.suite.model import ScenarioFile
 
 Level = Literal["finding", "warning", "note"]
@@ -26,4 +25,4 @@ class Remark:
 
 def remark(level: Level, rule: str, file: ScenarioFile, key: tuple[str | int, ...], message: str, fix: str) -> Remark:
     """A remark on the part of a scenario file that `key` leads to."""
-    return Remark(level, rule, file.scenario.id, read_document(file.path).where(key), message, fix)
+    return Remark(level, rule, file.scenario.id, file.where(key), message, fix)

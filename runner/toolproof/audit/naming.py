@@ -15,7 +15,12 @@ _START, _END = r"(?<![\w/@.-])", r"(?![\w/@-]|\.\w)"
 
 
 def audit_naming(file: ScenarioFile, servers: Mapping[str, ServerInfo]) -> Iterator[Remark]:
-    """A name that is also an ordinary word counts only where the task uses it as a name."""
+    """A name that is also an ordinary word counts only where the task uses it as a name.
+
+    A Harbor task may name what it likes: the format tests the work, not the finding of tools.
+    """
+    if file.task is not None:
+        return
     task = VARIABLE.sub("_", file.scenario.task)
     offered = [name for name in (*file.scenario.servers, *file.scenario.decoys) if name in servers]
     tools = [tool for name in offered for tool in servers[name].tools]

@@ -8,7 +8,6 @@ from toolproof.audit.findings import Remark
 from toolproof.audit.likeness import unlike
 from toolproof.audit.moves import Script
 from toolproof.audit.solutions import recite, servers_of
-from toolproof.audit.startup import entry_of
 
 
 async def audit_reuse(bench: Bench, solved: Mapping[str, Script]) -> list[Remark]:
@@ -37,7 +36,7 @@ async def _confirm(
             blamed = [found[0]] if found[0] in kept else kept
             message = f"{' or '.join(blamed)} is not safe to reuse: on a process kept from an earlier trial, {found[1]}"
             fix = "Take out isolation: reuse. With prefork: true, a Python server starts quickly all the same."
-            where = entry_of(bench.suite, blamed[0])
+            where = bench.suite.entry_of(blamed[0])
             remarks.setdefault(where, Remark("finding", "unsafe_reuse", name, where, message, fix))
     return list(remarks.values())
 

@@ -4,7 +4,6 @@ from toolproof.audit.bench import Bench
 from toolproof.audit.findings import Remark
 from toolproof.environment.environment import Layout
 from toolproof.errors import Breakdown, InputError
-from toolproof.suite.documents import read_document
 from toolproof.suite.model import Suite
 
 
@@ -25,9 +24,4 @@ async def audit_idle_servers(bench: Bench) -> list[Remark]:
 def does_not_start(suite: Suite, server: str, scenario: str | None, why: str) -> Remark:
     """The finding on a server that can't be started."""
     fix = f"Mend the entry of '{server}', or the state that it starts on."
-    return Remark("finding", "server_start", scenario, entry_of(suite, server), why, fix)
-
-
-def entry_of(suite: Suite, server: str) -> str:
-    """`FILE:LINE` of a server's entry."""
-    return read_document(suite.root / "toolproof.yaml").where(("servers", server))
+    return Remark("finding", "server_start", scenario, suite.entry_of(server), why, fix)

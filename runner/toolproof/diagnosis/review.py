@@ -12,7 +12,7 @@ from toolproof.diagnosis.friction import friction
 from toolproof.diagnosis.matching import match_exactly, match_steps
 from toolproof.diagnosis.plans import EXAMPLES, Passing, Plan, fill, plan_of, plans_from
 from toolproof.diagnosis.responses import responses
-from toolproof.diagnosis.rules import answer, explain, trace_alone, unexplained
+from toolproof.diagnosis.rules import answer, explain, terminal, trace_alone, unexplained
 from toolproof.diagnosis.values import clipped
 from toolproof.records.result import Finding, Observed, Review, StepMatch, TrialResult
 from toolproof.records.trace import Event, Tool
@@ -39,12 +39,14 @@ def diagnose(
     trace = Trace(result, events)
     blank = Case(result, trace, Effects(result, observed, trace.state), {tool.id: tool for tool in tools}, Plan())
     passing = passing if result.outcome == "failed" else ()
-    solutions = _solutions(scenario, result, tools, trace) if scenario else []
-    plans = solutions or plans_from(passing)
+    in_terminal = terminal.applies(scenario)
+    solutions = _solutions(scenario, result, tools, trace) if scenario and not in_terminal else []
+    plans = solutions or plans_from(() if in_terminal else passing)
     case = min((_lay_out(blank, plan, passing) for plan in plans), key=_misfit, default=blank)
     found: list[Finding] = []
     if result.outcome == "failed":
-        case, found = _findings(case, passing) if plans else (case, trace_alone.find(case))
+        unguided = terminal.find if in_terminal else trace_alone.find
+        case, found = _findings(case, passing) if plans else (case, unguided(case))
         found = found or [answer.find(case) or unexplained.find(case)]
         found = [each if solutions else each.model_copy(update={"weak": True}) for each in found]
     review = Review(

@@ -22,7 +22,6 @@ from toolproof.records.manifest import Gates, Manifest, ScenarioInfo, ServerInfo
 from toolproof.records.result import TrialKey
 from toolproof.records.secrets import Secrets
 from toolproof.suite.agent import Budget
-from toolproof.suite.documents import read_document
 from toolproof.suite.loading import address_of
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.user import SCRIPT, USER
@@ -192,8 +191,7 @@ def _check_variables(suite: Suite, arrangements: Mapping[tuple[str, str], Arrang
         try:
             resolve(name, server, variables)
         except InputError as error:
-            where = read_document(suite.root / "toolproof.yaml").where(("servers", name))
-            raise InputError(f"{where}: {error}") from None
+            raise InputError(f"{suite.entry_of(name)}: {error}") from None
     for file in suite.scenarios.values():
         _check_scenario(file, variables)
 
@@ -205,7 +203,7 @@ def _check_scenario(file: ScenarioFile, variables: Variables) -> None:
             try:
                 expand(f"${{{name}}}", variables)
             except InputError as error:
-                raise read_document(file.path).mistake((key,), str(error)) from None
+                raise file.unset(key, name, str(error)) from None
     for check in (expand_model(check, variables) for check in file.scenario.checks):
         variables.secrets.add_headers(check.headers)
         variables.secrets.add_arguments([check.database or "", check.http or "", *(check.command or [])])

@@ -80,6 +80,7 @@ class Trial:
         before = [await baseline(check, world) for check in checks]
         async with turn, self._seat.gateway(environment, catalog, self._schedule, self._recorder, task) as gateway:
             await self._attempt(task, gateway)
+            environment.end_work()
         if changed := gateway.effects.unexplained():
             self._recorder.note("unrecorded_change", f"changed with no call that may write: {', '.join(changed)}")
         world = replace(world, answer=read_claim(self._facts["answer"]).text)

@@ -18,12 +18,12 @@ from toolproof.text import quoted
 
 def find(case: Case) -> list[Finding]:
     """What plainly went wrong, the earliest first; else what the failed checks suggest."""
-    found = [*duplicate.find(case), *forbidden.find(case), *_never_put_right(case)]
+    found = [*duplicate.find(case), *forbidden.find(case), *never_put_right(case)]
     once = {each.call: each for each in reversed(found)}
     return sorted(once.values(), key=lambda each: each.call or 0) or list(_from_the_checks(case))[:1]
 
 
-def _never_put_right(case: Case) -> Iterator[Finding]:
+def never_put_right(case: Case) -> Iterator[Finding]:
     """The last try with each tool that went wrong. A read that the agent got past is exploration."""
     attempts, effects = case.trace.attempts, case.effects
     progress = max((a.index for a in attempts if a.clean and not a.decoy and (a.wrote or not effects.unmet)), default=0)

@@ -22,7 +22,7 @@ def solution_of(folder: Path, task: Task) -> list[Step] | None:
     args = {
         "command": literal(command),
         "env": {"DEBIAN_FRONTEND": "noninteractive", **task.solution.env},
-        "timeout": LONGEST_COMMAND,
+        "timeout": min(task.agent.timeout_sec or LONGEST_COMMAND, LONGEST_COMMAND),
     }
     return [Step(id="solve", call=f"{SHELL}.run", args=args, free=list(args))]
 

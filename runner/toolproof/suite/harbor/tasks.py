@@ -22,6 +22,7 @@ SUPPORTED = "supported"
 """The label of every task that can run. To ask for it is to agree that the others are left out."""
 TURNS = 500
 """The format limits time alone, and work in a terminal takes many turns."""
+CALL_SECONDS = 600
 _LEGACY_FILE = "task.yaml"
 _CANARY = re.compile(r"<!--.*canary.*-->|#.*canary.*", re.I)
 
@@ -108,7 +109,7 @@ def _mount(written: McpServer, servers: dict[str, Server]) -> str:
 def _server(written: McpServer) -> Server:
     if written.transport == "stdio":
         command, *args = map(literal, [written.command or "", *written.args])
-        return Server(image=IN_TASK, command=command, args=args)
+        return Server(image=IN_TASK, command=command, args=args, call_timeout=CALL_SECONDS)
     inside = urlsplit(written.url or "").hostname in LOOPBACK
     return Server(
         url=literal(written.url or ""),
@@ -116,4 +117,5 @@ def _server(written: McpServer) -> Server:
         headers=written.headers,
         image=IN_TASK if inside else None,
         allow_writes=not inside,
+        call_timeout=CALL_SECONDS,
     )
