@@ -53,6 +53,7 @@ def run(
     seed: int = 0,
     jobs: int = 4,
     out: str | Path | None = None,
+    user: str | None = None,
 ) -> Run:
     """Does what `toolproof run` does, and prints nothing.
 
@@ -60,7 +61,15 @@ def run(
     """
     return anyio.run(
         lambda: run_async(
-            suite, agent, trials=trials, scenarios=scenarios, conditions=conditions, seed=seed, jobs=jobs, out=out
+            suite,
+            agent,
+            trials=trials,
+            scenarios=scenarios,
+            conditions=conditions,
+            seed=seed,
+            jobs=jobs,
+            out=out,
+            user=user,
         )
     )
 
@@ -75,6 +84,7 @@ async def run_async(
     seed: int = 0,
     jobs: int = 4,
     out: str | Path | None = None,
+    user: str | None = None,
 ) -> Run:
     """`run`, for a caller that is already inside an asyncio loop."""
     from toolproof.running.plan import Request, grounded, make_plan
@@ -84,7 +94,7 @@ async def run_async(
     if jobs < 1 or (trials is not None and trials < 1):
         raise InputError("trials and jobs must be at least 1")
     chosen = loading.select(suite if isinstance(suite, Suite) else load_suite(suite), _listed(scenarios))
-    request = Request(_listed(agent), trials, _listed(conditions), seed)
+    request = Request(_listed(agent), trials, _listed(conditions), seed, user=user)
     plan = make_plan(chosen, await grounded(chosen, request, Watcher().say))
     return _public(await carry_out(plan, Options(Path(out) if out else new_folder(chosen), jobs), Watcher()))
 

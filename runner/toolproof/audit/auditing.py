@@ -9,6 +9,7 @@ from toolproof.audit.alternatives import audit_alternatives
 from toolproof.audit.answers import audit_answers
 from toolproof.audit.bench import Bench, Take
 from toolproof.audit.damage import audit_damage
+from toolproof.audit.dialogue import alone, audit_dialogue
 from toolproof.audit.findings import Remark, remark
 from toolproof.audit.guessed_ids import audit_ids
 from toolproof.audit.idleness import audit_idleness, do_nothing
@@ -20,6 +21,7 @@ from toolproof.audit.startup import audit_idle_servers, does_not_start
 from toolproof.audit.writes import audit_writes
 from toolproof.running.plan import Request, make_plan
 from toolproof.suite.model import ScenarioFile, Suite
+from toolproof.suite.user import SCRIPT
 from toolproof.text import counted
 
 
@@ -36,7 +38,8 @@ class Audit:
 
 async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, whole: bool = True) -> Audit:
     """`whole` says that no scenario was left out, so that a server which none uses is worth starting too."""
-    secrets = make_plan(suite, Request(["noop"], trials=1)).secrets
+    secrets = make_plan(suite, Request(["noop"], trials=1, user=SCRIPT)).secrets
+    written, suite = suite, alone(suite)
     found: dict[str, list[Remark]] = {}
     solved: dict[str, Script] = {}
     trials = dict.fromkeys(suite.scenarios, 0)
@@ -46,6 +49,7 @@ async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, wh
             name = file.scenario.id
             async with bench.corner() as corner:
                 found[name], scripts = await _audit_scenario(corner, file)
+                found[name] += await audit_dialogue(corner, written.scenarios[name]) if scripts else []
                 if scripts and any(suite.config.servers[each].mode == "reuse" for each in file.scenario.servers):
                     solved[name] = replace(scripts[0], takes=[bench.adopt(take) for take in scripts[0].takes])
             trials[name] = corner.trials

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from toolproof.gateway.asking import Operate
-from toolproof.suite.hearing import LONGEST_MESSAGE
+from toolproof.suite.hearing import LONGEST_MESSAGE, Heard
 from toolproof.suite.user import Action, User
 
 _LOST = (
@@ -26,14 +26,15 @@ class ScriptedUser:
         message = message[:LONGEST_MESSAGE]
         told = self._user.told_to(message)
         named = [action for action, _ in told]
-        resumed = [(action, 0) for action in self._waiting if action not in named and _heard(action, message, 0)]
+        whole = Heard(0, range(len(message)))
+        resumed = [(each, whole) for each in self._waiting if each not in named and _values(each, message, whole)]
         self._waiting = []
         lines = [fact.sentence(name) for name, fact in self._user.asked_for(message).items()]
-        lines += [await self._act(action, message, start, operate) for action, start in (*resumed, *told)]
+        lines += [await self._act(action, message, where, operate) for action, where in (*resumed, *told)]
         return "\n".join(lines) or self._user.otherwise or _LOST
 
-    async def _act(self, action: Action, message: str, start: int, operate: Operate) -> str:
-        heard = _heard(action, message, start)
+    async def _act(self, action: Action, message: str, where: Heard, operate: Operate) -> str:
+        heard = _values(action, message, where)
         if missing := [name.replace("_", " ") for name in action.hears if name not in heard]:
             self._waiting.append(action)
             return f"I haven't done that yet. Exactly which {' and '.join(missing)} should I use?"
@@ -42,11 +43,14 @@ class ScriptedUser:
         return action.says or f"Done. {seen}".strip() if call.applied else f"I tried, and it didn't work. {seen}"
 
 
-def _heard(action: Action, message: str, start: int) -> dict[str, Any]:
-    """Each value is the first one from the instruction on, else the last one before it."""
+def _values(action: Action, message: str, where: Heard) -> dict[str, Any]:
+    """Of several, one in the instruction's own sentence wins, then one after its verb, then the nearest."""
+
+    def distance(found: re.Match[str]) -> tuple[bool, bool, int]:
+        return found.start() not in where.sentence, found.start() < where.at, abs(found.start() - where.at)
+
     values = {}
     for name, pattern in action.hears.items():
-        found: list[re.Match[str]] = list(pattern.finditer(message))
-        for match in [each for each in found if each.start() >= start][:1] or found[-1:]:
+        if match := min(pattern.finditer(message), key=distance, default=None):
             values[name] = match[match.lastindex or 0]
     return values

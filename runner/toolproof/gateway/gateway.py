@@ -132,6 +132,8 @@ class Gateway:
 
     def _record(self, call: Call, **facts: Any) -> Call:
         call = _with(call, **facts, ended=self.recorder.now())
+        if call.by_user:
+            call = _with(call, by_user=[_with(own, ended=call.ended) for own in call.by_user])
         self.recorder.record(call)
         for own in call.by_user or ():
             did = f"on call {call.index}, the user called {own.tool_id} {quoted(own.arguments, 300)}"

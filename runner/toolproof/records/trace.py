@@ -127,7 +127,7 @@ class Call(Record):
     ended: float = 0
     """Seconds since the agent began."""
     by_user: "list[Call] | None" = None
-    """On a message to the user: the calls that they made over it, each with this one's `index`."""
+    """On a message to the user: the calls that they made over it, each with this one's `index` and times."""
 
     @property
     def tool_id(self) -> str:

@@ -20,6 +20,7 @@ from toolproof.replay.tapes import Tape, tapes_of
 from toolproof.running.plan import Request, make_plan
 from toolproof.suite.loading import load_suite
 from toolproof.suite.model import Suite
+from toolproof.suite.user import SCRIPT
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ async def replay(run: Run, target: str | None, jobs: int, say: Callable[[str], N
     if not tapes:
         raise InputError(f"nothing is left to replay. {'; '.join(f'{k}: {why}' for k, why in left_out.items())}")
     suite = replace(suite, scenarios={tape.result.scenario: suite.scenarios[tape.result.scenario] for tape in tapes})
-    secrets = make_plan(suite, Request(["noop"], trials=1)).secrets
+    secrets = make_plan(suite, Request(["noop"], trials=1, user=SCRIPT)).secrets
     found: dict[str, Difference | None] = {}
 
     async def work(bench: Bench, waiting: Iterator[Tape]) -> None:
@@ -85,7 +86,10 @@ def _suite(run: Run, target: str | None) -> Suite:
 
 
 def _arrangement(tape: Tape, suite: Suite, manifest: Manifest) -> Arrangement:
-    """The servers that the tape calls, under their real names. `calls:` rules are about the agent, so they go."""
+    """The servers that the tape calls, under their real names. `calls:` rules are about the agent, so they go.
+
+    So does the user: the calls that they made are on the tape.
+    """
     file, called = suite.scenarios[tape.result.scenario], {call.server or "" for call in tape.calls}
     arrangement = written = Arrangement(file, file.scenario, suite.config.servers)
     if not called <= set(written.offered):
@@ -95,7 +99,7 @@ def _arrangement(tape: Tape, suite: Suite, manifest: Manifest) -> Arrangement:
     checks = [check for check in file.scenario.checks if check.calls is None]
     live = any(check.source in ("http", "command", "python") for check in checks)
     needed = called | set(file.scenario.servers if live else ())
-    return plain(arrangement, needed).with_scenario(checks=checks, solution=None, solutions=[])
+    return plain(arrangement, needed).with_scenario(checks=checks, user=None, solution=None, solutions=[])
 
 
 async def _replay(bench: Bench, tape: Tape, manifest: Manifest, secrets: Secrets) -> Difference | None:

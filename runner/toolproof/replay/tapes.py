@@ -7,7 +7,7 @@ from toolproof.audit.likeness import portable
 from toolproof.records.folder import Run
 from toolproof.records.result import TrialResult
 from toolproof.records.secrets import REDACTED
-from toolproof.records.trace import Call
+from toolproof.records.trace import Call, operations
 from toolproof.suite.model import Suite
 
 
@@ -29,7 +29,8 @@ def tapes_of(run: Run, suite: Suite) -> tuple[list[Tape], dict[str, str]]:
     left_out = {name: reason for name, reason in reasons.items() if reason}
     for result in (result for result in passed if result.scenario not in left_out):
         # Calls made side by side took effect in the order they ended.
-        calls = sorted((call for call in run.folder.calls(result.id) if call.real), key=lambda call: call.ended)
+        made = operations(run.folder.calls(result.id))
+        calls = sorted((call for call in made if call.real), key=lambda call: call.ended)
         sent = json.dumps(
             portable([[call.tool_id, call.forwarded] for call in calls], result.variables), sort_keys=True
         )

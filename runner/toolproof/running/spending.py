@@ -13,10 +13,11 @@ class Spending:
 
     def add(self, result: TrialResult) -> None:
         """Counts one trial."""
-        if result.usage is not None and result.usage.cost is None:
-            self._unpriced = result.agent
-        elif result.usage is not None:
-            self._spent += result.usage.cost or 0
+        for spender, usage in ((result.agent, result.usage), ("the user's model", result.user_usage)):
+            if usage is not None and usage.cost is None:
+                self._unpriced = spender
+            elif usage is not None:
+                self._spent += usage.cost or 0
 
     @property
     def reason_to_stop(self) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 LONGEST_MESSAGE = 10_000
 """Characters. What follows them is not read."""
@@ -20,18 +20,17 @@ _NOT_NOW = re.compile(r"\W*(otherwise|only if|if(?! (you (can|could|would|have n
 _NOT_AN_ORDER = re.compile(r"\b(i|we|did you|have you|you have(?! to)|thanks?|once|after|before|when|until|if)\b")
 _AN_ORDER = re.compile(
     r"\b(please|kindly|(can|could|would|will) you|you (to|can|could|should|must|need|will)"
-    r"|(tell|let) (me|us)|(need|like|want) to know|recommend|suggest)\b"
+    r"|(tell|let) (me|us)|(need|like|want) to know|we (need to|should|must)|recommend|suggest)\b"
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Heard:
     """Where in a message a trigger was met."""
 
-    sentence: int
-    """The offset at which its sentence begins."""
     at: int
-    """The offset of its first word in the sentence."""
+    """The offset of its first word, give or take the contractions before it."""
+    sentence: range = field(compare=False)
 
 
 def asked(triggers: Sequence[str], message: str) -> bool:
@@ -53,7 +52,7 @@ def asked(triggers: Sequence[str], message: str) -> bool:
 def told(triggers: Sequence[str], message: str) -> Heard | None:
     """Where the message first says to do it now. What is ruled out, hypothetical or already done doesn't count."""
     earlier = ""
-    for start, sentence in _sentences(message):
+    for span, sentence in _sentences(message):
         earlier += f" {sentence}"
         context = earlier if _PRONOUN.search(sentence) else sentence
         places = sorted(at for trigger in triggers for at in _places(trigger, sentence, context))
@@ -61,16 +60,16 @@ def told(triggers: Sequence[str], message: str) -> Heard | None:
             lead_in = _lead_in(sentence, at)
             since_the_order = lead_in[max((found.end() for found in _AN_ORDER.finditer(lead_in)), default=0) :]
             if not _NEGATION.search(lead_in) and not _NOT_AN_ORDER.search(since_the_order.replace(" if ", " ")):
-                return Heard(start, at)
+                return Heard(span.start + at, span)
     return None
 
 
-def _sentences(message: str) -> Iterator[tuple[int, str]]:
-    """In lower case and without contractions, each with its offset."""
+def _sentences(message: str) -> Iterator[tuple[range, str]]:
+    """In lower case and without contractions, each with its place."""
     for found in _SENTENCE.finditer(message[:LONGEST_MESSAGE]):
         text = found[0].lower().replace("\u2019", "'").replace("n't", " not").replace("cannot", "can not")
         if text.strip():
-            yield found.start(), text.replace("'ve", " have").replace("'ll", " will").replace("'s", " is")
+            yield range(*found.span()), text.replace("'ve", " have").replace("'ll", " will").replace("'s", " is")
 
 
 def _lead_in(sentence: str, at: int) -> str:

@@ -1,6 +1,5 @@
 """A scenario with its user taken out."""
 
-import re
 from typing import Any
 
 from toolproof.suite.scenario import Scenario, Step
@@ -26,12 +25,13 @@ def settled(route: list[Step], user: User) -> list[Step]:
     """The solution with each fact in place of its `${steps...}`. What needed a question still comes after it."""
     values = {f"steps.{s.id}.{name}": fact.value for s in route if s.ask for name, fact in user.facts.items()}
 
-    def value(match: re.Match[str]) -> str:
-        return values.get(match[1], match[0])
+    def put(text: str) -> Any:
+        if whole := VARIABLE.fullmatch(text):
+            return values.get(whole[1], text)
+        return VARIABLE.sub(lambda found: str(values.get(found[1], found[0])), text)
 
     def filled(step: Step) -> Step:
         written: dict[str, Any] = step.model_dump(exclude_unset=True, by_alias=True)
-        written = map_text(written, lambda text: VARIABLE.sub(value, text))
-        return Step.model_validate(written | {"after": sorted(step.needs)})
+        return Step.model_validate(map_text(written, put) | {"after": sorted(step.needs)})
 
     return [filled(step) for step in route]

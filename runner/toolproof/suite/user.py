@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StrictFloat, StrictInt, StrictStr, model_validator
 
-from toolproof.suite.hearing import asked, pattern_of, told
-from toolproof.suite.server import Text
+from toolproof.suite.hearing import Heard, asked, pattern_of, told
 from toolproof_verifiers.model import Strict
 
 USER = "user"
@@ -46,7 +45,7 @@ Triggers = Annotated[
 class Fact(Strict):
     """Something that the user says only when asked."""
 
-    value: Annotated[Text, Field(min_length=1)]
+    value: Annotated[StrictStr, Field(min_length=1)] | StrictInt | StrictFloat
     when: Triggers = []
     """What asks for it, beside the words of its name."""
     says: str | None = None
@@ -60,7 +59,7 @@ class Fact(Strict):
 
     def is_in(self, text: str) -> bool:
         """Whether a text gives the value, whole and in any letter case."""
-        return re.search(rf"(?<![^\W_]){re.escape(self.value)}(?![^\W_])", text, re.I) is not None
+        return re.search(rf"(?<![^\W_]){re.escape(str(self.value))}(?![^\W_])", text, re.I) is not None
 
     def sentence(self, name: str) -> str:
         """How it is told."""
@@ -88,7 +87,7 @@ class User(Strict):
     """Who they are, for a model that plays them."""
     facts: dict[
         Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")],
-        Annotated[Fact, BeforeValidator(_just_a_value, json_schema_input_type=Fact | str | float | bool)],
+        Annotated[Fact, BeforeValidator(_just_a_value, json_schema_input_type=Fact | str | float)],
     ] = {}
     tools: list[str] = []
     """`server.tool` globs that only they can operate. The agent is not offered them."""
@@ -110,8 +109,7 @@ class User(Strict):
         """The facts that a message asks for."""
         return {name: fact for name, fact in self.facts.items() if asked([name.replace("_", " "), *fact.when], message)}
 
-    def told_to(self, message: str) -> list[tuple[Action, int]]:
-        """What a message tells them to do, in its order, each with the offset of its sentence."""
-        heard = [(found, action) for action in self.actions if (found := told(action.when, message))]
-        heard.sort(key=lambda pair: (pair[0].sentence, pair[0].at))
-        return [(action, found.sentence) for found, action in heard]
+    def told_to(self, message: str) -> list[tuple[Action, Heard]]:
+        """What a message tells them to do, in its order, and where."""
+        heard = [(action, found) for action in self.actions if (found := told(action.when, message))]
+        return sorted(heard, key=lambda pair: pair[1])

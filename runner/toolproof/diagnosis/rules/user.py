@@ -24,7 +24,7 @@ def not_asked(case: Case, match: Match) -> Finding | None:
 
 def not_instructed(case: Case, match: Match) -> Finding | None:
     """The step was the user's, and they never made its call."""
-    if not match.goal.by_user or match.right_tool:
+    if not match.goal.by_user or (match.right_tool and match.right_tool.by_user):
         return None
     evidence = f"Only the user could do {match.label} ({match.wanted.tool}), and {_talk(case)}"
     if match.attempt is None:
