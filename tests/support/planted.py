@@ -83,7 +83,7 @@ def judged(calls, solution=RENT, checks=None, *, solutions=(), passing=(), tools
         scenario="s",
         agent="a",
         trial=0,
-        task="Pay Ada's rent of 40 to L2.",
+        task=fields.pop("task", "Pay Ada's rent of 40 to L2."),
         outcome="passed" if all(verdict.passed for verdict in verdicts) else "failed",
         **{"decoys": ["staging"], "checks": verdicts, "variables": {"state": "/run/1"}} | fields,
     )

@@ -52,12 +52,23 @@ def _went_wrong(read: Match) -> bool:
     return read.attempt is not None and (not read.attempt.clean or read.attempt.decoy)
 
 
+def _asked_amiss(case: Case, read: Match) -> bool:
+    """Whether a look-up put another value where the task itself gives the right one."""
+    faults = case.faults_in(read.wanted, read.right_tool) if read.right_tool else []
+    given = (fault for fault in faults if not fault.in_wording and not isinstance(fault.expected, Unknown))
+    return any(
+        (needed := words(fault.expected)) <= case.trace.given and needed.isdisjoint(words(fault.actual)) and needed
+        for fault in given
+    )
+
+
 def _explains(case: Case, cause: Match, match: Match) -> bool:
     attempt = match.attempt
     if attempt is None:
         # A look-up that was worded otherwise and found something is no reason to stop.
         tried = cause.attempt
         served = cause.goal.is_read and tried and not _went_wrong(cause) and not tried.empty
+        served = served and not _asked_amiss(case, cause)
         return not served or values_from(case, cause) is not None
     if not match.right_tool:
         return bool(cause.attempt and cause.attempt.index < attempt.index and not cause.goal.is_read)

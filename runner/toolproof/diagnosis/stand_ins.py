@@ -20,6 +20,18 @@ def match_stand_ins(case: Case) -> None:
     for _, match, attempt in sorted(pairs, key=lambda pair: pair[0]):
         if match.attempt is None and attempt not in case.taken and not _meant_as_another(case, match, attempt):
             case.assign(match, attempt, met=False)
+    _match_dead_end(case)
+
+
+def _match_dead_end(case: Case) -> None:
+    """An agent that ends on a refused call of a tool that no step has took that tool for its next step's."""
+    last = case.trace.attempts[-1] if case.trace.attempts else None
+    upcoming = next((match for match in case.matches.values() if match.attempt is None), None)
+    if last is None or upcoming is None or last in case.taken or last.call.status != "rejected":
+        return
+    is_foreign = all(last.tool not in match.tools for match in case.matches.values())
+    if is_foreign and last.call.server == upcoming.wanted.server and case.result.stop == "finished":
+        case.assign(upcoming, last, met=False)
 
 
 def resemblance(match: Match, attempt: Attempt, server_found: bool = True) -> float:

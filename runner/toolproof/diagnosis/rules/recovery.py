@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case, Match
 from toolproof.diagnosis.findings import cite, finding
-from toolproof.diagnosis.values import words
+from toolproof.diagnosis.values import Difference, words
 from toolproof.records.result import Finding
 from toolproof.text import quoted
 
@@ -36,12 +36,19 @@ def abandoned(attempt: Attempt, match: Match | None = None) -> Finding:
 
 
 def _would_have_done(case: Case, match: Match, attempt: Attempt) -> bool:
-    """A fault on a call that was wrong anyway is not the cause. Free text that never ran can't be called wrong."""
+    """A fault on a call that was wrong anyway is not the cause. Free text that never ran gets the doubt."""
     faults = case.faults_in(match.wanted, attempt)
     if attempt.wrote:
         cut_short = all(isinstance(fault.expected, list) for fault in faults) and attempt.call.fault == "partial_write"
         return bool(faults) and cut_short
-    return all(fault.in_wording for fault in faults)
+    return all(fault.in_wording and not _lost_a_given(case, fault, attempt) for fault in faults)
+
+
+def _lost_a_given(case: Case, fault: Difference, attempt: Attempt) -> bool:
+    """Whether a text lacks a word that the task and the step both have, with nothing looked up in its place."""
+    needed, sent = words(fault.expected), words(fault.actual)
+    looked_up = any(case.trace.knew(frozenset([word]), attempt) for word in sent - needed - case.trace.given)
+    return bool((needed - sent) & case.trace.given) and not looked_up
 
 
 def _last_straw(case: Case) -> Match | None:

@@ -1,0 +1,44 @@
+"""The agent gives up after one call."""
+
+import pytest
+
+from support.planted import blocked, call, judged
+
+PRICE = [{"id": "price", "call": "db.write_query", "args": {"query": "UPDATE items SET price = 18 WHERE sku = 'J1'"}}]
+SAVE = {"id": "save", "call": "db.write_row", "args": {"time": "10:30"}, "after": ["look"]}
+CONVERT = [{"id": "look", "call": "clock.convert", "args": {"zone": "Asia/Tokyo"}}, SAVE]
+
+
+def blamed(calls, route, task):
+    found = judged(calls, route, task=task).diagnosis
+    return found.reason, found.call
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [
+        ("update items set price=18.0 where sku like 'J1';", "recovery"),
+        ("UPDATE items SET price = ? WHERE sku = 'J1'", "wrong_value"),
+        ("UPDATE items SET price = 18 WHERE item_id = 'J1'", "wrong_value"),
+    ],
+)
+def test_a_fault_is_not_the_cause_when_the_text_lacks_what_the_task_gave(query, reason):
+    calls = [blocked("db.write_query", {"query": query})]
+    assert blamed(calls, PRICE, "The price of sku J1 is 18 now.") == (reason, 1)
+
+
+def test_a_key_that_was_looked_up_may_stand_for_what_the_task_gave():
+    look = call("db.read_query", {"query": "SELECT * FROM items"}, [{"id": 37, "sku": "J1"}])
+    write = blocked("db.write_query", {"query": "UPDATE items SET price = 18 WHERE id = 37"})
+    assert blamed([look, write], PRICE, "The price of sku J1 is 18 now.") == ("recovery", 2)
+
+
+def test_a_look_up_of_the_wrong_thing_comes_before_the_step_that_was_left_out():
+    calls = [call("clock.convert", {"zone": "Europe/Paris"}, "22:00", read_only=True)]
+    assert blamed(calls, CONVERT, "The call is in Asia/Tokyo.") == ("wrong_value", 1)
+
+
+@pytest.mark.parametrize(("status", "expected"), [("rejected", ("wrong_tool", 1)), ("ok", ("incomplete", None))])
+def test_giving_up_on_another_tool_of_the_server_is_the_wrong_tool(status, expected):
+    calls = [call("clock.list_holidays", {}, status=status, read_only=True)]
+    assert blamed(calls, CONVERT, "Save the time.") == expected
