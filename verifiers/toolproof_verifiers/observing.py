@@ -14,8 +14,10 @@ from toolproof_verifiers.values import canonical, to_json
 
 
 async def baseline(check: Check, world: World) -> Observation | None:
-    """What the source holds before the agent starts, if the check compares with that."""
+    """What the source holds before the agent starts: if the check compares with that, or looking disturbs nothing."""
     if not check.unchanged:
+        with suppress(VerifierError):
+            return await _look(check, world) if check.source in ("file", "sql", "git") else None
         return None
     before = await _look(check, world)
     try:
