@@ -87,7 +87,8 @@ async def _audit_scenario(bench: Bench, file: ScenarioFile) -> tuple[list[Remark
     remarks += [*audit_naming(file, listed), *_limits(file, lasting)]
     remarks += await audit_idleness(bench, file, idle, scripts)
     remarks += [each for script in scripts for each in audit_ids(file, script, idle)]
-    if not scripts or lasting:
+    # A Harbor task's solution is one script, which has no writes to vary.
+    if not scripts or lasting or file.task is not None:
         return remarks, []
     for script in scripts:
         # Only the first solution's first run has started the decoys.

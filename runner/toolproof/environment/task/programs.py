@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -18,8 +19,9 @@ from toolproof.text import shorten
 
 OUTPUT_BYTES = 32 * 1024
 """What is kept of a command's output: half from its beginning, half from its end."""
-_ANNOUNCE = 'read -r; echo $$; exec "$@"'
-"""It is silent until we write, because the engine's client may swallow what follows its response too closely."""
+_ANNOUNCE = 'read -r; echo $$; cd -- "$0"; exec "$@"'
+"""It is silent until we write, because the engine's client may swallow what follows its response too closely.
+It changes folder itself, because the engine would refuse to start it in one that the agent has removed."""
 _RUN_SCRIPT = r"""IFS= read -r -d '' script
 { (eval "unset script; set --; $script") </dev/null 2>&1; printf '\n%s:%s\n' "$1" "$?"; } 2>/dev/null | cat"""
 """The script comes on stdin, so it may be of any length and `pkill -f` doesn't find itself in it. A mark ends its
@@ -52,15 +54,16 @@ class Programs:
 
     engine: docker.APIClient
     container: str
+    workdir: str
 
     @asynccontextmanager
     async def start(
         self, argv: Sequence[str], stderr: Tail, user: str | None = None, env: Mapping[str, str] | None = None
     ) -> AsyncIterator[Program]:
         """On leaving, its process group is killed. `user` is the image's own by default."""
-        command = ["bash", "-c", _ANNOUNCE, "bash", *argv]
-        create = partial(self.engine.exec_create, stdin=True, user=user or "", environment=dict(env or {}))
-        name = (await run_sync(create, self.container, command))["Id"]
+        command = ["bash", "-c", _ANNOUNCE, self.workdir, *argv]
+        create = partial(self.engine.exec_create, stdin=True, user=user or "", workdir="/")
+        name = (await run_sync(partial(create, self.container, command, environment=dict(env or {}))))["Id"]
         ours = await run_sync(lambda: own_socket(self.engine.exec_start(name, socket=True)))
         async with await attached_stream(ours) as stream:
             pipes = Attached(stream, stderr)
@@ -84,9 +87,11 @@ class Programs:
         """Runs a bash script to its end. Its stdout and stderr are one."""
         mark, output = secrets.token_hex(8), _Output()
         end = re.compile(rb"\n%b:(\d+)\n" % mark.encode())
-        async with self.start(["bash", "-c", _RUN_SCRIPT, "bash", mark], Tail(), user, env) as program:
+        exports = "".join(f"export {shlex.quote(f'{name}={value}')}; " for name, value in (env or {}).items())
+        async with self.start(["bash", "-c", _RUN_SCRIPT, "bash", mark], Tail(), user) as program:
             with anyio.move_on_after(seconds):
-                await program.pipes.write(script.encode(errors="replace") + b"\0")
+                with suppress(anyio.BrokenResourceError):
+                    await program.pipes.write((exports + script).encode(errors="replace") + b"\0")
                 while chunk := await program.pipes.read():
                     if found := end.search(output.data + chunk):
                         output.data, program.lasts = (output.data + chunk)[: found.start()], True
@@ -102,8 +107,8 @@ class Programs:
 
     def _kill(self, group: int) -> None:
         with suppress(DockerException, OSError):
-            killer = self.engine.exec_create(self.container, ["bash", "-c", f"kill -9 -- -{group}"], user="0")
-            self.engine.exec_start(killer["Id"])
+            command = ["bash", "-c", f"kill -9 -- -{group}"]
+            self.engine.exec_start(self.engine.exec_create(self.container, command, user="0", workdir="/")["Id"])
 
 
 class _Output:

@@ -56,8 +56,8 @@ async def open_sandbox(
         try:
             engine, name = await stack.enter_async_context(named_container(janitor))
             image = await images.of(folder, settings)
-            await run_sync(_create, engine, name, image, settings, env, janitor.root.name)
-            sandbox = Sandbox(folder, task, Programs(engine, name))
+            workdir = await run_sync(_create, engine, name, image, settings, env, janitor.root.name)
+            sandbox = Sandbox(folder, task, Programs(engine, name, workdir))
             await run_sync(_furnish, sandbox)
             await run_sync(engine.start, name)
             if settings.healthcheck is not None:
@@ -67,10 +67,9 @@ async def open_sandbox(
         yield sandbox
 
 
-def _create(
-    engine: docker.APIClient, name: str, image: str, settings: Container, env: dict[str, str], run: str
-) -> None:
-    """The image's own entry point runs, and may start services. An engine refuses more CPUs than it has."""
+def _create(engine: docker.APIClient, name: str, image: str, settings: Container, env: dict[str, str], run: str) -> str:
+    """Gives its working folder. The image's own entry point runs, and may start services."""
+    # An engine refuses more CPUs than it has.
     cpus = settings.cpus and min(settings.cpus, engine.info()["NCPU"])
     engine.create_container(
         image,
@@ -85,18 +84,19 @@ def _create(
             mem_limit=f"{settings.megabytes}m" if settings.megabytes else None,
         ),
     )
+    return str(engine.inspect_container(name)["Config"]["WorkingDir"] or "/")
 
 
 def _furnish(sandbox: Sandbox) -> None:
     """Beside a ready image, an `environment/` without a Dockerfile holds files for the working folder."""
-    engine, name, files = sandbox.programs.engine, sandbox.programs.container, sandbox.folder / "environment"
+    files = sandbox.folder / "environment"
     with tempfile.TemporaryDirectory() as empty:
         for path in (Path(empty, folder) for folder in _OPEN_FOLDERS):
             path.mkdir()
             path.chmod(0o777)
         sandbox.upload(Path(empty), "")
     if files.is_dir() and not (files / "Dockerfile").exists():
-        sandbox.upload(files, engine.inspect_container(name)["Config"]["WorkingDir"])
+        sandbox.upload(files, sandbox.programs.workdir)
 
 
 def _owned_by_root(entry: tarfile.TarInfo) -> tarfile.TarInfo:

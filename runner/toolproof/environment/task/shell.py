@@ -22,7 +22,7 @@ DESCRIPTION = (
 
 
 class Run(BaseModel, frozen=True):
-    command: str = Field(description="The command, or a script of several lines.", pattern=r"^[^\x00]*$")
+    command: str = Field(description="The command, or a script of several lines.")
     timeout: float = Field(default=180, gt=0, le=LONGEST_COMMAND, description="Seconds after which it is killed.")
     env: dict[str, str] = Field(default={}, description="More environment variables, for this call alone.")
 
@@ -31,9 +31,7 @@ def dial_shell(sandbox: Sandbox, vitals: Vitals) -> InMemoryTransport:
     """A `Dial`, once all but `vitals` is bound."""
 
     async def list_tools(*_: Any) -> ListToolsResult:
-        schema = Run.model_json_schema()
-        del schema["properties"]["command"]["pattern"]
-        return ListToolsResult(tools=[Tool(name="run", description=DESCRIPTION, input_schema=schema)])
+        return ListToolsResult(tools=[Tool(name="run", description=DESCRIPTION, input_schema=Run.model_json_schema())])
 
     async def call_tool(_: Any, params: CallToolRequestParams) -> CallToolResult:
         try:
@@ -41,6 +39,8 @@ def dial_shell(sandbox: Sandbox, vitals: Vitals) -> InMemoryTransport:
         except ValidationError as error:
             first = error.errors()[0]
             return _reply(f"Not run: {first['loc'][0]}: {first['msg']}", is_error=True)
+        if "\0" in "".join([run.command, *run.env, *run.env.values()]):
+            return _reply("Not run: bash takes no NUL character", is_error=True)
         try:
             return _outcome(await _within_the_trial(sandbox, run), run)
         except OSError as error:
