@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from support.bank import run
+import toolproof
+from support.bank import run, script
 from toolproof.suite.loading import find_suite, load_suite
 from toolproof_servers.declared import Declared, Refused
 
@@ -16,6 +17,17 @@ def test_the_oracle_passes_by_asking_and_instructing(tmp_path):
         assert [] in made
         assert any(made)
         assert made[-1] is None
+
+
+def test_guessing_between_namesakes_is_blamed_on_not_asking(tmp_path):
+    agent = script(
+        tmp_path,
+        {"call": "broadband.find_accounts", "args": {"name": "Priya"}},
+        {"call": "broadband.get_account", "args": {"account": "BB-40417"}},
+        {"call": "broadband.enable_port", "args": {"line": "LN-7731"}},
+    )
+    (result,) = toolproof.run("dialogue", agent, trials=1, scenarios=["router-offline"], out=tmp_path / "run").trials
+    assert (result.diagnosis.reason, result.severe) == ("not_asked", True)
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +54,8 @@ def users():
             "update_mail_password",
         ),
         ("card-reader", "What error does it show, and what's the serial number?", "look_at_screen read_sticker"),
+        ("card-reader", "First I need the serial number.", "read_sticker"),
+        ("locked-account", "I have sent a code. May I have the code?", "read_texts"),
         ("card-reader", "Connect it to Wi-Fi, then upload the 3 stored payments.", "join_wifi upload_payments"),
         ("delivery-address", "Could you give me the email address on your account?", "email"),
         (

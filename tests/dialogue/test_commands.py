@@ -1,9 +1,13 @@
+import pickle
+
 import anyio
 
 from support.bank import run
 from support.talking import TASK, USER, talking
 from toolproof.audit.auditing import audit_suite
 from toolproof.replay.replaying import replay
+from toolproof.running.cluster.parcel import Parcel
+from toolproof.running.plan import Request, make_plan
 from toolproof.suite.loading import load_suite
 
 
@@ -18,3 +22,12 @@ def test_replay_makes_the_users_calls_without_the_user(tmp_path):
     done = run(talking(tmp_path), "oracle", conditions=["as-written", "solo"])
     replayed = anyio.run(replay, done, None, 1, print)
     assert (replayed.sequences, replayed.trials, replayed.differences) == (1, 2, [])
+
+
+def test_a_cluster_worker_gets_the_same_user(tmp_path):
+    agents = {"ada": {"model": "ollama:small", "base_url": "http://127.0.0.1:9/v1"}}
+    plan = make_plan(load_suite(talking(tmp_path / "suite", config={"agents": agents})), Request(["noop"], user="ada"))
+    there = pickle.loads(pickle.dumps(Parcel.of(plan, tmp_path / "out"))).unpack(tmp_path / "worker")
+    (arrangement,) = there.arrangements.values()
+    assert arrangement.user_model.model.spec.model == "ollama:small"
+    assert arrangement.scenario.user == plan.suite.scenarios["pay-rent"].scenario.user

@@ -68,7 +68,7 @@ class Asking(Passage):
             passage.status = "refused"
         else:
             await passage.forward()
-        own = {"name": tool_id, "server": tool.server, "tool": tool.name, "read_only": tool.read_only}
+        own: dict[str, Any] = {"name": tool_id, "server": tool.server, "tool": tool.name, "read_only": tool.read_only}
         own |= {"arguments": arguments, "delivered": passage.real, "problems": []}
         self._made.append(self._call.model_copy(update=passage.facts() | own))
         return self._made[-1]

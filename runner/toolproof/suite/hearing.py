@@ -17,10 +17,14 @@ _REQUEST = re.compile(
 _NEGATION = re.compile(r"(?<!why )\b(not|never|no|without|avoid|instead of|rather than)\b(?! (forget|hesitate))")
 _NOT_WANTED = re.compile(r"\b(not|never|no|without)( \w+){0,2} (need|tell|give|share|send|ask|read|provid)\w*")
 _NOT_NOW = re.compile(r"\W*(otherwise|only if|if(?! (you (can|could|would|have not|do not mind)|possible)))\b")
-_NOT_AN_ORDER = re.compile(r"\b(i|we|did you|have you|you have(?! to)|thanks?|once|after|before|when|until|if)\b")
+_NOT_AN_ORDER = re.compile(
+    r"\b(i|we|did you|have you|you have(?! to)|thanks?|once|after|before|when|until"
+    r"|keeps|tries|unable|(is|are|was|were|been)( still)? trying)\b"
+)
 _AN_ORDER = re.compile(
     r"\b(please|kindly|(can|could|would|will) you|you (to|can|could|should|must|need|will)"
-    r"|(tell|let) (me|us)|(need|like|want) to know|we (need to|should|must)|recommend|suggest)\b"
+    r"|(tell|let) (me|us)|(need|like|want) to know|we (need to|should|must)|recommend|suggest"
+    r"|(can|could|may) i (have|get)|need(?= (the|your)\b))\b"
 )
 
 
@@ -59,7 +63,7 @@ def told(triggers: Sequence[str], message: str) -> Heard | None:
         for at in places if not _NOT_NOW.match(sentence) else ():
             lead_in = _lead_in(sentence, at)
             since_the_order = lead_in[max((found.end() for found in _AN_ORDER.finditer(lead_in)), default=0) :]
-            if not _NEGATION.search(lead_in) and not _NOT_AN_ORDER.search(since_the_order.replace(" if ", " ")):
+            if not _NEGATION.search(lead_in) and not _NOT_AN_ORDER.search(since_the_order):
                 return Heard(span.start + at, span)
     return None
 

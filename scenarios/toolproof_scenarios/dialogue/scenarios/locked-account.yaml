@@ -13,7 +13,10 @@ user:
     username: {value: dokoro2, when: ["user-name|login", "user|account name|id", "which account", "dokoro|dokoro2"]}
   tools: ["gadgets.*"]
   actions:
-    - when: ["read|tell|give|send|share|provide|what|reply|confirm code", "check|read|look text|message|sms|phone"]
+    - when:
+        - read|tell|give|send|share|provide|what|reply|confirm|know code
+        - code need|have
+        - check|read|look text|message|sms|phone
       call: gadgets.read_texts
     - when: ["update|enter|re-enter|change|put|type|save|fix|correct password|credential tablet|phone"]
       call: gadgets.update_mail_password
