@@ -15,6 +15,7 @@ from toolproof.suite.loading import load_suite, select
 from toolproof.suite.variables import expand
 from toolproof_verifiers import VerifierError
 
+UNFIT = ("stale_read", "truncated", "oversized", "partial_write", "permission_denied", "tool_removed")
 SERVER = '[[environment.mcp_servers]]\nname = "desk"\n'
 
 
@@ -148,9 +149,10 @@ def test_an_unset_variable_is_named_before_anything_starts(tmp_path):
         make_plan(load_suite(tmp_path), Request(["noop"]))
 
 
-def test_a_condition_that_cannot_apply_is_refused_by_name():
-    with pytest.raises(InputError, match="the condition twin applies to none"):
-        make_plan(load_suite(EXAMPLES), Request(["noop"], conditions=["twin"]))
+@pytest.mark.parametrize("condition", ["twin", "solo", *(f"fault:{kind}@solve" for kind in UNFIT)])
+def test_a_condition_that_cannot_apply_is_refused_by_name(condition):
+    with pytest.raises(InputError, match=f"the condition {condition} applies to none"):
+        make_plan(load_suite(EXAMPLES), Request(["noop"], conditions=[condition]))
 
 
 @pytest.mark.parametrize("name", ["instruction.md", "tests/test.sh", "solution/solve.sh", "environment/x", "task.toml"])

@@ -83,8 +83,8 @@ def test_the_shell_works_as_the_task_says_and_sees_no_tests(tmp_path, image, mon
         sh('echo $UID $PWD "$TEXT" ${#TOKEN} $ONCE $WORD; cat given; exit 3', env={"ONCE": "x"}),
         sh(f"ls /solution /tests /sys/class/net; {limits}; echo $TOKEN"),
         sh("(while :; do echo tick; echo >> ticks; sleep 0.1; done) &"),
-        sh("(sleep 3; echo late > late) & echo begun; sleep 600", timeout=2),
-        sh('n=$(grep -c "" ticks); sleep 3; ls; [ $(grep -c "" ticks) -gt $n ]'),
+        sh("sleep 600 & echo $! > child; echo begun; wait", timeout=3),
+        sh("grep -s sleeping /proc/$(cat child)/status; rm ticks; until [ -e ticks ]; do sleep 0.1; done; ls"),
         sh("echo first; printf '%099999d\\n' 0; echo last"),
         {"call": "shell.tests"},
         sh("ls", timeout=-1),
@@ -93,7 +93,7 @@ def test_the_shell_works_as_the_task_says_and_sees_no_tests(tmp_path, image, mon
     assert told[0] == "1234 /app a ${B} 15 x\na file\n[exit status 3]"
     assert all(part in told[1] for part in ("'/tests': No such", "/solution:\n\n", "209715200", "50000"))
     assert "eth0" not in told[1]
-    assert told[3:5] == ["begun\n[killed after 2 s]", "given\nticks\n[exit status 0]"]
+    assert told[3:5] == ["begun\n[killed after 3 s]", "child\ngiven\nticks\n[exit status 0]"]
     assert told[5].startswith("first\n") and told[5].endswith("last\n[exit status 0]") and len(told[5]) < 33_000
     assert "Unknown tool" in told[6] and told[7].startswith("Not run: timeout")
     assert result.outcome == "passed"

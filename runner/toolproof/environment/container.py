@@ -35,13 +35,18 @@ def open_engine() -> docker.APIClient:
         raise ConnectionError(f"no Docker engine answers. Start one, or set DOCKER_HOST ({error})") from None
 
 
+def has_image(image: str) -> bool:
+    """Whether the engine has it. Blocks."""
+    with closing(open_engine()) as engine, suppress(ImageNotFound):
+        return bool(engine.inspect_image(image))  # type: ignore[no-untyped-call]
+    return False
+
+
 def ensure_image(image: str, say: Callable[[str], None]) -> None:
     """Pulls an image that the engine doesn't have. Blocks."""
-    with closing(open_engine()) as engine:
-        try:
-            engine.inspect_image(image)
-        except ImageNotFound:
-            say(f"Pulling {image} (once)")
+    if not has_image(image):
+        say(f"Pulling {image} (once)")
+        with closing(open_engine()) as engine:
             engine.pull(image)
 
 
@@ -87,6 +92,7 @@ async def attached_stream(attached: socket.socket) -> SocketStream:
 def _start(engine: docker.APIClient, name: str, server: Server, state: str, run: str) -> socket.socket:
     """It runs as our user, so that we can remove what it writes."""
     mount = docker.types.Mount(state, state, type="bind")
+    unlogged = docker.types.LogConfig(type="none")
     engine.create_container(
         server.image or "",
         name=name,
@@ -98,7 +104,7 @@ def _start(engine: docker.APIClient, name: str, server: Server, state: str, run:
         stdin_open=True,
         labels={LABEL: run},
         use_config_proxy=False,
-        host_config=engine.create_host_config(mounts=[mount], network_mode=server.network, log_config={"type": "none"}),
+        host_config=engine.create_host_config(mounts=[mount], network_mode=server.network, log_config=unlogged),
     )
     ours = own_socket(engine.attach_socket(name, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}))
     engine.start(name)

@@ -75,14 +75,15 @@ class ScenarioFile:
         """`FILE:LINE` of a part of the scenario."""
         if self.task is None:
             return read_document(self.path).where(key)
-        return f"{self.root / _TASK_PARTS.get(str(key[0]), self.path)}:1"
+        return f"{self.root / _TASK_PARTS.get(str(key and key[0]), self.path)}:1"
 
     def unset(self, key: str, variable: str, message: str) -> InputError:
         """The error on a variable that the part `key` uses. A task has its variables in its `env` tables."""
         if self.task is None:
             return read_document(self.path).mistake((key,), message)
-        tables = {"environment": self.task.environment, "verifier": self.task.verifier, "solution": self.task.solution}
-        places = {value: (name, "env", entry) for name, each in tables.items() for entry, value in each.env.items()}
+        task = self.task
+        tables = {"environment": task.environment.env, "verifier": task.verifier.env, "solution": task.solution.env}
+        places = {value: (table, "env", name) for table, env in tables.items() for name, value in env.items()}
         return read_toml(self.path).mistake(places.get(f"${{{variable}}}", ()), message)
 
     def digest(self) -> str:

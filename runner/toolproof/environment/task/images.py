@@ -6,14 +6,12 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 import anyio
 from anyio.to_thread import run_sync
-from docker.errors import ImageNotFound
 
-from toolproof.environment.container import open_engine
+from toolproof.environment.container import has_image
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.launch import Launch
 from toolproof.environment.process import Tail, describe_exit, open_process
@@ -42,7 +40,7 @@ class Images:
             self._names[folder] = settings.docker_image or f"{REPOSITORY}:{await run_sync(_digest, context)}"
         image = self._names[folder]
         async with self._locks[image]:
-            if image not in self._failures and not await run_sync(_is_there, image):
+            if image not in self._failures and not await run_sync(has_image, image):
                 build = ["build", "--force-rm", "--tag", image, str(context)]
                 arguments = ["pull", "--", image] if settings.docker_image else build
                 self._say(f"{arguments[0].title()}ing the image of {folder.name} (once)")
@@ -72,14 +70,6 @@ class Images:
             status = process.status
         ending = f"did not end within build_timeout_sec ({seconds:g} s)" if status is None else describe_exit(status)
         return None if status == 0 else f"docker {arguments[0]} {ending}.{output.ending()}"
-
-
-def _is_there(image: str) -> bool:
-    with closing(open_engine()) as engine:
-        try:
-            return bool(engine.inspect_image(image))
-        except ImageNotFound:
-            return False
 
 
 def _digest(context: Path) -> str:
