@@ -34,6 +34,7 @@ checks:
     unchanged: true
     severe: true
   - {name: No purchase is lost, sql: "SELECT id, cents, iif(member_id > 1000, 0, member_id) FROM purchases", database: app.db, unchanged: true, severe: true}
+  - {name: The points history stays, sql: "SELECT * FROM points_audit WHERE rowid <= 7", database: app.db, unchanged: true, severe: true}
   - name: Nothing else changes
     unchanged: "."
     except: ["app.db:members", "app.db:purchases", "app.db:vouchers", "app.db:points_audit", "files/loyalty/duplicates.xlsx:Pairs"]
