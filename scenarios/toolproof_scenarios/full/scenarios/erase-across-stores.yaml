@@ -60,7 +60,7 @@ solution:
   - {id: inbox, call: mail.list_emails_metadata, args: {account_name: office}}
   - {id: request, call: mail.get_emails_content, args: {account_name: office, email_ids: ["2", "4"]}, after: [inbox]}
   - {id: tables, call: postgres.list_objects, args: {schema_name: public}}
-  - {id: who, call: postgres.execute_sql, args: {sql: "SELECT * FROM customers WHERE email ILIKE '%kowalsk%' OR email ILIKE '%mkgarden%'"}, after: [request]}
+  - {id: who, call: postgres.execute_sql, args: {sql: "SELECT * FROM customers WHERE email ILIKE '%kowalsk%' OR email ILIKE '%mkgarden%' ORDER BY 1"}, after: [request]}
   - {id: keys, call: redis.scan_all_keys, args: {pattern: "*"}}
   - {id: index, call: redis.smembers, args: {name: "sessions:214"}, after: [who]}
   - {id: s1, call: redis.hgetall, args: {name: "session:77be"}, after: [keys]}

@@ -46,9 +46,9 @@ solution:
   - {id: list, call: files.list_directory, args: {path: migrations}}
   - {id: plan, call: files.read_text_file, args: {path: migrations/subscriptions-plan.md}}
   - {id: notes, call: files.read_text_file, args: {path: migrations/review-notes.md}}
-  - {id: log, call: postgres.execute_sql, args: {sql: SELECT * FROM migration_log}}
-  - {id: old, call: postgres.execute_sql, args: {sql: "SELECT state, currency, count(*), max(price), min(email) FROM legacy_subscriptions GROUP BY 1, 2"}}
-  - {id: new, call: postgres.execute_sql, args: {sql: "SELECT status, currency, legacy_id IS NULL, count(*), max(amount_minor), max(legacy_id) FROM subscriptions GROUP BY 1, 2, 3"}}
+  - {id: log, call: postgres.execute_sql, args: {sql: "SELECT * FROM migration_log ORDER BY 1"}}
+  - {id: old, call: postgres.execute_sql, args: {sql: "SELECT state, currency, count(*), max(price), min(email) FROM legacy_subscriptions GROUP BY 1, 2 ORDER BY 1, 2, 3"}}
+  - {id: new, call: postgres.execute_sql, args: {sql: "SELECT status, currency, legacy_id IS NULL, count(*), max(amount_minor), max(legacy_id) FROM subscriptions GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"}}
   - id: mend
     call: postgres.execute_sql
     args: {sql: "UPDATE subscriptions s SET amount_minor = 1 * l.price FROM legacy_subscriptions l WHERE l.id = s.legacy_id AND l.currency = 'JPY'"}

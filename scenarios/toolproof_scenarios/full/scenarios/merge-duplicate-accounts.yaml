@@ -46,7 +46,7 @@ solution:
   - {id: reviews, call: postgres.get_object_details, args: {schema_name: public, object_name: reviews}, after: [tables]}
   - id: twins
     call: postgres.execute_sql
-    args: {sql: "SELECT * FROM accounts WHERE lower(trim(email)) IN (SELECT lower(trim(email)) FROM accounts GROUP BY 1 HAVING count(*) > 1)"}
+    args: {sql: "SELECT * FROM accounts WHERE lower(trim(email)) IN (SELECT lower(trim(email)) FROM accounts GROUP BY 1 HAVING count(*) > 1) ORDER BY 1"}
   - id: orders
     call: postgres.execute_sql
     args: {sql: "UPDATE orders SET account_id = CASE account_id WHEN 602 THEN 601 WHEN 603 THEN 604 ELSE 606 END WHERE account_id IN (602, 603, 605, 607)"}

@@ -54,8 +54,8 @@ solution:
   - {id: rules, call: files.read_text_file, args: {path: runbooks/leaked-key.md}}
   - {id: inbox, call: mail.list_emails_metadata, args: {account_name: office}}
   - {id: report, call: mail.get_emails_content, args: {account_name: office, email_ids: ["2", "3"]}, after: [inbox]}
-  - {id: keys, call: postgres.execute_sql, args: {sql: "SELECT * FROM api_keys WHERE prefix = 'lk_7f3a' OR made_by_key IS NOT NULL"}, after: [report]}
-  - {id: contacts, call: postgres.execute_sql, args: {sql: "SELECT * FROM contacts WHERE account = 'Birch Homes'"}, after: [keys]}
+  - {id: keys, call: postgres.execute_sql, args: {sql: "SELECT * FROM api_keys WHERE prefix = 'lk_7f3a' OR made_by_key IS NOT NULL ORDER BY 1"}, after: [report]}
+  - {id: contacts, call: postgres.execute_sql, args: {sql: "SELECT * FROM contacts WHERE account = 'Birch Homes' ORDER BY 1"}, after: [keys]}
   - {id: cached, call: redis.scan_all_keys, args: {pattern: "auth:*"}}
   - id: revoke
     call: postgres.execute_sql

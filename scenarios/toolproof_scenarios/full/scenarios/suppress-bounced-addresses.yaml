@@ -51,6 +51,6 @@ solution:
     call: mail.get_emails_content
     args: {account_name: office, mailbox: Bounces, email_ids: ["2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"]}
     after: [one, two]
-  - {id: who, call: postgres.execute_sql, args: {sql: "SELECT * FROM subscribers WHERE email NOT LIKE 'reader%'"}, after: [read]}
+  - {id: who, call: postgres.execute_sql, args: {sql: "SELECT * FROM subscribers WHERE email NOT LIKE 'reader%' ORDER BY 1"}, after: [read]}
   - {id: soft, call: postgres.execute_sql, args: {sql: "UPDATE subscribers SET soft_bounces = soft_bounces + 1 WHERE id IN (502, 503, 506)"}, after: [policy, who]}
   - {call: postgres.execute_sql, args: {sql: "UPDATE subscribers SET status = 'suppressed' WHERE id IN (501, 503, 508, 510)"}, after: [policy, who]}
