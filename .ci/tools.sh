@@ -19,8 +19,8 @@ install_programs() {
 install_peers() {
   local uv=$PWD/.venv/bin/uv
   "$uv" pip install --quiet --python .venv/bin/python --constraint constraints.txt ray
-  # Only its trajectory models are used, and they run on 3.11.
-  "$uv" pip install --quiet --python .venv/bin/python --no-deps --python-version 3.12 harbor==0.26.0
+  # Only its models of trajectories and tasks are used, and they run on 3.11.
+  "$uv" pip install --quiet --python .venv/bin/python --no-deps --python-version 3.12 harbor==0.26.0 toml==0.10.2
   export TOOLPROOF_TEST_CLIENTS=$tools/clients
   if [ ! -e "$TOOLPROOF_TEST_CLIENTS/installed" ]; then
     npm install --silent --prefix "$TOOLPROOF_TEST_CLIENTS" opencode-ai@1.19.5 @openai/codex@0.177.3

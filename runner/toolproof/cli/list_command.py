@@ -17,7 +17,7 @@ def command(
     rows = [
         {
             "id": each.id,
-            "task": each.task,
+            "task": each.task.replace("$${", "${"),
             "servers": each.servers,
             "decoys": each.decoys,
             "faults": [fault.model_dump(exclude_unset=True) for fault in each.faults],
@@ -37,7 +37,7 @@ def command(
                 ", ".join(file.scenario.servers),
                 ", ".join(file.scenario.decoys),
                 ", ".join(fault.kind for fault in file.scenario.faults),
-                shorten(file.scenario.task, 70),
+                shorten(str(row["task"]), 70),
             ]
             for file, row in zip(chosen.scenarios.values(), rows, strict=True)
         ],
