@@ -143,15 +143,17 @@ class Bench:
 
 
 def plain(arrangement: Arrangement, only: Collection[str] | None, *, reuse: bool = False) -> Arrangement:
-    """Without faults, and on new processes. Beside `only`, the servers that set something up start."""
+    """Without faults, and on new processes. Only the servers in `only` start; the others' systems are still set up."""
     scenario, servers = arrangement.scenario, dict(arrangement.servers)
     for name in (name for name in servers if servers[name].mode == "reuse" and not reuse):
         servers[name] = servers[name].model_copy(update={"isolation": "fresh"})
 
     def needed(names: Iterable[str]) -> list[str]:
-        return [name for name in names if only is None or name in only or servers[name].setup or servers[name].reset]
+        return [name for name in names if only is None or name in only]
 
-    fewer = replace(arrangement, servers=servers, apart=frozenset(needed(arrangement.apart)))
+    standing_by = [name for name in arrangement.offered if servers[name].setup or servers[name].reset]
+    apart = frozenset(needed(arrangement.apart)) | (arrangement.apart & set(standing_by))
+    fewer = replace(arrangement, servers=servers, apart=apart, standing_by=standing_by)
     return fewer.with_scenario(faults=[], servers=needed(scenario.servers), decoys=needed(scenario.decoys))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from toolproof.records.trace import ToolResult
 from toolproof.text import quoted
 
 TOKEN = re.compile(r"\w+(?:[:.+-]\w+)*|[^\w\s]")
@@ -69,6 +70,10 @@ def _unlike_list(samples: Sequence[list[Any]], value: list[Any], place: str) -> 
 
 
 def _unlike_text(samples: Sequence[str], value: str, place: str) -> str | None:
+    """Rows that a server prints as text are compared as rows."""
+    *parsed, own = [ToolResult.of(text).value if text[:1] == "[" else None for text in (*samples, value)]
+    if all(isinstance(each, list) for each in (*parsed, own)):
+        return unlike(parsed, own, place)
     *known, words = [TOKEN.findall(text) for text in (*samples, value)]
     if len({len(each) for each in known}) > 1:
         return None

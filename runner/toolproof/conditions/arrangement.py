@@ -1,7 +1,7 @@
 """A scenario as one condition arranges it."""
 
 import random
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Any, Self
@@ -30,6 +30,8 @@ class Arrangement:
     """The servers that work on a second copy of the state."""
     twins: Mapping[str, str] = field(default_factory=dict)
     """The server of which each twin is a copy."""
+    standing_by: Sequence[str] = ()
+    """Servers that are not on offer, but whose `setup` or `reset` the checks depend on."""
     reshape: Reshape = lambda offers, _: offers
     user_model: UserModel | None = None
     """Plays the scenario's user in place of the script."""
@@ -42,8 +44,9 @@ class Arrangement:
     def layout(self) -> Layout:
         """The servers on offer, and those that checks read through."""
         checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
-        servers = {name: self.servers[name] for name in (*self.offered, *checked)}
-        return Layout(self.file, servers, self.apart, set_up_apart=bool(self.twins))
+        servers = {name: self.servers[name] for name in (*self.offered, *checked, *self.standing_by)}
+        unstarted = frozenset(self.standing_by) - {*self.offered, *checked}
+        return Layout(self.file, servers, self.apart, set_up_apart=bool(self.twins), unstarted=unstarted)
 
     def with_scenario(self, **changes: Any) -> Self:
         """With some of the scenario's keys replaced."""

@@ -33,6 +33,8 @@ class Layout:
     """The servers that work on a second copy of the state, under another `${trial}`."""
     set_up_apart: bool = True
     """Whether the scenario's `setup` and `teardown` run for that copy too."""
+    unstarted: frozenset[str] = frozenset()
+    """The servers whose systems are set up and taken down, though they themselves aren't needed."""
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,7 @@ class Stage:
                 environment = await self._with_sandbox(environment, stack)
                 stack.push_async_callback(self._release, slot, connections)
                 async with anyio.create_task_group() as tasks:
-                    for name in layout.servers:
+                    for name in (name for name in layout.servers if name not in layout.unstarted):
                         tasks.start_soon(self._connect, environment, slot, name, connections)
                 yield environment
 
