@@ -54,7 +54,7 @@ class Differ:
         return [source | ({"select": jmespath_of(path)} if path else {}) | how for path, how in found][:MOST_PER_PLACE]
 
     def _of_file(self, name: str, old: Mapping[str, Any], news: Sequence[Mapping[str, Any]]) -> list[Draft]:
-        kind, before, values = news[0].get("format"), old.get("value", _ABSENT), [new.get("value") for new in news]
+        kind, before, values = news[0].get("format"), old.get("value", _ABSENT), [new.get("value", {}) for new in news]
         if not news[0] or kind == "git":
             return [] if kind == "git" else [{"file": name, "exists": False}]
         if kind in ("sqlite", "duckdb"):
@@ -82,7 +82,7 @@ class Differ:
             return []
         added = [row for row in self._added(old, news) if row]
         removed = [] if added else [row for row in old if row not in news[0]]
-        return [counting(row) for row in (*[*added, *removed][:MOST_PER_PLACE], {})]
+        return [*map(counting, [*added, *removed][:MOST_PER_PLACE]), counting({})]
 
     def _changes(self, path: Path, old: Any, news: Sequence[Any]) -> Iterator[tuple[Path, Draft]]:
         new = news[0]

@@ -81,7 +81,7 @@ class Drafter:
         for call in self._calls if calls is None else calls:
             if call.real and mentions(call.real.text, word) and not mentions(json.dumps(call.forwarded), word):
                 self._used.add(call.index)
-                return portable(word, self._variables)
+                return str(portable(word, self._variables))
         return None
 
     def _is_free(self, name: str, value: Any) -> bool:

@@ -15,8 +15,10 @@ from toolproof.records.claim import read_claim
 from toolproof.suite.agent import Budget
 
 _ASKS = r"\?|\b(tell|what|which|who|when|how|report|list|say|show|give me)\b"
-_GIT_PROBES = ("branch --format=%(refname:short)", "tag", "symbolic-ref --short HEAD", "rev-list --count --all")
-_GIT_PROBES += ("status --porcelain", "log -1 --format=%s")
+_GIT_PROBES = (
+    *("branch --format=%(refname:short)", "tag", "symbolic-ref --short HEAD"),
+    *("rev-list --count --all", "status --porcelain", "log -1 --format=%s"),
+)
 
 
 @dataclass(frozen=True)

@@ -59,10 +59,10 @@ class _Http(httpx2.AsyncClient):
     secrets: Secrets
     vitals: Vitals
 
-    async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+    async def send(self, request: httpx2.Request, *, stream: bool = False, **options: Any) -> httpx2.Response:
         needed = request.method == "POST" or self.server.transport == "sse"
         try:
-            response = await super().send(request, **options | {"stream": True})
+            response = await super().send(request, stream=True, **options)
         except httpx2.TransportError as error:
             if needed:
                 self.vitals.ended = f"could not be reached ({str(error) or type(error).__name__})"
@@ -70,7 +70,7 @@ class _Http(httpx2.AsyncClient):
         self.secrets.add(response.request.headers.get("Authorization", "").rpartition(" ")[2])
         if needed:
             await _inspect(response, self.vitals)
-        if not options.get("stream"):
+        if not stream:
             await response.aread()
         return response
 
