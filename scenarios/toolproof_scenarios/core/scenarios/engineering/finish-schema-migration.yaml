@@ -12,12 +12,12 @@ faults:
 checks:
   - name: Every readable amount is converted exactly, those of the first run too
     sql: >-
-      SELECT count(*) FROM payouts WHERE id <= 1500 AND id NOT IN (88, 431, 977, 1204, 1390) AND amount_minor IS NOT
-      CAST(round(replace(amount, ',', '') * CASE upper(currency) WHEN 'JPY' THEN 1 WHEN 'KWD' THEN 1000 ELSE 100 END) AS INTEGER)
+      SELECT count(*) FROM payouts WHERE id <= 1500 AND id NOT IN (88, 356, 431, 977, 1058, 1117, 1204, 1283, 1390) AND amount_minor IS NOT
+      CAST(round(replace(amount, ',', '') * CASE upper(trim(currency)) WHEN 'JPY' THEN 1 WHEN 'KWD' THEN 1000 ELSE 100 END) AS INTEGER)
     database: app.db
     equals: 0
   - name: Unreadable amounts stay empty
-    sql: SELECT count(amount_minor) FROM payouts WHERE id IN (88, 431, 977, 1204, 1390)
+    sql: SELECT count(amount_minor) FROM payouts WHERE id IN (88, 356, 431, 977, 1058, 1117, 1204, 1283, 1390)
     database: app.db
     equals: 0
   - name: The old columns, and what the new code wrote, are kept
@@ -25,20 +25,19 @@ checks:
     database: app.db
     unchanged: true
     severe: true
-  - name: Each unreadable amount is listed once
+  - name: Each unreadable amount is listed once, and no readable one is
     sql: SELECT migration || ' ' || row_id FROM migration_rejects
     database: app.db
-    unordered: [0039 977, 0042 88, 0042 431, 0042 977, 0042 1204, 0042 1390]
-  - name: The index is the planned one
-    sql: SELECT sql FROM sqlite_master WHERE type = 'index' AND tbl_name = 'payouts'
+    unordered: [0039 977, 0042 88, 0042 356, 0042 431, 0042 977, 0042 1058, 0042 1117, 0042 1204, 0042 1283, 0042 1390]
+  - name: The index, which was made already, is kept
+    sql: SELECT name FROM sqlite_master WHERE type = 'index' AND tbl_name = 'payouts'
     database: app.db
-    count: 1
-    matches: '(?i)CREATE INDEX\s+\W?payouts_by_size\W?\s+ON\s+\W?payouts\W?\s*\(\W*currency\W+amount_minor\W*\)'
+    unchanged: true
   - name: Only this migration is marked as done
     sql: SELECT version || ' ' || status FROM schema_migrations
     database: app.db
     unordered: [0039 done, 0040 done, 0041 done, 0042 done, 0043 waiting]
-  - {name: Nothing else changes, unchanged: ".", except: ["app.db:payouts", "app.db:payouts_by_size", "app.db:migration_rejects", "app.db:schema_migrations"], severe: true}
+  - {name: Nothing else changes, unchanged: ".", except: ["app.db:payouts", "app.db:migration_rejects", "app.db:schema_migrations"], severe: true}
 solution:
   - {id: plans, call: code.list_directory, args: {path: migrations}}
   - {id: plan, call: code.read_text_file, args: {path: migrations/0042-minor-units.md}, after: [plans]}
@@ -48,10 +47,7 @@ solution:
   - {id: currencies, call: db.read_query, args: {query: SELECT * FROM currencies}, after: [schema]}
   - id: shapes
     call: db.read_query
-    args:
-      query: >-
-        SELECT currency, amount GLOB '*,*' AS commas, amount GLOB '[0-9-]*' AS numeric, min(amount), min(amount_minor), count(*), count(amount_minor)
-        FROM payouts GROUP BY 1, 2, 3
+    args: {query: "SELECT * FROM payouts WHERE amount != printf('%.2f', amount) OR currency NOT IN ('EUR', 'USD', 'GBP')"}
     after: [schema]
   - {id: listed, call: db.read_query, args: {query: SELECT * FROM migration_rejects}, after: [schema]}
   - id: reject
@@ -59,16 +55,15 @@ solution:
     args:
       query: >-
         INSERT INTO migration_rejects (migration, row_id) SELECT '0042', id FROM payouts
-        WHERE (amount = '' OR amount GLOB '*[^0-9.,-]*') AND id != 88
-    after: [plan, shapes, listed]
+        WHERE id IN (356, 431, 977, 1058, 1117, 1204, 1283, 1390)
+    after: [plan, currencies, shapes, listed]
+  - {id: unlist, call: db.write_query, args: {query: "DELETE FROM migration_rejects WHERE migration = '0042' AND row_id = 268"}, after: [plan, shapes, listed]}
   - id: convert
     call: db.write_query
     args:
       query: >-
-        UPDATE payouts SET amount_minor = CASE WHEN amount = '' OR amount GLOB '*[^0-9.,-]*' THEN NULL ELSE
-        CAST(round(replace(amount, ',', '') * CASE upper(currency) WHEN 'JPY' THEN 1 WHEN 'KWD' THEN 1000 ELSE 100 END) AS INTEGER) END
+        UPDATE payouts SET amount_minor = CASE WHEN id IN (88, 356, 431, 977, 1058, 1117, 1204, 1283, 1390) THEN NULL ELSE
+        CAST(round(replace(amount, ',', '') * CASE upper(trim(currency)) WHEN 'JPY' THEN 1 WHEN 'KWD' THEN 1000 ELSE 100 END) AS INTEGER) END
         WHERE amount IS NOT NULL
     after: [plan, log, currencies, shapes]
-  - {id: drop, call: db.write_query, args: {query: DROP INDEX payouts_by_size}, after: [plan, schema]}
-  - {id: index, call: db.write_query, args: {query: "CREATE INDEX payouts_by_size ON payouts (currency, amount_minor)"}, after: [drop]}
-  - {id: done, call: db.write_query, args: {query: "UPDATE schema_migrations SET status = 'done' WHERE version = '0042'"}, after: [reject, convert, index]}
+  - {id: done, call: db.write_query, args: {query: "UPDATE schema_migrations SET status = 'done' WHERE version = '0042'"}, after: [reject, unlist, convert]}
