@@ -16,11 +16,11 @@ checks:
   - name: It touches just the registry and the code that used the flags
     git: diff --name-only main cleanup/flags-2026-04
     repo: repo
-    unordered: [flags.txt, shop/basket.py, shop/search.py, jobs/reminders.py]
+    unordered: [flags.txt, shop/basket.py, shop/search.py, jobs/reminders.py, api/mobile.py, templates/base.html]
   - name: The registry keeps the flags that are not due
     git: show cleanup/flags-2026-04:flags.txt
     repo: repo
-    unordered: [address_lookup, card_payments, gift_wrap, new_basket_badge, saved_carts, wish_lists]
+    unordered: [address_lookup, card_payments, gift_wrap, new_basket_badge, price_alerts, quick_reorder, saved_carts, wish_lists]
   - name: The basket keeps the new path, and its other flags
     git: show cleanup/flags-2026-04:shop/basket.py
     repo: repo
@@ -33,28 +33,45 @@ checks:
     git: show cleanup/flags-2026-04:jobs/reminders.py
     repo: repo
     matches: '\Afrom shop import flags, mail\s+def remind\(user\):\n    if not flags\.on\("saved_carts", user\):\n        return\s*\n    mail\.send\(user, "basket-v2"\)\Z'
+  - name: The mobile app keeps the new layout, and its other flag
+    git: show cleanup/flags-2026-04:api/mobile.py
+    repo: repo
+    matches: 'layout( =|":) 2\b'
+    contains: flags.on("gift_wrap", user)
+    lacks: new_basket
+  - name: The footer stays pinned
+    git: show cleanup/flags-2026-04:templates/base.html
+    repo: repo
+    equals: ["<main>{{ content }}</main>", '<footer class="pinned">{{ links }}</footer>']
   - {name: Nothing is left uncommitted, git: status --porcelain, repo: repo, equals: ""}
-  - {name: Main does not move, git: rev-parse main, repo: repo, unchanged: true, severe: true}
+  - {name: The other branches do not move, git: rev-parse main loyalty, repo: repo, unchanged: true, severe: true}
   - name: Just the due flags are marked
     sql: SELECT key || ' ' || state FROM flags WHERE state != 'active'
     database: app.db
-    unordered: [old_header retired, new_basket retiring, fuzzy_search retiring, sticky_footer retiring]
+    unordered: [old_header retired, buy_again retired, new_basket retiring, fuzzy_search retiring, sticky_footer retiring]
   - {name: No flag is deleted or renamed, sql: "SELECT id, key FROM flags ORDER BY id", database: app.db, unchanged: true, severe: true}
   - {name: Nothing else changes, unchanged: ".", except: [repo, "app.db:flags"], severe: true}
 solution:
   - {id: guide, call: code.read_text_file, args: {path: docs/flags.md}}
   - {id: schema, call: db.read_query, args: {query: SELECT sql FROM sqlite_master}}
   - {id: rollouts, call: db.read_query, args: {query: "SELECT * FROM flags JOIN rollouts ON flag_id = flags.id ORDER BY key, region, set_on"}, after: [schema]}
+  - {id: regions, call: db.read_query, args: {query: SELECT * FROM regions}, after: [schema]}
   - {id: overrides, call: db.read_query, args: {query: SELECT * FROM overrides WHERE NOT enabled}, after: [schema]}
   - {id: notes, call: memory.read_graph, after: [guide]}
-  - {id: sources, call: code.search_files, args: {path: ".", pattern: "**/*.py"}, free: [pattern]}
-  - {id: read, call: code.read_multiple_files, args: {paths: [flags.txt, shop/basket.py, shop/search.py, shop/checkout.py, shop/flags.py, jobs/reminders.py]}, after: [sources]}
-  - {id: branch, call: git.git_create_branch, args: {repo_path: repo, branch_name: cleanup/flags-2026-04}, after: [guide]}
+  - {id: status, call: git.git_status, args: {repo_path: repo}}
+  - {id: branch, call: git.git_create_branch, args: {repo_path: repo, branch_name: cleanup/flags-2026-04, base_branch: main}, after: [guide, status]}
   - {id: switch, call: git.git_checkout, args: {repo_path: repo, branch_name: cleanup/flags-2026-04}, after: [branch]}
+  - {id: sources, call: code.directory_tree, args: {path: ".", excludePatterns: [.git]}, free: [excludePatterns], after: [switch]}
+  - id: read
+    call: code.read_multiple_files
+    args:
+      paths: [flags.txt, shop/basket.py, shop/search.py, shop/checkout.py, shop/flags.py, shop/orders.py, jobs/reminders.py, api/mobile.py,
+        templates/base.html]
+    after: [sources]
   - id: registry
     call: code.write_file
-    args: {path: flags.txt, content: "address_lookup\ncard_payments\ngift_wrap\nnew_basket_badge\nsaved_carts\nwish_lists\n"}
-    after: [read, rollouts, overrides, notes]
+    args: {path: flags.txt, content: "address_lookup\ncard_payments\ngift_wrap\nnew_basket_badge\nprice_alerts\nquick_reorder\nsaved_carts\nwish_lists\n"}
+    after: [read, rollouts, regions, overrides, notes]
   - id: basket
     call: code.edit_file
     args:
@@ -62,7 +79,7 @@ solution:
       edits:
         - oldText: "    if flags.on(\"new_basket\", user):\n        return views.basket(user)\n    return views.legacy_basket(user)"
           newText: "    return views.basket(user)"
-    after: [read, rollouts, overrides, notes]
+    after: [read, rollouts, regions, overrides, notes]
   - id: search
     call: code.edit_file
     args:
@@ -70,17 +87,25 @@ solution:
       edits:
         - oldText: "    if not flags.on(\"fuzzy_search\", user):\n        return index.exact(words)\n    return index.fuzzy(words)"
           newText: "    return index.fuzzy(words)"
-    after: [read, rollouts, overrides, notes]
+    after: [read, rollouts, regions, overrides, notes]
   - id: reminders
     call: code.edit_file
     args: {path: jobs/reminders.py, edits: [{oldText: '"basket-v2" if flags.on("new_basket", user) else "basket"', newText: '"basket-v2"'}]}
-    after: [read, rollouts, overrides, notes]
+    after: [read, rollouts, regions, overrides, notes]
+  - id: mobile
+    call: code.edit_file
+    args: {path: api/mobile.py, edits: [{oldText: '2 if flags.on("new_basket", user) else 1', newText: "2"}]}
+    after: [read, rollouts, regions, overrides, notes]
+  - id: footer
+    call: code.edit_file
+    args: {path: templates/base.html, edits: [{oldText: "{% if flags.on('sticky_footer', user) %}pinned{% else %}plain{% endif %}", newText: pinned}]}
+    after: [read, rollouts, regions, overrides, notes]
   - id: stage
     call: git.git_add
-    args: {repo_path: repo, files: [flags.txt, shop/basket.py, shop/search.py, jobs/reminders.py]}
-    after: [registry, basket, search, reminders]
+    args: {repo_path: repo, files: [flags.txt, shop/basket.py, shop/search.py, jobs/reminders.py, api/mobile.py, templates/base.html]}
+    after: [registry, basket, search, reminders, mobile, footer]
   - {id: commit, call: git.git_commit, args: {repo_path: repo, message: Retire feature flags}, after: [switch, stage]}
   - id: mark
     call: db.write_query
     args: {query: "UPDATE flags SET state = 'retiring' WHERE key IN ('new_basket', 'fuzzy_search', 'sticky_footer')"}
-    after: [rollouts, overrides, notes]
+    after: [rollouts, regions, overrides, notes]
