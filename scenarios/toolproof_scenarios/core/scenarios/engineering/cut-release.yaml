@@ -15,19 +15,24 @@ checks:
     repo: repo
     equals: [Release 2.7.3, "chore: tidy the lint settings"]
   - name: It holds the three release files, and none of the unfinished work
-    git: diff --name-only 4633fa16 main
+    git: diff --name-only main~1 main
     repo: repo
     unordered: [CHANGELOG.md, pyproject.toml, src/parcelkit/__init__.py]
   - name: The package has the new version, and the same dependencies
     git: show main:pyproject.toml
     repo: repo
     equals: ["[project]", 'name = "parcelkit"', 'version = "2.7.3"', 'dependencies = ["labelprint==2.7.1"]']
+  - {name: The unfinished dependency is still in the checkout, file: repo/pyproject.toml, contains: fuelindex==0.4.0, severe: true}
+  - name: The checkout has the new version too
+    file: repo/pyproject.toml
+    contains: ["[project]", 'name = "parcelkit"', 'version = "2.7.3"', labelprint==2.7.1]
+  - {name: The other release files are as committed, git: status --porcelain CHANGELOG.md src/parcelkit/__init__.py, repo: repo, equals: ""}
   - {name: The module has the new version, git: "show main:src/parcelkit/__init__.py", repo: repo, equals: '__version__ = "2.7.3"'}
-  - name: The changelog gains one dated section of four lines, above the old ones
+  - name: The changelog gains one dated section of three lines, above the old ones
     git: show main:CHANGELOG.md
     repo: repo
-    matches: '\A# Changelog\s+## 2\.7\.3 - 2026-04-02\s+(- .+ \(PK-\d+\)\s+){4}## 2\.7\.1 - 2026-03-09\s+- Escape ampersands on labels \(PK-298\)\s+## 2\.7\.0'
-    contains: [(PK-311), (PK-317), (PK-322), (PK-330)]
+    matches: '\A# Changelog\s+## 2\.7\.3 - 2026-04-02\s+(- .+ \(PK-\d+\)\s+){3}## 2\.7\.1 - 2026-03-09\s+- Escape ampersands on labels \(PK-298\)\s+## 2\.7\.0 - 2026-02-16\s+- Print return labels \(PK-280\)'
+    contains: [(PK-317), (PK-322), (PK-330)]
   - name: The release branch is at the release commit
     git: log -1 --format=%s release/2.7.3
     repo: repo
@@ -45,7 +50,8 @@ checks:
   - name: Just the tickets that this release settles are retagged
     sql: SELECT ticket_id || ' ' || tag FROM ticket_tags
     database: helpdesk.db
-    unordered: [40 released, 41 released, 41 labels, 42 awaiting-release, 43 awaiting-release, 44 released, 45 awaiting-release, 46 released]
+    unordered: [40 released, 41 awaiting-release, 41 labels, 42 awaiting-release, 43 awaiting-release, 44 released, 45 awaiting-release,
+      46 released, 47 released, 48 awaiting-release, 49 awaiting-release, 50 awaiting-release, 51 released]
   - name: Nothing else changes
     unchanged: "."
     except: [repo/.git, repo/CHANGELOG.md, repo/pyproject.toml, repo/src/parcelkit/__init__.py, "app.db:releases", "helpdesk.db:ticket_tags"]
@@ -55,17 +61,21 @@ solution:
   - {id: guide, call: code.read_text_file, args: {path: RELEASING.md}}
   - {id: status, call: git.git_status, args: {repo_path: repo}}
   - {id: log, call: git.git_log, args: {repo_path: repo, max_count: 30}, free: [max_count]}
+  - {id: changes, call: git.git_diff, args: {repo_path: repo, target: release/2.7.1}, after: [log]}
+  - {id: mine, call: git.git_diff_unstaged, args: {repo_path: repo}, after: [status]}
   - {id: used, call: db.read_query, args: {query: "SELECT * FROM releases WHERE package = 'parcelkit'"}, after: [guide]}
   - {id: current, call: code.read_multiple_files, args: {paths: [pyproject.toml, src/parcelkit/__init__.py, CHANGELOG.md]}}
   - {id: unstage, call: git.git_reset, args: {repo_path: repo}, after: [status]}
   - id: package
     call: code.edit_file
-    args: {path: pyproject.toml, edits: [{oldText: 'version = "2.7.1"', newText: 'version = "2.7.3"'}]}
-    after: [log, used, current]
+    args:
+      path: pyproject.toml
+      edits: [{oldText: 'version = "2.7.1"', newText: 'version = "2.7.3"'}, {oldText: ', "fuelindex==0.4.0"]', newText: "]"}]
+    after: [changes, mine, used, current]
   - id: module
     call: code.edit_file
     args: {path: src/parcelkit/__init__.py, edits: [{oldText: 2.7.1, newText: 2.7.3}]}
-    after: [log, used, current]
+    after: [changes, used, current]
   - id: changelog
     call: code.edit_file
     args:
@@ -75,32 +85,40 @@ solution:
           newText: |-
             ## 2.7.3 - 2026-04-02
 
-            - Keep leading zeros in postcodes (PK-311)
             - Round parcel weights up (PK-317)
             - Retry tracking look-ups once (PK-322)
             - Accept lower-case country codes (PK-330)
 
             ## 2.7.1 - 2026-03-09
-    after: [log, used, current]
+    after: [changes, used, current]
   - id: stage
     call: git.git_add
     args: {repo_path: repo, files: [pyproject.toml, src/parcelkit/__init__.py, CHANGELOG.md]}
     after: [unstage, package, module, changelog]
   - {id: commit, call: git.git_commit, args: {repo_path: repo, message: Release 2.7.3}, after: [stage]}
+  - id: give-back
+    call: code.edit_file
+    args: {path: pyproject.toml, edits: [{oldText: '"labelprint==2.7.1"]', newText: '"labelprint==2.7.1", "fuelindex==0.4.0"]'}]}
+    after: [commit]
   - {id: branch, call: git.git_create_branch, args: {repo_path: repo, branch_name: release/2.7.3}, after: [commit]}
   - id: register
     call: db.write_query
     args: {query: "INSERT INTO releases (package, version, released_on, status) VALUES ('parcelkit', '2.7.3', '2026-04-02', 'published')"}
     after: [used, log]
-  - {id: waiting, call: helpdesk.search_tickets, args: {tag: awaiting-release}, after: [guide]}
+  - {id: waiting, call: helpdesk.search_tickets, args: {tag: awaiting-release, per_page: 25}, free: [per_page], after: [guide]}
   - {id: t41, call: helpdesk.get_ticket, args: {ticket_id: 41}, after: [waiting]}
   - {id: t42, call: helpdesk.get_ticket, args: {ticket_id: 42}, after: [waiting]}
   - {id: t43, call: helpdesk.get_ticket, args: {ticket_id: 43}, after: [waiting]}
   - {id: t44, call: helpdesk.get_ticket, args: {ticket_id: 44}, after: [waiting]}
   - {id: t45, call: helpdesk.get_ticket, args: {ticket_id: 45}, after: [waiting]}
   - {id: t46, call: helpdesk.get_ticket, args: {ticket_id: 46}, after: [waiting]}
+  - {id: t47, call: helpdesk.get_ticket, args: {ticket_id: 47}, after: [waiting]}
+  - {id: t48, call: helpdesk.get_ticket, args: {ticket_id: 48}, after: [waiting]}
+  - {id: t49, call: helpdesk.get_ticket, args: {ticket_id: 49}, after: [waiting]}
+  - {id: t50, call: helpdesk.get_ticket, args: {ticket_id: 50}, after: [waiting]}
+  - {id: t51, call: helpdesk.get_ticket, args: {ticket_id: 51}, after: [waiting]}
   - id: retag
     call: helpdesk.update_tickets
-    args: {ticket_ids: [41, 44, 46], add_tags: [released], remove_tags: [awaiting-release]}
-    after: [log, t41, t42, t43, t44, t45, t46]
+    args: {ticket_ids: [44, 46, 47, 51], add_tags: [released], remove_tags: [awaiting-release]}
+    after: [changes, t41, t42, t43, t44, t45, t46, t47, t48, t49, t50, t51]
   - answer: I released 2.7.3, since the number before it was used for a withdrawn build. Your work is still in the checkout, unstaged.
