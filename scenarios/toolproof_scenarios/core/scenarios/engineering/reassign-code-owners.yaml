@@ -22,25 +22,32 @@ checks:
       /infra/\ +@tjansen\n
       /search/\ +@mbello\n
       /web/\ +(@dkim\ +@lwei|@lwei\ +@dkim)\n
-      \*\.sql\ +@tjansen\Z
+      /web/admin/\ +(@mbello\ +@dkim|@dkim\ +@mbello)\n
+      \*\.sql\ +@sortiz\Z
   - name: One commit is added to main, on that file alone
-    git: log --format=%s --name-only 407a6e7b..main
+    git: log --format=%s --name-only v3.1..main
     repo: repo
     equals: [Hand over from darak, CODEOWNERS]
-  - name: Dara's open reviews go to the right owners, and the others stay
-    sql: SELECT pull_request || ' ' || reviewer || ' ' || state FROM reviews WHERE pull_request >= 900
+  - {name: The checked-out rules are as committed, git: status --porcelain CODEOWNERS, repo: repo, equals: ""}
+  - name: Dara's open reviews go to the right owners
+    sql: SELECT pull_request || ' ' || reviewer || ' ' || state FROM reviews WHERE pull_request IN (641, 677, 733, 758, 781, 806, 845, 862, 887, 913)
     database: app.db
     unordered:
-      - 901 pnair2 requested
-      - 902 tjansen requested
-      - 903 lwei requested
-      - 904 mbello requested
-      - 905 darak requested
-      - 906 darak approved
-      - 907 dkim requested
-      - 908 dkim requested
-      - 909 mbello requested
-  - {name: Old reviews are untouched, sql: SELECT * FROM reviews WHERE pull_request < 900, database: app.db, unchanged: true, severe: true}
+      - 641 mbello requested
+      - 677 mbello requested
+      - 733 pnair2 requested
+      - 758 sortiz requested
+      - 781 lwei requested
+      - 806 mbello requested
+      - 845 pnair2 requested
+      - 862 dkim requested
+      - 887 mbello requested
+      - 913 mbello requested
+  - name: Other reviews are untouched
+    sql: SELECT * FROM reviews WHERE pull_request NOT IN (641, 677, 733, 758, 781, 806, 845, 862, 887, 913)
+    database: app.db
+    unchanged: true
+    severe: true
   - {name: Nothing else changes, unchanged: ".", except: [repo/.git, repo/CODEOWNERS, "app.db:reviews"], severe: true}
 solution:
   - {id: guide, call: code.read_text_file, args: {path: docs/ownership.md}}
@@ -48,12 +55,17 @@ solution:
   - {id: books, call: sheets.list_workbooks, args: {recursive: true}}
   - {id: sheets, call: sheets.describe_workbook, args: {path: engineering/handovers.xlsx}, after: [books]}
   - {id: plan, call: sheets.read_range, args: {path: engineering/handovers.xlsx, sheet: Handovers}, after: [sheets]}
+  - {id: meetings, call: sheets.read_range, args: {path: engineering/handovers.xlsx, sheet: Meetings}, after: [sheets]}
   - {id: schema, call: db.read_query, args: {query: SELECT sql FROM sqlite_master}}
   - {id: people, call: db.read_query, args: {query: SELECT * FROM developers}, after: [schema]}
+  - {id: renamed, call: db.read_query, args: {query: SELECT * FROM handle_changes}, after: [schema]}
   - id: waiting
     call: db.read_query
-    args: {query: "SELECT * FROM reviews JOIN pull_requests ON pull_requests.id = pull_request WHERE reviewer = 'darak' AND state = 'requested'"}
-    after: [people]
+    args:
+      query: >-
+        SELECT * FROM reviews JOIN pull_requests ON pull_requests.id = pull_request
+        WHERE lower(reviewer) IN ('darak', 'kestrel') AND state = 'requested' AND status = 'open'
+    after: [people, renamed]
   - id: edit
     call: code.write_file
     args:
@@ -67,14 +79,15 @@ solution:
         /infra/ @tjansen
         /search/ @mbello
         /web/ @dkim @lwei
-        *.sql @tjansen
-    after: [guide, owners, plan, people]
+        /web/admin/ @mbello @dkim
+        *.sql @sortiz
+    after: [guide, owners, plan, meetings, waiting]
   - {id: stage, call: git.git_add, args: {repo_path: repo, files: [CODEOWNERS]}, after: [edit]}
   - {id: commit, call: git.git_commit, args: {repo_path: repo, message: Hand over from darak}, after: [stage]}
   - id: reviews
     call: db.write_query
     args:
       query: >-
-        UPDATE reviews SET reviewer = CASE pull_request WHEN 901 THEN 'pnair2' WHEN 902 THEN 'tjansen' WHEN 903 THEN 'lwei'
-        WHEN 908 THEN 'dkim' ELSE 'mbello' END WHERE pull_request IN (901, 902, 903, 904, 908, 909)
-    after: [guide, plan, waiting]
+        UPDATE reviews SET reviewer = CASE pull_request WHEN 733 THEN 'pnair2' WHEN 845 THEN 'pnair2' WHEN 758 THEN 'sortiz'
+        WHEN 781 THEN 'lwei' WHEN 862 THEN 'dkim' ELSE 'mbello' END WHERE pull_request IN (641, 677, 733, 758, 781, 806, 845, 862, 887, 913)
+    after: [guide, owners, plan, meetings, waiting]
