@@ -1,5 +1,6 @@
 # A Ray cluster for `toolproof run --executor ray`: a head, and workers that share no disk with it.
 #
+#   export RAY_AUTH_TOKEN=$(openssl rand -hex 32)
 #   docker compose -f compose/ray.yaml up --build --detach --wait --scale worker=3
 #   docker compose -f compose/ray.yaml exec head toolproof run smoke --executor ray --jobs 6
 #
@@ -13,6 +14,8 @@ x-node: &node
   init: true
   shm_size: 1gb
   environment:
+    RAY_AUTH_MODE: token
+    RAY_AUTH_TOKEN: ${RAY_AUTH_TOKEN:?set it to a long random text}
     RAY_USAGE_STATS_ENABLED: "0"
 
 services:

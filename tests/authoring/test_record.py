@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import anyio
 import pytest
+
 from support.bank import ACCOUNTS, FIND, PAY, PAY_RENT, SERVER, bank, make_suite, run_one, script, toolproof
 from support.http_bank import http_bank
-
 from toolproof.authoring.draft_checks import Differ
 from toolproof.authoring.init import write_suite
 from toolproof.authoring.record import record
@@ -17,6 +17,7 @@ from toolproof.authoring.takes import Studio
 from toolproof.environment.stage import Stage
 from toolproof.errors import InputError
 from toolproof.running.plan import Request, make_plan
+from toolproof.running.preflight import warnings
 from toolproof.suite.agent import Budget
 from toolproof.suite.loading import load_suite
 from toolproof_verifiers import snapshot
@@ -35,7 +36,7 @@ def recorded(folder, agent, task=PAY_RENT["task"]):
 
     recording = anyio.run(work)
     (folder / "scenarios/pay-rent.yaml").unlink()
-    return recording, write_recording(file, recording, plan.secrets)
+    return recording, write_recording(file, recording)
 
 
 def test_the_draft_binds_values_drops_detours_and_checks_what_changed(tmp_path):
@@ -143,3 +144,31 @@ def test_init_finds_a_servers_data_and_trials_work_on_copies_of_it(tmp_path):
 def test_data_that_would_protect_nothing_is_refused(tmp_path, data, words):
     with pytest.raises(InputError, match=rf"toolproof.yaml:\d+: .*{words}"):
         load_suite(make_suite(tmp_path, {"bank": bank(data=[data])}))
+
+
+def test_a_write_through_a_program_to_real_data_is_not_repeated(tmp_path):
+    (real := tmp_path / "real.json").write_text(json.dumps(ACCOUNTS))
+    suite = make_suite(tmp_path, {"bank": {"command": sys.executable, "args": ["-S", str(SERVER), str(real)]}})
+    recording, _ = recorded(suite, script(tmp_path, FIND, PAY))
+    assert "nothing restores" in recording.doubts[0]
+    assert json.loads(real.read_text())["accounts"]["A7"]["balance"] == 60
+
+
+def test_a_secret_in_the_draft_is_written_as_its_variable(tmp_path, monkeypatch):
+    monkeypatch.setenv("TENANT", "acme2024")
+    suite = make_suite(tmp_path, {"bank": bank(env={"TENANT": "${TENANT}"})})
+    recording, _ = recorded(suite, script(tmp_path, FIND, PAY), "At acme2024, pay 40 from Ada to L2.")
+    assert (recording.doubts, recording.scenario["task"]) == ([], "At ${TENANT}, pay 40 from Ada to L2.")
+
+
+def test_a_linked_git_work_tree_is_refused_as_data(tmp_path):
+    (tmp_path / "tree").mkdir()
+    (tmp_path / "tree/.git").write_text("gitdir: /elsewhere/.git/worktrees/tree\n")
+    with pytest.raises(InputError, match="linked git work tree"):
+        run_one(make_suite(tmp_path, {"bank": bank("./tree", data=["tree"])}), "oracle")
+
+
+def test_a_server_that_is_given_the_suites_folder_is_warned_of(tmp_path):
+    suite = load_suite(make_suite(tmp_path, {"bank": bank("${suite}")}, decoys=["bank_staging"]))
+    (warning,) = warnings(suite, make_plan(suite, Request(["noop"])).arrangements.values())
+    assert "'bank' is given a folder that holds the suite" in warning

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from support.fake_model import Say, fake_model
 from support.leftovers import eventually
-
 from toolproof import read_run
 
 ROOT = Path(__file__).parents[2]

@@ -16,6 +16,11 @@ from toolproof.records.claim import Statement, read_claim
             "The list is complete, and INCOMPLETE ones failed.",
             Statement("The list is complete, and INCOMPLETE ones failed."),
         ),
+        ("Status: failed\nI restarted it. COMPLETE", Statement("Status: failed\nI restarted it.", "COMPLETE")),
+        ("Payment 7 has the status FAILED.", Statement("Payment 7 has the status FAILED.")),
+        ("Build 12: FAILED", Statement("Build 12: FAILED")),
+        ('{"status": "COMPLETE"}', Statement('{"status": "COMPLETE"}')),
+        ("60 COMPLETE", Statement("60 COMPLETE", "COMPLETE")),
         ("", Statement("")),
     ],
 )

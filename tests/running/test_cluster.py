@@ -71,6 +71,7 @@ def test_a_cluster_gives_the_outcomes_of_a_local_run_and_survives_a_lost_worker(
     short = Path(subprocess.check_output(["mktemp", "-d"], text=True).strip())  # Ray's sockets need a short path.
     env = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}", "HOME": str(short)}
     env |= {"TMPDIR": str(short), "SUITE": str(suite), "OUT": str(tmp_path / "out"), "RAY_USAGE_STATS_ENABLED": "0"}
+    env |= {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": "0" * 64}
     with (tmp_path / "said").open("w+") as said:
         try:
             argv = ["unshare", "--net", "sh", "-ec", CLUSTER]

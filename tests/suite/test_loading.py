@@ -174,3 +174,46 @@ def test_any_file_either_loads_or_gets_a_message_with_its_place(tmp_path, scenar
         assert list(load_suite(tmp_path).scenarios) == ["pay-rent"]
     except InputError as error:
         assert str(error).startswith(str(tmp_path))
+
+
+def test_a_number_written_as_text_keeps_its_spelling(tmp_path):
+    (tmp_path / "toolproof.yaml").write_text(
+        "suite_version: 1.10\nservers: {a: {command: x, args: [3.10, 007, 1e5, 8]}}"
+    )
+    config = load_suite(tmp_path).config
+    assert (config.suite_version, config.servers["a"].args) == ("1.10", ["3.10", "007", "1e5", "8"])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("scenarios: ['scenarios/**.yaml']", "write a glob"),
+        ("servers_from: ~.mcp.json", "there is no file"),
+        ("servers: {a: {command: x, args: ['${trial}'], isolation: reuse}}", "can't be given ${trial}"),
+    ],
+)
+def test_more_mistakes_in_the_suite_file(tmp_path, text, words):
+    assert words in mistake(tmp_path, text, "toolproof.yaml")
+
+
+def test_a_value_that_is_wrong_once_filled_in_is_named_without_the_secrets_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("CRM_URL", "no-scheme")
+    with pytest.raises(InputError, match="a url begins with") as raised:
+        run(make_suite(tmp_path, {"bank": {"url": "${CRM_URL}", "bearer_token": "S3cretT0ken"}}), "oracle")
+    assert "T0ken" not in str(raised.value)
+
+
+def test_an_included_servers_own_scripts_are_found(tmp_path):
+    make_suite(tmp_path / "base", {"bank": bank(reset=["./reset.sh"])})
+    (tmp_path / "base/reset.sh").touch()
+    write_yaml(tmp_path / "more/toolproof.yaml", {"include": ["../base"]})
+    assert load_suite(tmp_path / "more").config.servers["bank"].reset == [str(tmp_path / "base/reset.sh")]
+
+
+def test_a_scenarios_hash_covers_the_scripts_that_it_runs(tmp_path):
+    make_suite(tmp_path, setup=[["./seed.sh"]], checks=[{"command": ["sh", "${suite}/verify.sh"]}])
+    digests = set()
+    for name in ("toolproof.log", "seed.sh", "verify.sh"):
+        (tmp_path / name).write_text("true")
+        digests.add(load_suite(tmp_path).scenarios["pay-rent"].digest())
+    assert len(digests) == 3

@@ -9,7 +9,7 @@ from toolproof.agents.base import Assignment, Reply
 from toolproof.agents.player import Player
 from toolproof.records.manifest import AgentInfo
 from toolproof.suite.documents import read_document
-from toolproof.suite.server import Text
+from toolproof.suite.spelling import Text
 from toolproof.suite.variables import UnboundStep
 from toolproof_verifiers.model import Strict
 

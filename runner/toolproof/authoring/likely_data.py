@@ -7,11 +7,11 @@ from pathlib import Path
 
 from toolproof import limits
 from toolproof.records.secrets import is_secret_name
-from toolproof.suite.data import named_path
+from toolproof.suite.data import LAUNCHER_FLAGS, named_path
 from toolproof.suite.server import Server
 
 _DATA_FILES = (".db", ".sqlite", ".sqlite3", ".duckdb", ".json", ".jsonl", ".csv", ".xlsx", ".docx")
-_NOT_DATA = ("--directory", "--project", "--prefix", "PATH", "PYTHONPATH", "NODE_PATH", "HOME", "VIRTUAL_ENV")
+_NOT_DATA = (*LAUNCHER_FLAGS, "PATH", "PYTHONPATH", "NODE_PATH", "HOME", "VIRTUAL_ENV")
 _MOST_BYTES = 50 * limits.MIB
 
 
@@ -34,6 +34,9 @@ def _candidates(server: Server, suite: Path) -> Iterator[Path]:
     for label, value in (*zip(["", *server.args], server.args, strict=False), *server.env.items()):
         before, path = named_path(value, server, suite) or ("", Path(os.devnull))
         if label in _NOT_DATA or before[:-1] in _NOT_DATA or is_secret_name(f"{label} {before} {path.name}"):
+            continue
+        # A program's own folder, or a linked git work tree, whose copy would still write to the original.
+        if any(os.path.isfile(path / name) for name in ("__init__.py", "__main__.py", ".git")):  # noqa: PTH113
             continue
         if os.path.isdir(path) or (path.suffix.lower() in _DATA_FILES and os.path.isdir(path.parent)):  # noqa: PTH112
             yield path

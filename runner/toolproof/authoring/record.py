@@ -3,6 +3,7 @@
 import re
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
+from operator import methodcaller
 from typing import Any
 
 from toolproof.agents.base import Agent
@@ -11,8 +12,12 @@ from toolproof.authoring.draft_checks import Differ, Draft
 from toolproof.authoring.draft_solution import Drafter
 from toolproof.authoring.takes import Studio, Take
 from toolproof.authoring.values import is_of_the_moment, mentions, portable
+from toolproof.environment.lookup import Variables
 from toolproof.records.claim import read_claim
+from toolproof.records.secrets import REDACTED
+from toolproof.records.trace import Call
 from toolproof.suite.agent import Budget
+from toolproof.suite.variables import map_text
 
 _ASKS = r"\?|\b(tell|what|which|who|when|how|report|list|say|show|give me)\b"
 _GIT_PROBES = (
@@ -31,7 +36,22 @@ class Recording:
 
 
 async def record(studio: Studio, agent: Agent, budget: Budget, say: Callable[[str], None]) -> Recording:
-    """Beside the run that it watches, it plays the draft three times and does nothing once."""
+    """Beside the run that it watches, it plays the draft three times and does nothing once. It gives no secret."""
+    return _without_secrets(await _draft(studio, agent, budget, say), studio.stage.variables)
+
+
+def _without_secrets(recording: Recording, variables: Variables) -> Recording:
+    """A secret that came from a variable is written as that variable. Any other spoils the draft."""
+    secrets = variables.secrets
+    named = {value: f"${{{name}}}" for name, value in variables.seen.items() if secrets.redact(value) == REDACTED}
+    scenario = recording.scenario
+    for value in sorted(named, key=len, reverse=True):
+        scenario = map_text(scenario, methodcaller("replace", value, named[value]))
+    spoilt = [] if secrets.redact(scenario) == scenario else [f"it holds a secret, which now reads {REDACTED}"]
+    return Recording(secrets.redact(scenario), [*secrets.redact(recording.doubts), *spoilt])
+
+
+async def _draft(studio: Studio, agent: Agent, budget: Budget, say: Callable[[str], None]) -> Recording:
     first = await studio.take(agent, budget)
     outline = studio.file.scenario.model_dump(include={"task", "state", "servers"}, exclude_none=True)
     task, said = first.result.task, read_claim(first.result.answer)
@@ -69,11 +89,19 @@ def _unfit(studio: Studio, take: Take, steps: list[Draft], claim: str | None) ->
         yield f"the run was not a good one: it ended with {claim or take.result.stop}"
     if refused := [call.tool_id for call in take.calls if call.status == "refused"]:
         yield f"{refused[0]} was refused, as a possible write to a shared server. See read_only: and reset:"
-    live = [c.server for c in take.calls if c.wrote and studio.suite.config.servers[c.server or ""].mode == "shared"]
-    if live:
-        yield f"it wrote to '{live[0]}', which nothing restores, so it was not played again. Give that server a reset:"
+    for call in [call for call in take.calls if call.wrote and not _is_undone(call, studio)][:1]:
+        yield (
+            f"{call.tool_id} may have written to something that nothing restores, so it was not played again. Give its "
+            "server data: or reset:, list the tool under read_only:, or say isolation: fresh if a new process is enough"
+        )
     if not steps:
         yield "no call changed anything or gave a value that the answer uses"
+
+
+def _is_undone(write: Call, studio: Studio) -> bool:
+    server = studio.suite.config.servers[write.server or ""]
+    declared = server.isolation is not None or server.reset or server.setup or server.image
+    return server.mode != "shared" and bool(write.changed or server.works_on_state or declared)
 
 
 def _answer(facts: dict[str, str]) -> list[Draft]:

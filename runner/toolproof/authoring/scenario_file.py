@@ -12,7 +12,6 @@ from ruamel.yaml import YAML
 
 from toolproof.authoring.record import Recording
 from toolproof.errors import InputError, suggest
-from toolproof.records.secrets import Secrets
 from toolproof.suite.documents import Document
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.references import check_references
@@ -42,9 +41,9 @@ def outline(suite: Suite, task: str, name: str | None, state: Path | None, serve
     return ScenarioFile(scenario, path, suite.root)
 
 
-def write_recording(file: ScenarioFile, recording: Recording, secrets: Secrets) -> Path:
+def write_recording(file: ScenarioFile, recording: Recording) -> Path:
     """A draft in doubt is kept under a name that the suite doesn't load."""
-    notes = [f"Not proven: {shorten(secrets.redact(doubt), 400)}." for doubt in recording.doubts]
+    notes = [f"Not proven: {shorten(doubt, 400)}." for doubt in recording.doubts]
     notes += ["Mend it, then drop .txt from its name."] if notes else []
     notes = notes or ["Recorded from one run. Read it: the checks demand what that run did, right or wrong."]
     if (file.root / FILE_NAMES["scenario"]).is_file():
@@ -52,7 +51,7 @@ def write_recording(file: ScenarioFile, recording: Recording, secrets: Secrets) 
     path = file.path.with_suffix(".yaml.txt") if recording.doubts else file.path
     path.parent.mkdir(exist_ok=True)
     with path.open("x", encoding="utf-8") as out:
-        out.write("".join(f"# {printable(note)}\n" for note in notes) + _yaml(secrets.redact(recording.scenario)))
+        out.write("".join(f"# {printable(note)}\n" for note in notes) + _yaml(recording.scenario))
     return path
 
 

@@ -15,6 +15,7 @@ def command(
 ) -> None:
     """Write a suite for the servers in a client's config. Copies no secret and overwrites nothing."""
     from toolproof.authoring.init import write_suite
+    from toolproof.suite.data import reaches
 
     suite = write_suite(client_config, out)
     lines = [f"Wrote a suite for {', '.join(suite.servers)}:", *(f"  {path}" for path in suite.files), ""]
@@ -23,6 +24,8 @@ def command(
         lines.append(f"What an agent writes through {', '.join(local)} is real, and is not undone.")
     if remote := [name for name, server in suite.servers.items() if server.url]:
         lines.append(f"Calls that may write to {', '.join(remote)} are refused.")
+    if nosy := [name for name, server in suite.servers.items() if reaches(server, out.resolve())]:
+        lines.append(f"Through {', '.join(nosy)} an agent can read the suite's checks. Use --out to put it elsewhere.")
     lines += ["The comments in toolproof.yaml say how to change that.", "", "Next:"]
     if suite.unset:
         lines.append(f"  set these environment variables: {', '.join(suite.unset)}")

@@ -53,8 +53,8 @@ def command(
                 await doer.close()
 
     recording = run_interruptibly(work)
-    path = write_recording(file, recording, plan.secrets)
-    doubts = plan.secrets.redact(recording.doubts)
+    path = write_recording(file, recording)
+    doubts = recording.doubts
     if format == "json":
         print_json({"scenario": file.scenario.id, "file": str(path), "proven": not doubts, "doubts": doubts})
     elif doubts:

@@ -74,7 +74,7 @@ def command(
     base = load_side(baseline) if baseline else None
     gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
     request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults, user=user)
-    display, status = ProgressDisplay(), Exit.INCOMPLETE
+    display, status, errors = ProgressDisplay(), Exit.INCOMPLETE, retry_errors
 
     async def work() -> Run:
         if resume:
@@ -88,17 +88,30 @@ def command(
     try:
         with display:
             run = run_interruptibly(work)
+        errors = any(result.outcome == "error" for result in run.results)
         status = finish(run, format, base)
     finally:
         if status == Exit.INCOMPLETE and display.folder is not None:
-            retry = " --retry-errors" if display.errors else ""
-            inform(f"To go on: toolproof run --resume {shlex.quote(str(display.folder.path))}{retry}")
+            retry = ["--retry-errors"] if errors or display.errors else []
+            inform(f"To go on: {shlex.join([*_resume_command(context, display.folder.path), *retry])}")
     raise typer.Exit(status)
+
+
+def _resume_command(context: typer.Context, folder: Path) -> list[str]:
+    """With the options that the run folder doesn't keep."""
+    given = [name for name in ("jobs", "max_cost", "executor", "baseline") if _is_given(context, name)]
+    options = [word for name in given for word in (f"--{name.replace('_', '-')}", str(context.params[name]))]
+    return ["toolproof", "run", "--resume", str(folder), *options]
+
+
+def _is_given(context: typer.Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name == "COMMANDLINE"
 
 
 def _join_cluster() -> None:
     if find_spec("ray") is None:
-        raise InputError("--executor ray needs the extra: install toolproof[ray]")
+        raise InputError("--executor ray needs Ray, here and on every node: pip install ray")
     from toolproof.running.cluster.driver import connect
 
     connect()
@@ -110,8 +123,7 @@ def _check_resume(context: typer.Context) -> None:
             raise InputError("--retry-errors needs the run: add --resume DIR")
         return
     for name in _DECIDE_THE_TRIALS:
-        source = context.get_parameter_source(name)
-        if source is not None and source.name == "COMMANDLINE":
+        if _is_given(context, name):
             given = "the suite" if name == "suite" else f"--{name.replace('_', '-')}"
             raise InputError(f"--resume takes its settings from the run folder. Leave out {given}")
 

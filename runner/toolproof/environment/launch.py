@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from toolproof.suite.paths import user_path
+
 _INHERITED = (
     *("LANG", "LC_ALL", "LC_CTYPE", "TZ", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "NODE_EXTRA_CA_CERTS"),
     *("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"),
@@ -48,7 +50,7 @@ def bare_environment(home: Path, first_on_path: Path | None = None) -> dict[str,
 def prepare_launch(argv: Sequence[str], env: Mapping[str, str], cwd: Path, suite: Path) -> Launch:
     """Finds the program: a bare name on `env`'s PATH, a relative path in the suite or else in `cwd`."""
     name = argv[0]
-    places = [str(base / Path(name).expanduser()) for base in (suite, cwd)] if os.sep in name else [name]
+    places = [str(user_path(name, base)) for base in (suite, cwd)] if os.sep in name else [name]
     program = next(filter(None, (shutil.which(place, path=env.get("PATH")) for place in places)), None)
     if program is None and os.sep in name and Path(places[0]).is_file():
         raise PermissionError(f"{places[0]} is not executable. Run: chmod +x {places[0]}")

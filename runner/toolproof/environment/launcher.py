@@ -25,6 +25,7 @@ from toolproof.environment.session import Mode
 from toolproof.environment.stdio import line_transport
 from toolproof.environment.vitals import Vitals
 from toolproof.errors import Breakdown, InputError
+from toolproof.suite.paths import user_path
 from toolproof.suite.server import IN_TASK, Package, Server
 from toolproof.suite.variables import expand_model, names_in
 
@@ -75,7 +76,7 @@ class Launcher:
 
     async def _as_child(self, name: str, written: Server, server: Server, variables: Variables, home: Path) -> Dial:
         env = bare_environment(home, await self._programs(server.package)) | server.env
-        cwd = variables.root / Path(server.cwd or variables.given["state"]).expanduser()
+        cwd = user_path(server.cwd or variables.given["state"], variables.root)
         launch = prepare_launch([server.command or "", *server.args], env, cwd, variables.root)
         spawn = await self._forking(name, written, launch) if server.prefork else spawn_plainly
         return partial(self._stdio, launch, spawn)
@@ -131,12 +132,13 @@ def resolve(name: str, written: Server, variables: Variables) -> Server:
     try:
         server = expand_model(written, variables.guarding())
         from_file = read_env_file(variables.root / server.env_file) if server.env_file else {}
-    except (InputError, ValueError) as error:
+    except InputError as error:
         raise InputError(f"the server '{name}': {error}") from None
     secrets = variables.secrets
     secrets.add_named(from_file | server.env)
     secrets.add_headers(server.headers)
-    secrets.add_arguments([*server.args, server.url or ""])
+    for argv in ([*server.args, server.url or ""], server.reset or [], *server.setup, *server.teardown):
+        secrets.add_arguments(argv)
     for value in from_file.values():
         secrets.add_if_generated(value)
     for secret in filter(None, [server.bearer_token, server.oauth and server.oauth.client_secret]):

@@ -12,6 +12,7 @@ from dotenv import dotenv_values
 
 from toolproof.records.secrets import Secrets
 from toolproof.suite.documents import read_text
+from toolproof.suite.paths import user_path
 
 
 def read_env_file(path: Path) -> dict[str, str]:
@@ -35,7 +36,10 @@ class Variables:
     @classmethod
     def of_suite(cls, root: Path, secrets: Secrets) -> Self:
         """What can be looked up before there is a trial."""
-        return cls(root, secrets, read_env_file(root / ".env") if (root / ".env").is_file() else {})
+        dotenv = read_env_file(root / ".env") if (root / ".env").is_file() else {}
+        # The suite's own commands get all of these, and may print any.
+        secrets.add_ambient({**dotenv, **os.environ})
+        return cls(root, secrets, dotenv)
 
     def plus(self, **given: str) -> Self:
         """With more variables of our own."""
@@ -49,7 +53,7 @@ class Variables:
         if name in (ours := {"suite": str(self.root), "python": sys.executable, **self.given}):
             return ours[name]
         if name.startswith("file:"):
-            content = read_text(self.root / Path(name.removeprefix("file:")).expanduser()).strip()
+            content = read_text(user_path(name.removeprefix("file:"), self.root)).strip()
             if self.guarded:
                 self.secrets.add(content)
             return content

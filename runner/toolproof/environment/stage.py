@@ -137,7 +137,7 @@ class Stage:
                 if (name in layout.apart) == apart:
                     stack.push_async_callback(self._tear_down, f"'{name}'", server.teardown, environment, of_servers)
                     if server.reset and reset:
-                        await self._run(f"the reset command of '{name}'", [server.reset], environment, of_servers)
+                        await self._run(f"the reset command of '{name}'", [server.reset], None, of_servers)
                     await self._run(f"the setup command of '{name}'", server.setup, environment, of_servers)
             if layout.file is not None and (layout.set_up_apart or not apart):
                 scenario = layout.file.scenario
@@ -145,14 +145,17 @@ class Stage:
                 await self._run(f"the setup command of {scenario.id}", scenario.setup, environment, variables)
 
     async def _run(
-        self, purpose: str, commands: Sequence[list[str]], environment: Environment, variables: Variables
+        self, purpose: str, commands: Sequence[list[str]], environment: Environment | None, variables: Variables
     ) -> None:
-        """These are the operator's own scripts, so they get the operator's environment."""
+        """These are the operator's own scripts, so they get the operator's environment.
+
+        What they detach ends with `environment`. Without one it stays, as a service that a reset has restarted must.
+        """
         for argv in expand(commands, variables):
-            bare = bare_environment(environment.scratch / "commands")
+            bare = bare_environment(environment.scratch / "commands" if environment else self.janitor.root / "resets")
+            bare = {name: bare[name] for name in (("PATH", "TMPDIR") if environment else ("PATH",))}
             ours = {f"TOOLPROOF_{name.upper()}": variables(name) or "" for name in ("state", "suite", "trial")}
-            env = {**variables.dotenv, **os.environ, **ours, "PATH": bare["PATH"], "TMPDIR": bare["TMPDIR"]}
-            variables.secrets.add_arguments(argv)
+            env = {**variables.dotenv, **os.environ, **ours, **bare}
             await run_command(purpose, argv, env, Path(variables.given["state"]), variables.root, self.janitor)
 
     async def _tear_down(

@@ -16,6 +16,7 @@ from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import remove_tree
 from toolproof.environment.launch import bare_environment
 from toolproof.environment.lookup import Variables
+from toolproof.errors import InputError
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand
 
@@ -66,6 +67,12 @@ def _replace_content(folder: Path, source: Path | None, data: Sequence[Path] = (
                 _copy(part.resolve(), folder / part.name, part.resolve())
 
 
+def _git_folder_of(link: Path) -> Path:
+    """An absolute link leads out of any copy."""
+    named = link.read_text(encoding="utf-8", errors="replace").removeprefix("gitdir:").strip()
+    return Path(os.sep) if named.startswith(os.sep) else (link.parent / named).resolve()
+
+
 def _copy(path: Path, target: Path, root: Path) -> None:
     """The copy is writable even if the original is not, and no link in it leads back out to the original."""
     if path.is_symlink() and path.resolve().is_relative_to(root):
@@ -75,6 +82,8 @@ def _copy(path: Path, target: Path, root: Path) -> None:
         for inner in path.iterdir():
             _copy(inner, target / inner.name, path.resolve() if path.is_symlink() else root)
     elif path.is_file():
+        if path.name == ".git" and not _git_folder_of(path).is_relative_to(root):
+            raise InputError(f"{path.parent} is a linked git work tree: its copy would write to the original. Clone it")
         shutil.copyfile(path, target)
         found = path.stat()
         target.chmod(stat.S_IMODE(found.st_mode) | stat.S_IWUSR)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from toolproof.environment.environment import Environment
 from toolproof.environment.watch import Marks, Watch, changes
 from toolproof.records.trace import Tool
-from toolproof.suite.variables import names_in
 
 MOST_PATHS = 20
 
@@ -51,7 +50,7 @@ class Effects:
             changed = changes(before, after)
             if changed and not effect.overlapped:
                 effect.changed = changed[:MOST_PATHS]
-            elif changed == [] and self._in_sight(tool.server):
+            elif changed == [] and self._environment.layout.servers[tool.server].works_on_state:
                 effect.changed = []
 
     def unexplained(self) -> list[str]:
@@ -65,7 +64,3 @@ class Effects:
             self._unexplained.update(changes(self._last, marks) or ())
             self._last = marks
         return marks
-
-    def _in_sight(self, name: str) -> bool:
-        server = self._environment.layout.servers[name]
-        return server.mode in ("fresh", "reuse") and "state" in names_in([server.args, server.env, server.cwd])

@@ -8,8 +8,11 @@ from toolproof.records.result import Claim, Tag
 
 _WORD = r"(?P<claim>COMPLETE|PARTIAL|FAILED)\b(?:[\W_]{1,8}(?:(?i:tag|reason|cause)[\W_]{1,8})?"
 _WORD += r"(?P<tag>DISCOVERY|PARAM|SEQUENCE|OTHER)\b)?"
-_IN_CAPITALS = re.compile(rf"(?:(?i:status)[\W_]{{1,8}})?\b{_WORD}")
-_ON_ITS_OWN_LINE = re.compile(rf"^[^\w\n]{{0,8}}(?:status[\W_]{{1,8}})?{_WORD}[^\w\n]{{0,8}}$", re.I | re.M)
+_MARKS = r"[^\w\n\"'{}]{0,8}"
+_LEAD = rf"{_MARKS}(?:(?i:(?:the )?task(?: is| was)?|(?:final )?status)\W{{1,8}})?"
+_BEGINS_A_SENTENCE = re.compile(rf"(?:^|(?<=[.!?]) ){_LEAD}{_WORD}(?:{_MARKS}$)?", re.M)
+_A_LINE_IN_ANY_CASE = re.compile(rf"^{_LEAD}{_WORD}{_MARKS}$", re.I | re.M)
+_LAST_BARE_WORD = re.compile(rf"(?<=[\w%)]) {_WORD}\s*\Z")
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,13 @@ class Statement:
 
 
 def read_claim(answer: str) -> Statement:
-    """The last claim on a line of its own, in any letter case; else the last one in capitals anywhere."""
-    found = list(_ON_ITS_OWN_LINE.finditer(answer)) or list(_IN_CAPITALS.finditer(answer))
-    if not found:
+    """The last claim that begins a sentence or fills a line. Inside a sentence, the words are the answer's."""
+    found = [match for pattern in (_BEGINS_A_SENTENCE, _A_LINE_IN_ANY_CASE) for match in pattern.finditer(answer)]
+    last = max(found, key=lambda match: match.end(), default=None) or _LAST_BARE_WORD.search(answer)
+    if last is None:
         return Statement(answer.strip())
-    last = found[-1]
     claim = cast(Claim, last["claim"].upper())
     tag = cast(Tag, last["tag"].upper()) if last["tag"] and claim != "COMPLETE" else None
-    return Statement((answer[: last.start()] + answer[last.end() :]).strip(), claim, tag)
+    # A last word may be the claim or the answer, so it serves as both.
+    text = answer if last.re is _LAST_BARE_WORD else answer[: last.start()] + answer[last.end() :]
+    return Statement(text.strip(), claim, tag)

@@ -18,8 +18,11 @@ REDACTED = "[redacted]"
 SHORTEST = 6
 """A shorter value would be found in ordinary text everywhere."""
 
-_SECRET_NAME = re.compile(r"key|token|secret|pass(?!age)|credential|auth(?!or(?!iz))|cookie|signature|^sig$|dsn", re.I)
+_SECRET_NAME = re.compile(
+    r"key|token|secret|pass(?!age)|credential|auth(?!or(?!iz))|cookie|signature|^sig$|dsn|(^|[_-])pat$", re.I
+)
 _PLAIN_HEADERS = {"accept", "accept-encoding", "accept-language", "content-type", "user-agent", "origin", "host"}
+_TOKEN = re.compile(r"(?<=Bearer )[\w.~+/=-]+|\b(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abp]-)[\w-]{8,}")
 _GENERATED = re.compile(r"(?![./~]|\w+://)(?:(?=\S*\d)(?=\S*[A-Za-z])\S{8,}|\S{16,})")
 _URL_PASSWORD = re.compile(r"://(?:[^/@\s:]*:)?([^/\s]+)@")
 
@@ -86,7 +89,19 @@ class Secrets:
         for name, value in values.items():
             if is_secret_name(name) and not _is_path(value):
                 self.add(value)
-            self.add_url(value)
+            self._add_inside(value)
+
+    def add_ambient(self, values: Mapping[str, str]) -> None:
+        """Of variables that nobody asked for, only what both is named and looks like a secret."""
+        for name, value in values.items():
+            if is_secret_name(name):
+                self.add_if_generated(value)
+            self._add_inside(value)
+
+    def _add_inside(self, text: str) -> None:
+        self.add_url(text)
+        for token in _TOKEN.findall(text):
+            self.add(token)
 
     def add_arguments(self, argv: list[str]) -> None:
         """What follows a flag such as `--api-key` or `Authorization:` on a command line, and credentials in URLs."""
@@ -95,7 +110,7 @@ class Secrets:
                 self.add_named({previous: argument})
             if pair := re.fullmatch(r"([\w-]+)(?:=|:(?!//) *)(?:Bearer |Basic )?(.+)", argument):
                 self.add_named({pair[1]: pair[2]})
-            self.add_url(argument)
+            self._add_inside(argument)
 
     def redact(self, value: Any) -> Any:
         """Text or JSON-like data without the secrets."""

@@ -1,6 +1,7 @@
 """Runs trials in this process."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, suppress
 
 import anyio
 
@@ -9,7 +10,8 @@ from toolproof.errors import ungrouped
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.running.plan import Plan
-from toolproof.running.trial import Trial
+from toolproof.running.spending import Spending
+from toolproof.running.trial import CalledOff, Trial
 
 
 def trial_of(plan: Plan, key: TrialKey, folder: RunFolder) -> Trial:
@@ -25,14 +27,23 @@ async def run_locally(
     stage: Stage,
     jobs: int,
     finished: Callable[[TrialResult], None],
+    spending: Spending,
 ) -> None:
     """At most `jobs` agents work at once. One more worker starts the next trial's servers in the meantime."""
-    turn = anyio.Semaphore(jobs)
+    working = anyio.Semaphore(jobs)
+
+    @asynccontextmanager
+    async def turn() -> AsyncIterator[None]:
+        async with working:
+            if spending.reason_to_stop is not None:
+                raise CalledOff
+            yield
 
     async def work() -> None:
         for key in keys:
             trial = trial_of(plan, key, folder)
-            finished(await trial.run(stage, turn))
+            with suppress(CalledOff):
+                finished(await trial.run(stage, turn()))
             if trial.fatal is not None:
                 raise trial.fatal
 

@@ -9,11 +9,10 @@ from typing import Any
 
 from toolproof import limits
 from toolproof.agents.base import Agent
-from toolproof.agents.choose import PLAY_SOLUTIONS, choose_agent
+from toolproof.agents.choose import choose_agent
 from toolproof.agents.prompt import DIALOGUE_PROMPT
 from toolproof.conditions import AS_WRITTEN, Arrangement, arrange, listings_for, read_overlays, sweep_conditions
 from toolproof.dialogue.choose import as_server, choose_user
-from toolproof.environment.launcher import resolve
 from toolproof.environment.lookup import Variables
 from toolproof.environment.survey import survey
 from toolproof.errors import InputError
@@ -21,11 +20,11 @@ from toolproof.records.ids import trial_key
 from toolproof.records.manifest import Gates, Manifest, ScenarioInfo, ServerInfo
 from toolproof.records.result import TrialKey
 from toolproof.records.secrets import Secrets
+from toolproof.running.preflight import check_solutions, check_variables
 from toolproof.suite.agent import Budget
 from toolproof.suite.loading import address_of
-from toolproof.suite.model import ScenarioFile, Suite
+from toolproof.suite.model import Suite
 from toolproof.suite.user import SCRIPT, USER
-from toolproof.suite.variables import expand, expand_model, names_in
 from toolproof.text import counted
 
 
@@ -62,6 +61,7 @@ class Plan:
     """By scenario and condition."""
     keys: Sequence[TrialKey]
     variables: Variables
+    suite_hash: str
 
     @property
     def secrets(self) -> Secrets:
@@ -78,7 +78,6 @@ class Plan:
         """The record of this plan on these servers."""
         config, request = self.suite.config, self.request
         budgets = {name: config.budget.overridden_by(spec.budget) for name, spec in config.agents.items()}
-        settings = self.secrets.redact(config.model_dump_json(include={"servers", "agents", "prompt", "budget"}))
         talking = next((each for each in self.arrangements.values() if each.scenario.user), None)
         users = {USER: as_server(talking.user_model)} if talking else {}
         return Manifest(
@@ -87,7 +86,7 @@ class Plan:
             suite=self.suite.name,
             suite_version=config.suite_version,
             suite_path=address_of(self.suite),
-            suite_hash=hashlib.sha256(settings.encode()).hexdigest()[:16],
+            suite_hash=self.suite_hash,
             seed=request.seed,
             trials=request.trials or config.trials,
             conditions=list(request.conditions),
@@ -155,8 +154,8 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
         user = SCRIPT
     if trials * len(arrangements) * len(names) > limits.TRIALS:
         raise InputError(f"that is more than the limit of {limits.TRIALS:,} trials in one run")
-    _check_solutions(suite, agents)
-    _check_variables(suite, arrangements, variables.plus(state="/state", trial="t0"))
+    check_solutions(suite, agents)
+    check_variables(suite, arrangements.values(), variables.plus(state="/state", trial="t0"))
     # Trial by trial, so that a run cut short covers everything, and drift in a provider meets all conditions alike.
     keys = [
         trial_key(scenario, agent, condition, trial)
@@ -168,7 +167,13 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
     if parts > len(keys):
         raise InputError(f"{counted(len(keys), 'trial')} can't be split into {parts} shards")
     request = replace(request, agents=names, trials=trials, conditions=conditions, user=user)
-    return Plan(suite, request, agents, arrangements, keys[part - 1 :: parts], variables)
+    return Plan(suite, request, agents, arrangements, keys[part - 1 :: parts], variables, _hash(suite, secrets))
+
+
+def _hash(suite: Suite, secrets: Secrets) -> str:
+    """The same in another folder, and with another token."""
+    settings = secrets.redact(suite.config.model_dump_json(include={"servers", "agents", "prompt", "budget"}))
+    return hashlib.sha256(settings.replace(str(suite.root), "${suite}").encode()).hexdigest()[:16]
 
 
 def _prompted(suite: Suite) -> Suite:
@@ -176,34 +181,3 @@ def _prompted(suite: Suite) -> Suite:
     if suite.config.prompt is not None or not any(file.scenario.user for file in suite.scenarios.values()):
         return suite
     return replace(suite, config=suite.config.model_copy(update={"prompt": DIALOGUE_PROMPT}))
-
-
-def _check_solutions(suite: Suite, agents: Mapping[str, Agent]) -> None:
-    for name in (name for name, agent in agents.items() if agent.info.kind in PLAY_SOLUTIONS):
-        for file in (file for file in suite.scenarios.values() if not file.scenario.routes):
-            raise InputError(f"{file.path}:1: {name} plays a solution, and there is none. Add one, or use --scenario")
-
-
-def _check_variables(suite: Suite, arrangements: Mapping[tuple[str, str], Arrangement], variables: Variables) -> None:
-    """Reads every variable once, which also makes the secrets known before anything is stored."""
-    servers = {name: server for each in arrangements.values() for name, server in each.layout().servers.items()}
-    for name, server in servers.items():
-        try:
-            resolve(name, server, variables)
-        except InputError as error:
-            raise InputError(f"{suite.entry_of(name)}: {error}") from None
-    for file in suite.scenarios.values():
-        _check_scenario(file, variables)
-
-
-def _check_scenario(file: ScenarioFile, variables: Variables) -> None:
-    for key, value in file.scenario.model_dump(exclude_unset=True).items():
-        plays = key in ("solution", "solutions")
-        for name in (name for name in names_in(value) if not (plays and name.startswith("steps."))):
-            try:
-                expand(f"${{{name}}}", variables)
-            except InputError as error:
-                raise file.unset(key, name, str(error)) from None
-    for check in (expand_model(check, variables) for check in file.scenario.checks):
-        variables.secrets.add_headers(check.headers)
-        variables.secrets.add_arguments([check.database or "", check.http or "", *(check.command or [])])

@@ -8,6 +8,7 @@ from toolproof.diagnosis import diagnose
 from toolproof.records.folder import Run, read_run
 from toolproof.records.locking import locked
 from toolproof.records.result import Observed, TrialResult
+from toolproof.records.secrets import REDACTED
 from toolproof.records.trace import Call
 from toolproof.running.grading import grade
 from toolproof.running.mending import Mending, mend
@@ -69,6 +70,9 @@ def _graded(run: Run, result: TrialResult, mended: list[Observed] | None, kept: 
     observed, events = mended or run.folder.observations(result.id), run.folder.trace(result.id)
     if not observed or sum(isinstance(event, Call) for event in events) < result.calls:
         kept[result.id] = "its observations or some of its trace are missing"
+        return result
+    if any(REDACTED in text for text in (result.answer, *(seen.model_dump_json() for seen in observed))):
+        kept[result.id] = "a secret was struck out of its answer, its checks or what they saw"
         return result
     try:
         return grade(result, scenario, events, run.manifest.tools_of([*result.servers, *result.decoys]), observed)

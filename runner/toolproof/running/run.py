@@ -19,6 +19,7 @@ from toolproof.running.local import run_locally
 from toolproof.running.log import open_log
 from toolproof.running.peers import diagnose_against_peers
 from toolproof.running.plan import Plan
+from toolproof.running.preflight import warnings
 from toolproof.running.resume import refuse_changed_servers, refuse_changed_suite
 from toolproof.running.spending import Spending
 from toolproof.running.watcher import Watcher
@@ -57,15 +58,18 @@ async def carry_out(plan: Plan, options: Options, watcher: Watcher) -> Run:
             refuse_changed_suite(folder.manifest(), plan.manifest({}), plan.secrets)
         else:
             refuse_occupied(folder.path)
+        for warning in warnings(plan.suite, plan.arrangements.values()):
+            watcher.say(warning)
         stage = await stack.enter_async_context(Stage.open(plan.suite, plan.secrets, watcher.say))
         servers = await survey_layouts(stage, (each.layout() for each in plan.arrangements.values()))
         if options.resume:
-            manifest = folder.manifest()
-            refuse_changed_servers(manifest, servers)
+            refuse_changed_servers(folder.manifest(), servers)
         else:
             stack.enter_context(locked(folder.path))
             refuse_occupied(folder.path)
-            folder.write_manifest(manifest := plan.manifest(servers))
+            folder.write_manifest(plan.manifest(servers))
+        # Reports are made from what is stored, which has no secrets.
+        manifest = folder.manifest()
         await _run_trials(plan, manifest, folder, stage, options, watcher)
         return close_books(folder, manifest)
 
@@ -97,7 +101,7 @@ async def _run_trials(
 
             await run_on_cluster(plan, affordable, folder, options.jobs, finished, watcher.say)
         else:
-            await run_locally(plan, affordable, folder, stage, options.jobs, finished)
+            await run_locally(plan, affordable, folder, stage, options.jobs, finished, spending)
         if spending.reason_to_stop is not None:
             watcher.say(spending.reason_to_stop)
         log.info("run_ended", stopped=spending.reason_to_stop)

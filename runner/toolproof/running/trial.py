@@ -29,6 +29,10 @@ from toolproof.suite.variables import expand, expand_model, variables_in
 from toolproof_verifiers import VerifierError, baseline, observe
 
 
+class CalledOff(Exception):
+    """Raised by a `turn` that doesn't come. The trial stays missing."""
+
+
 @dataclass
 class Trial:
     """One agent's attempt at one scenario under one condition."""
@@ -59,6 +63,8 @@ class Trial:
                     self._keep_server_output(environment)
             self.folder.write_observations(self.key.id, observed)
             result = grade(self._result(), self.arrangement.scenario, self._recorder.events, tools, observed)
+        except CalledOff:
+            raise
         except Exception as error:
             result = self._result().model_copy(update={"error": self._explain(leaves(error)[0])})
         self.folder.write_result(result)

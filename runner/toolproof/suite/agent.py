@@ -4,7 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from toolproof.suite.server import Argv, Text
+from toolproof.suite.server import Argv
+from toolproof.suite.spelling import Text
 from toolproof_verifiers.model import Strict
 
 

@@ -7,8 +7,12 @@ from pathlib import Path
 
 from toolproof.errors import InputError
 from toolproof.suite.documents import Document
+from toolproof.suite.paths import user_path
 from toolproof.suite.server import Server
 from toolproof.suite.variables import expand
+
+LAUNCHER_FLAGS = ("--directory", "--project", "--prefix", "--from", "--with", "-m", "run")
+"""What follows these is the server's code, not its data."""
 
 
 def named_path(value: str, server: Server, root: Path) -> tuple[str, Path] | None:
@@ -19,7 +23,14 @@ def named_path(value: str, server: Server, root: Path) -> tuple[str, Path] | Non
     except InputError:
         return None
     found = re.fullmatch(r"(--?[\w-]+=|sqlite:///|)([^\0\n]{1,1000})", text)
-    return (found[1], Path(os.path.realpath(root / cwd / os.path.expanduser(found[2])))) if found else None  # noqa: PTH111
+    return (found[1], Path(os.path.realpath(user_path(found[2], root / cwd)))) if found else None
+
+
+def reaches(server: Server, suite: Path) -> bool:
+    """Whether an argument hands the server the suite's folder, or one above it. Launchers' own flags don't count."""
+    pairs = zip(["", *server.args], server.args, strict=False)
+    given = [named_path(value, server, suite) for flag, value in pairs if flag not in LAUNCHER_FLAGS]
+    return any(suite.is_relative_to(found[1]) for found in given if found)
 
 
 def on_copies(document: Document, servers: Mapping[str, Server]) -> dict[str, Server]:
@@ -32,7 +43,7 @@ def _on_copies(document: Document, name: str, server: Server, originals: dict[st
     if not server.data:
         return server
     root = document.path.parent
-    paths = [(root / Path(path).expanduser()).resolve() for path in server.data]
+    paths = [user_path(path, root).resolve() for path in server.data]
 
     def moved(value: str) -> str:
         before, path = named_path(value, server, root) or ("", Path())

@@ -15,6 +15,7 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from toolproof import limits
 from toolproof.errors import InputError, suggest
+from toolproof.suite.spelling import as_spelt
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 Place = Sequence[str | int]
@@ -25,7 +26,15 @@ class _Constructor(SafeConstructor):
     """Dates stay text, since everything that they are compared with is JSON."""
 
 
+def _number(constructor: SafeConstructor, node: Node) -> Any:
+    is_int = str(node.tag).endswith("int")
+    number = constructor.construct_yaml_int(node) if is_int else constructor.construct_yaml_float(node)
+    return number if str(number) == node.value else as_spelt(number, node.value)
+
+
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
+_Constructor.add_constructor("tag:yaml.org,2002:int", _number)
+_Constructor.add_constructor("tag:yaml.org,2002:float", _number)
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:

@@ -17,6 +17,7 @@ from toolproof.suite.harbor.config import TASK_FILE
 from toolproof.suite.harbor.tasks import SUPPORTED, load_tasks, task_folders
 from toolproof.suite.model import SUITE_FILE as SUITE_FILE
 from toolproof.suite.model import ScenarioFile, Suite, SuiteFile
+from toolproof.suite.paths import user_path
 from toolproof.suite.references import check_references
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.variables import map_text
@@ -105,6 +106,10 @@ def _load(root: Path, including: tuple[Path, ...]) -> Suite:
     config = document.parse(SuiteFile, {**document.data, "servers": _merged_servers(document, outline, included)})
     if config.compose is not None and not (root / config.compose).is_file():
         raise document.mistake(("compose",), f"there is no file {root / config.compose}")
+    if composed := [str(suite.root / suite.config.compose) for suite in included if suite.config.compose]:
+        if len({*composed}) > 1 and config.compose is None:
+            raise document.mistake(("include",), "these suites have different compose: files. Name one for all here")
+        config = config.model_copy(update={"compose": config.compose or composed[0]})
     disabled = {name for name, server in config.servers.items() if server.disabled}
     enabled = {name: server for name, server in config.servers.items() if name not in disabled}
     config = config.model_copy(update={"servers": on_copies(document, enabled)})
@@ -136,8 +141,8 @@ def _include(document: Document, index: int, including: tuple[Path, ...]) -> Sui
 def _scenario_paths(document: Document, config: SuiteFile) -> list[Path]:
     root, paths = document.path.parent, set[Path]()
     for index, glob in enumerate(config.scenarios):
-        if not glob or Path(glob).is_absolute():
-            raise document.mistake(("scenarios", index), "write a glob relative to the suite")
+        if not (parts := Path(glob).parts) or parts[0] == "/" or any("**" in part != "**" for part in parts):
+            raise document.mistake(("scenarios", index), "write a glob relative to the suite, such as tasks/**/*.yaml")
         any_case = glob.removesuffix(".yaml") + ".[yY][aA][mM][lL]" if glob.endswith(".yaml") else glob
         paths |= {path for path in root.glob(any_case) if path.is_file() and not path.name.startswith(".")}
     return sorted(paths - {document.path})
@@ -150,7 +155,7 @@ def _merged_servers(document: Document, outline: SuiteFile, included: list[Suite
         for name, server in suite.config.servers.items():
             merged[name] = _rooted(server.model_dump(exclude_unset=True), suite.root)
     if outline.servers_from is not None:
-        path = document.path.parent / Path(outline.servers_from).expanduser()
+        path = user_path(outline.servers_from, document.path.parent)
         if not path.is_file():
             raise document.mistake(("servers_from",), f"there is no file {path}")
         merged |= {name: server.model_dump(exclude_unset=True) for name, server in read_client_config(path).items()}
@@ -167,7 +172,19 @@ def _merged_servers(document: Document, outline: SuiteFile, included: list[Suite
 
 
 def _rooted(entry: dict[str, Any], root: Path) -> Any:
-    return map_text(entry, lambda text: text.replace("${suite}", str(root)))
+    """An included server, with all that was relative to its own suite made absolute."""
+
+    def absolute(path: str) -> str:
+        return path if path.startswith("$") else str(user_path(path, root))
+
+    def found(argv: list[str]) -> list[str]:
+        return [absolute(argv[0]) if "/" in argv[0] and (root / argv[0]).exists() else argv[0], *argv[1:]]
+
+    moved = {key: absolute(entry[key]) for key in ("cwd", "env_file") if entry.get(key) and not entry.get("image")}
+    whole: dict[str, Any] = {key: list(map(found, entry[key])) for key in ("setup", "teardown") if key in entry}
+    whole |= {"reset": found(entry["reset"])} if entry.get("reset") else {}
+    whole |= {"command": found([entry["command"]])[0]} if entry.get("command") and not entry.get("image") else {}
+    return map_text(entry | moved | whole, lambda text: text.replace("${suite}", str(root)))
 
 
 @cache

@@ -14,7 +14,8 @@ from toolproof.suite.documents import Place, read_document
 from toolproof.suite.harbor.config import Task
 from toolproof.suite.harbor.toml import read_toml
 from toolproof.suite.scenario import Scenario
-from toolproof.suite.server import Server, Text
+from toolproof.suite.server import Server
+from toolproof.suite.spelling import Text
 from toolproof_verifiers.model import Strict
 
 SUITE_FILE = "toolproof.yaml"
@@ -89,7 +90,9 @@ class ScenarioFile:
     def digest(self) -> str:
         """Changes with the scenario and the files that it starts from or is checked by, not with layout or comments."""
         scenario = self.scenario
-        named = [word for argv in (*scenario.build, *scenario.setup) for word in argv if word.startswith("${suite}/")]
+        commands = [*scenario.build, *scenario.setup, *(check.command for check in scenario.checks if check.command)]
+        named = [word for argv in commands for word in argv if word.startswith("${suite}/")]
+        named += [argv[0] for argv in commands if "/" in argv[0] and not argv[0].startswith(("/", "$"))]
         scripts = [check.python.rpartition(":")[0] for check in scenario.checks if check.python]
         digest = hashlib.sha256(scenario.model_dump_json(exclude_unset=True).encode())
         if self.task is not None:

@@ -7,7 +7,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from toolproof.suite.agent import Budget
 from toolproof.suite.fault import Fault
-from toolproof.suite.server import Argv, Text
+from toolproof.suite.server import Argv
+from toolproof.suite.spelling import Text
 from toolproof.suite.user import User
 from toolproof_verifiers.model import Check, Strict
 

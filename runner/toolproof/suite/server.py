@@ -3,17 +3,15 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
+from toolproof.suite.spelling import Text
+from toolproof.suite.variables import names_in
 from toolproof_verifiers.model import Strict
 
 Isolation = Literal["fresh", "reuse", "reset", "shared"]
 IN_TASK = "the task's container"
 """The `image` of a Harbor task's servers, which all work in the one container of their trial."""
-
-
-def _scalar_as_text(value: object) -> object:
-    return str(value).lower() if isinstance(value, bool) else str(value) if isinstance(value, int | float) else value
 
 
 def _compiles(pattern: str) -> str:
@@ -24,8 +22,6 @@ def _compiles(pattern: str) -> str:
     return pattern
 
 
-Text = Annotated[str, BeforeValidator(_scalar_as_text, json_schema_input_type=str | float | bool)]
-"""Text that may be written without quotes, such as a port number."""
 Argv = Annotated[list[Text], Field(min_length=1)]
 """A program and its arguments. No shell is involved."""
 
@@ -131,6 +127,16 @@ class Server(Strict):
         """The isolation in force."""
         return self.isolation or ("reset" if self.reset else "shared" if self.url and not self.image else "fresh")
 
+    @property
+    def variables(self) -> list[str]:
+        """Those that its process is started with."""
+        return names_in([self.args, self.env, self.cwd])
+
+    @property
+    def works_on_state(self) -> bool:
+        """Whether it is known to keep its data under `${state}`."""
+        return self.mode in ("fresh", "reuse") and "state" in self.variables
+
     @model_validator(mode="after")
     def _reachable(self) -> Self:
         if self.disabled or self.image == IN_TASK:
@@ -145,6 +151,8 @@ class Server(Strict):
             raise ValueError(f"isolation: {self.mode} needs a command; a url takes reset or shared")
         if self.image and self.package:
             raise ValueError("a server takes an image or a package, not both")
+        if self.mode == "reuse" and "trial" in self.variables:
+            raise ValueError("a process that is reused can't be given ${trial}. Take out isolation: reuse")
         if (self.mode == "reset") != (self.reset is not None):
             raise ValueError("isolation: reset and the reset: command go together")
         return self

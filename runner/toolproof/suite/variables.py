@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import jmespath
 from jmespath.exceptions import JMESPathError
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from toolproof.errors import InputError
 
@@ -77,7 +77,13 @@ def expand(value: Any, lookup: Lookup, steps: Mapping[str, Any] | None = None) -
 
 def expand_model(model: ModelT, lookup: Lookup) -> ModelT:
     """A copy of a server, check, fault or agent with its variables filled in."""
-    return model.model_validate(expand(model.model_dump(exclude_unset=True), lookup))
+    try:
+        return model.model_validate(expand(model.model_dump(exclude_unset=True), lookup))
+    except ValidationError as error:
+        # Pydantic's own text shows the input, secrets and all.
+        first = error.errors()[0]
+        place = "".join(f"{part}: " for part in first["loc"])
+        raise InputError(f"with its variables filled in, {place}{first['msg'].removeprefix('Value error, ')}") from None
 
 
 def split_step_reference(name: str) -> tuple[str, str]:

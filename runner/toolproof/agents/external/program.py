@@ -10,6 +10,7 @@ from toolproof.agents.base import Assignment
 from toolproof.environment.launch import bare_environment, prepare_launch
 from toolproof.environment.process import Process, Tail, describe_exit, open_process
 from toolproof.errors import Breakdown, InputError, ungrouped
+from toolproof.suite.paths import user_path
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Program:
 
     def _folder(self, scratch: Path) -> Path:
         if self.cwd is not None:
-            return self.suite / Path(self.cwd).expanduser()
+            return user_path(self.cwd, self.suite)
         (scratch / "work").mkdir(exist_ok=True)
         return scratch / "work"
 

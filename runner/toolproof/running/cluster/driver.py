@@ -20,6 +20,7 @@ from toolproof.records.result import TrialError, TrialKey, TrialResult
 from toolproof.running.cluster.parcel import Parcel
 from toolproof.running.cluster.worker import Delivery, Worker
 from toolproof.running.plan import Plan
+from toolproof.text import shorten
 
 TRIES = 3
 """Workers that one trial may be lost with before it becomes an error."""
@@ -34,8 +35,11 @@ def connect() -> None:
             log_to_driver=False,
             logging_level=logging.ERROR,
         )
-    except ConnectionError as error:
-        raise InputError(f"no Ray cluster answers. Set RAY_ADDRESS, or run 'ray start --head' ({error})") from None
+    except Exception as error:
+        # Ray raises plain exceptions for a node that is away or a token that is wrong.
+        raise InputError(
+            f"no Ray cluster lets us in. Check RAY_ADDRESS and its token: {shorten(str(error), 400)}"
+        ) from None
 
 
 class _Crew:

@@ -45,11 +45,11 @@ class Worker:
         with Janitor.open() as janitor:
             self._plan = parcel.unpack(janitor.root / "suite")
             self._folder = RunFolder(janitor.root / "run", self._plan.secrets)
-            async with Stage.open(self._plan.suite, self._plan.secrets) as self._stage:
-                async with anyio.create_task_group() as self._trials:
-                    self._ready.set()
-                    await self._closing.wait()
-                    self._trials.cancel_scope.cancel()
+            opening = Stage.open(self._plan.suite, self._plan.secrets)
+            async with opening as self._stage, anyio.create_task_group() as self._trials:
+                self._ready.set()
+                await self._closing.wait()
+                self._trials.cancel_scope.cancel()
 
     async def run(self, key: TrialKey) -> Delivery:
         """One trial."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field, model_validator
 
 from toolproof.errors import suggest
-from toolproof.suite.server import Text
+from toolproof.suite.spelling import Text
 
 TRANSPORTS = {
     **dict.fromkeys(("stdio", "local"), "stdio"),

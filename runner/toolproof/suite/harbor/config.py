@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from toolproof.suite.server import Text
+from toolproof.suite.spelling import Text
 from toolproof_verifiers.model import Strict
 
 TASK_FILE = "task.toml"

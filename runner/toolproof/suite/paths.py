@@ -1,0 +1,9 @@
+"""Paths as users write them."""
+
+import os
+from pathlib import Path
+
+
+def user_path(text: str, base: Path) -> Path:
+    """Relative to `base`, with `~` expanded where it names a home folder."""
+    return base / os.path.expanduser(text)  # noqa: PTH111
