@@ -5,6 +5,8 @@ that gets through is played with the whole solution and all the checks, and only
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from toolproof.audit.bench import Bench, Take
 from toolproof.audit.findings import Remark
@@ -13,9 +15,11 @@ from toolproof.audit.likeness import unlike
 from toolproof.audit.moves import Move, Script
 from toolproof.audit.mutants import Mutant, mutants_of
 from toolproof.audit.slices import slices_of
-from toolproof.audit.survivors import Survivor, broken, verdict_on
+from toolproof.audit.survivors import Survivor, broken, untried, verdict_on
+from toolproof.conditions import Arrangement
 from toolproof.suite.model import ScenarioFile
-from toolproof_verifiers import Check
+from toolproof.suite.variables import expand_model
+from toolproof_verifiers import Check, VerifierError, baseline, observe
 
 
 async def audit_writes(bench: Bench, file: ScenarioFile, scripts: Sequence[Script]) -> list[Remark]:
@@ -28,7 +32,9 @@ async def audit_writes(bench: Bench, file: ScenarioFile, scripts: Sequence[Scrip
             new = [move for move in moves if move.writes and _identity(move, script) not in done]
             decoys, servers = file.scenario.decoys, bench.suite.config.servers
             mutants = [mutant for move in new for mutant in mutants_of(move, script, decoys, servers)]
-            suspects += await _sift(bench, file, script, moves, mutants) if mutants else []
+            through, futile = await _sift(bench, file, script, moves, mutants) if mutants else ([], [])
+            suspects += through
+            remarks += [each for move in new for each in untried(file, script, move, mutants, futile)]
         done += [_identity(move, script) for move in script.moves]
         remarks += await _confirm(bench, file, script, suspects, scripts)
     return remarks
@@ -43,7 +49,30 @@ async def _play(
 ) -> Take:
     """Sifting may use kept processes, since an unsafe one is a finding of its own. What is reported ran on new ones."""
     arrangement = bench.arrange(file, {move.server for move in hunt.moves} | {decoy or ""}, reuse=reuse)
+    if checks is not file.scenario.checks:
+        arrangement = _alone(arrangement)
     return await bench.play(arrangement.with_scenario(checks=checks, solution=None, solutions=[]), hunt)
+
+
+def _alone(arrangement: Arrangement) -> Arrangement:
+    """Without the systems of the servers that aren't on offer, unless the scenario's own setup may need them."""
+    return arrangement if arrangement.scenario.setup else replace(arrangement, standing_by=())
+
+
+async def _observable(bench: Bench, file: ScenarioFile, servers: set[str], checks: list[Check]) -> list[Check]:
+    """The checks that need no system but those of these servers."""
+    arrangement = bench.arrange(file, servers, reuse=True).with_scenario(checks=checks)
+    if _alone(arrangement).layout() == arrangement.layout():
+        return checks
+    usable = []
+    async with bench.stage.environment(_alone(arrangement).layout()) as environment:
+        world = replace(environment.world(), answer="")
+        for check in checks:
+            with suppress(VerifierError):
+                once = expand_model(check, environment.variables).model_copy(update={"within": None})
+                await observe(once, world, await baseline(once, world))
+                usable.append(check)
+    return usable
 
 
 async def _control(
@@ -55,6 +84,7 @@ async def _control(
         return everything
     servers = {move.server for move in moves}
     checks = [check for check in file.scenario.checks if not check.tool or check.tool.partition(".")[0] in servers]
+    checks = await _observable(bench, file, servers, checks)
     hasty = [check.model_copy(update={"within": min(check.within, 2)}) if check.within else check for check in checks]
     take = await _play(bench, file, Hunt(script, moves), hasty)
     kept = [check for check, verdict in zip(checks, take.result.checks, strict=False) if verdict.passed]
@@ -66,20 +96,21 @@ async def _control(
 
 async def _sift(
     bench: Bench, file: ScenarioFile, script: Script, moves: Sequence[Move], mutants: Sequence[Mutant]
-) -> list[Mutant]:
-    """The mutants that neither fail on their slice nor leave its state as the solution does."""
+) -> tuple[list[Mutant], list[Mutant]]:
+    """The mutants that neither fail on their slice nor leave its state as the solution does; and the futile ones."""
     moves, checks, controls = await _control(bench, file, script, moves)
-    suspects = []
+    suspects, futile = [], []
     for decoy in dict.fromkeys(mutant.decoy for mutant in mutants):
         waiting = [mutant for mutant in mutants if mutant.decoy == decoy]
         while before := len(waiting):
             hunt = Hunt(script, moves, waiting)
             take = await _play(bench, file, hunt, checks, decoy)
+            futile += hunt.futile
             if len(waiting) == before:
                 suspects.append(waiting.pop(0))
             elif hunt.mutant is not None and _gets_through(hunt, hunt.mutant, take, controls):
                 suspects.append(hunt.mutant)
-    return suspects
+    return suspects, futile
 
 
 def _gets_through(hunt: Hunt, mutant: Mutant, take: Take, controls: Sequence[Take]) -> bool:
