@@ -101,7 +101,7 @@ def test_a_missing_or_corrupt_file_fails_and_is_not_created(tmp_path):
 def test_a_missing_extra_is_named(request, tmp_path, monkeypatch):
     database, _ = opened("duckdb", request, tmp_path)
     monkeypatch.setitem(sys.modules, "duckdb", None)
-    with pytest.raises(VerifierError, match=r"toolproof\[duckdb\]"):
+    with pytest.raises(VerifierError, match="pip install duckdb"):
         graded(tmp_path, {"sql": "SELECT 1", "database": database, "equals": 1})
 
 

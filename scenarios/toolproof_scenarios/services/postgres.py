@@ -12,7 +12,7 @@ try:
     import psycopg
     from psycopg import sql
 except ImportError:
-    raise ServiceError("Scenarios on PostgreSQL need its driver. Run: pip install 'toolproof[postgres]'") from None
+    raise ServiceError("Scenarios on PostgreSQL need its driver. Run: pip install 'psycopg[binary]'") from None
 
 
 def create(name: str, port: int, fixtures: Sequence[Path]) -> None:

@@ -43,7 +43,7 @@ def _opened(path: Path) -> Iterator[Any]:
     try:
         import duckdb
     except ImportError:
-        raise VerifierError("reading DuckDB needs an extra: pip install 'toolproof[duckdb]'") from None
+        raise VerifierError("reading DuckDB needs its driver: pip install duckdb") from None
     try:
         with (
             copy_of(path) as copy,

@@ -17,7 +17,7 @@ def query(url: str, sql: str) -> Table:
     try:
         import psycopg
     except ImportError:
-        raise VerifierError("reading PostgreSQL needs an extra: pip install 'toolproof[postgres]'") from None
+        raise VerifierError("reading PostgreSQL needs its driver: pip install 'psycopg[binary]'") from None
     try:
         with closing(psycopg.connect(url, connect_timeout=10)) as database, interrupted_by(database.cancel_safe):
             database.read_only = True
