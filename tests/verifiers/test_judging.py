@@ -211,3 +211,29 @@ def test_importing_loads_no_heavy_library():
     heavy = "{'anyio', 'duckdb', 'docx', 'httpx2', 'jmespath', 'jsonschema', 'openpyxl', 'psycopg', 'ruamel'}"
     code = f"import sys, toolproof_verifiers.model; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "holding", "others"),
+    [
+        ("no", ["No.", "I say no, sorry"], ["I don't know.", "nothing"]),
+        ("Lin", ["It is Lin's"], ["could not find the line"]),
+        ("paid", ["is_paid", "invoice.paid"], ["unpaid"]),
+        ("refund", ["Refunded"], ["nonrefundable"]),
+        ("北京", ["他在北京市"], ["上海"]),
+        ("60", ["60,61,62", "[60,61]", "60, 50", "60,00", "60km", "60ms", "A7,60"], ["60,50", "1,60", "60k", "$60M"]),
+        ("$60", ["$60, then"], ["$60,50", "$60k"]),
+        ("60,50", ["60,50 left"], ["60"]),
+        ("60k", ["about 60K"], ["160k"]),
+    ],
+)
+def test_an_answer_is_searched_by_words(wanted, holding, others):
+    for text in (*holding, *others):
+        assert said(text, contains=wanted).passed == said(text, facts=[wanted]).passed == (text in holding), text
+        assert said(text, lacks=wanted).passed == (text in others), text
+
+
+def test_words_matter_in_every_kind_of_answer_and_not_in_stored_text():
+    assert not said('{"state": "unpaid"}', "json", contains="paid").passed
+    assert not said("It is 60k", "number", equals=60).passed
+    assert on("unpaid", contains="paid").passed

@@ -7,7 +7,7 @@ from toolproof_verifiers.changes import changes, difference
 from toolproof_verifiers.comparisons import COMPARE, uncovered
 from toolproof_verifiers.conduct import breaches
 from toolproof_verifiers.model import Check, Conduct, Observation, Verdict, VerifierError, WrongState
-from toolproof_verifiers.prose import json_in, number_in
+from toolproof_verifiers.prose import Speech, json_in, number_in
 from toolproof_verifiers.tables import Table
 from toolproof_verifiers.values import bounded, canonical, cut, listed, shown, to_json
 
@@ -127,7 +127,7 @@ def _folded(value: Any, *, facts: bool = False) -> Any:
         if facts and "matches" in value:
             return {"matches": f"(?i){value['matches']}"}
         return {key.lower(): _folded(item) for key, item in value.items()}
-    return value.lower() if isinstance(value, str) else value
+    return Speech(value.lower()) if isinstance(value, str) else value
 
 
 def _judge_return(check: Check, value: Any) -> list[str]:

@@ -20,11 +20,22 @@ _DAY = r"\d\d?(?:st|nd|rd|th)?\b"
 _NO_QUANTITY = re.compile(
     r"\b\d{4}-\d\d(?:-\d\d)?(?!\d)T?|\b\d{1,4}/\d\d?/\d{1,4}|(?<!\d)\d\d?:\d\d(?::\d\d)?|(?:[A-Za-z][-_]|#)\d+"
     rf"|\b{_DAY} {_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH} (?:{_DAY}(?:, \d{{4}}\b)?|\d{{4}}\b)"
-    r"|^ *\d+[.)] (?=\S)",
+    r"|^ *\d+[.)] (?=\S)|(?<![\d.,])\d[\d.,]*(?<=\d)[kKmM]\b",
     re.MULTILINE,
 )
 _LABELLED = re.compile(r"(?:\b(?:answer|result|total)(?: is| was|:)|=)([^\n]{0,80}?)(?=[.;] |\n|\(|=|$)", re.IGNORECASE)
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2212", "''\"\"---")
+_LETTER = "[a-z\u00df-\u00f6\u00f8-\u024f\u0370-\u052f\u1e00-\u1eff]"
+"""Of the scripts that put spaces between words."""
+_MULTIPLIER = re.compile(rf"[km](?!{_LETTER})")
+_DECIMAL_COMMA = re.compile(r"(?<![\w,.\[])(?<!\d[-:/])(\d+(?:\.\d{3})*),(\d\d?)(?!\.?\d|,\w)")
+"""Just two numbers with a comma between. More of them, or brackets, make a list."""
+
+
+class Speech(str):
+    """Text of an answer, in lower case. Unlike stored text, it is searched by words."""
+
+    __slots__ = ()
 
 
 def numbers_in(text: str) -> list[Decimal]:
@@ -39,14 +50,26 @@ def _number(match: re.Match[str]) -> Decimal:
 def mentions(text: str, wanted: Any) -> bool:
     """Whether text holds a phrase or a number. A digit at either end of a phrase ends a number there."""
     phrase = _evened(as_text(wanted))
+    spoken, text = isinstance(text, Speech), _evened(text)
+    if spoken:
+        phrase, text = _with_points(phrase), _with_points(text)
     if number := _NUMBER.fullmatch(phrase):
-        return _number(number) in numbers_in(text)
+        found = (each for each in _NUMBER.finditer(text) if not (spoken and _MULTIPLIER.match(text, each.end())))
+        return _number(number) in map(_number, found)
     start = r"(?<![0-9])(?<![0-9]\.)" if phrase[:1].isdigit() else ""
     end = ""
     if phrase[-1:].isdigit():
         end = r"(?:0*|\.0+)" if re.search(r"[$€£¥][\d,]+\.\d+$", phrase) else r"(?:\.0+)?"
         end += r"(?!\.?[0-9]|,[0-9]{3}(?![0-9]))"
-    return re.search(start + re.escape(phrase) + end, _evened(text)) is not None
+        end += f"(?!{_MULTIPLIER.pattern})" if spoken else ""
+    if spoken and re.match(_LETTER, phrase):
+        start = f"(?<!{_LETTER})"
+        end += f"(?!{_LETTER})" if len(phrase) <= 3 and phrase.isalpha() else ""
+    return re.search(start + re.escape(phrase) + end, text) is not None
+
+
+def _with_points(text: str) -> str:
+    return _DECIMAL_COMMA.sub(lambda match: f"{match[1].replace('.', '')}.{match[2]}", text)
 
 
 def _evened(text: str) -> str:
