@@ -38,7 +38,7 @@ def test_a_sound_scenario_is_clean_despite_ids_times_faults_and_idempotent_write
             solution=[LOOK, ignored_memo, confirm, SAYS],
         )
     )
-    assert [each.message for each in found.remarks] == []
+    assert [(each.level, "for receipt took" in each.message) for each in found.remarks] == [("note", True)]
     assert found.total <= 3 + 2 * 6 + 2, "three for the scenario, six for each write, two for reuse"
 
 
@@ -64,6 +64,37 @@ def test_a_bound_value_is_mutated_to_another_id_that_the_server_accepts(tmp_path
         )
     ).remarks
     assert (hole.rule, '["A7"]' in hole.message) == ("wrong_value", True)
+
+
+def test_paying_someone_whom_only_the_state_names_is_a_finding(tmp_path):
+    suite = make_suite(tmp_path, checks=[ADA, STAGING, ANSWER])
+    accounts = ACCOUNTS["accounts"] | {"M3": {"owner": "Mo", "balance": 0}}
+    (suite / "fixtures/two-accounts/bank.json").write_text(json.dumps({"accounts": accounts}))
+    (hole,) = [each for each in audit(suite).remarks if each.level == "finding"]
+    assert (hole.rule, "target" in hole.message, "M3" in hole.message) == ("wrong_value", True, True)
+
+
+@pytest.mark.parametrize(
+    ("others", "expected"), [({"savings": {}}, ("finding", "wrong_value")), ({}, ("note", "value_untried"))]
+)
+def test_a_wrong_id_of_any_shape_is_tried_or_its_lack_is_noted(tmp_path, others, expected):
+    one = {"file": "bank.json", "select": "accounts.*.frozen", "count": 1}
+    suite = make_suite(tmp_path, checks=[one], solution=[FREEZE])
+    (suite / "fixtures/two-accounts/bank.json").write_text(json.dumps({"accounts": {"L2": {}} | others}))
+    assert rules(suite) - {("warning", "damage_unnoticed")} == {expected}
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "warned"),
+    [
+        ("Freeze L2 and tell me who owns it.", "Lin owns it.", True),
+        ("Can you freeze L2?", "Lin's account is frozen.", False),
+        ("Freeze Lin's L2 and tell me when it is done.", "Done: Lin's account is frozen.", False),
+    ],
+)
+def test_an_answer_in_words_that_no_check_reads(tmp_path, task, answer, warned):
+    suite = make_suite(tmp_path, task=task, checks=[FROZEN], solution=[FREEZE, {"answer": answer}])
+    assert (("warning", "answer_unchecked") in rules(suite)) == warned
 
 
 def test_a_write_in_a_slice_of_its_own_is_audited(tmp_path):

@@ -13,10 +13,18 @@ from toolproof.records.claim import read_claim
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand, map_text, names_in
 from toolproof.text import quoted
+from toolproof_verifiers.values import leaves
 
 _WITH_DIGITS = re.compile(r"(?:\w+[-:/.,])*\w*\d\w*(?:[-:/.,]\w*\d\w*)*")
 _LIST_NUMBER = re.compile(r"^\s*\d+[.)] ", re.M)
 _NO_ANSWER = "I could not find out."
+_ASKS = re.compile(
+    r"\b(?:tell (?:me|us)|let (?:me|us) know|give me|(?:answer|reply) with|(?:say|report) (?:wh\w+|how|if))\b"
+    r"|\b(?:what|who|whose|which|where|when|why|how)\b[^.!?]*\?",
+    re.I,
+)
+_NAME_IN_PROSE = re.compile(r"(?:(?<=[\w,:] )|(?<=['\"]))[A-Z][a-z]{2,}\b")
+_NO_NEWS = frozenset({"done", "ok", "success", "complete", "completed", "the"})
 
 
 async def audit_answers(bench: Bench, file: ScenarioFile, script: Script) -> list[Remark]:
@@ -32,7 +40,29 @@ async def audit_answers(bench: Bench, file: ScenarioFile, script: Script) -> lis
             message = f"the checks pass when the answer {what}: {quoted(wrong, 200)}"
             fix = "Check it with answer:, or take it out of the solution's answer if the task doesn't ask for it."
             remarks.append(remark("finding", "wrong_answer", file, (*script.key, at or 0), message, fix))
+    unread = at is not None and not remarks and not any(check.answer for check in file.scenario.checks)
+    news = _news(script) if unread and _ASKS.search(take.result.task) else None
+    may_read = any(check.python for check in file.scenario.checks)
+    if news and (not may_read or await _passes_live(bench, file, script, _NO_ANSWER)):
+        message = f"the task asks something and the solution answers {quoted(news, 60)}, but no check reads the answer"
+        fix = "Check it with answer:."
+        remarks.append(remark("warning", "answer_unchecked", file, (*script.key, at or 0), message, fix))
     return remarks
+
+
+def _news(script: Script) -> str | None:
+    """A value or a name in the answer that comes from a result or the state, and not from the task."""
+    take = script.takes[0]
+    answer, task = read_claim(take.result.answer).text.lower(), take.result.task.lower()
+    sources = [[move.call.real.value for move in script.moves if move.call.real], take.picture]
+    texts = [leaf.strip() for leaf in leaves(sources) if isinstance(leaf, str)]
+    for word in dict.fromkeys(each for text in texts for each in (text, *_NAME_IN_PROSE.findall(text))):
+        low = word.lower()
+        if len(low) > 1 and low in answer and low not in _NO_NEWS:
+            whole = _whole([low])
+            if whole.search(answer) and not whole.search(task):
+                return word
+    return None
 
 
 def _wrong_answers(file: ScenarioFile, script: Script) -> Iterator[tuple[str, str]]:

@@ -25,6 +25,8 @@ class Hunt:
     """The one that was played, with just the variant that took effect."""
     calls: list[Call] = field(default_factory=list)
     """Without the forgotten ones."""
+    futile: list[Mutant] = field(default_factory=list)
+    """Those of which no variant took effect."""
     readings: list[Any] = field(default_factory=list)
 
     async def __call__(self, assignment: Assignment) -> Reply:
@@ -64,6 +66,7 @@ class Hunt:
                 self.calls.append(call)
                 return True
         self.mutant = None
+        self.futile.append(mutant)
         return False
 
     async def _send(self, player: Player, move: Move, variant: Variant, step: str | None) -> Call:

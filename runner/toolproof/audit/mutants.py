@@ -1,6 +1,5 @@
 """The ways to get one write of a solution wrong."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from toolproof.audit.moves import Move, Script
 from toolproof.suite.mutation import another_value, other_values
 from toolproof.suite.server import Server
 from toolproof.suite.variables import map_text, names_in
+from toolproof_verifiers.values import leaves
 
 _FIRST_SQL_VALUE = re.compile(r"\s*(?:update|insert)\b.*?\b(?:set|values)\b.*?('[^']+'|(?<![\w.{$])\d+)", re.I | re.S)
 
@@ -31,6 +31,11 @@ class Mutant:
     move: Move
     variants: Sequence[Variant] = ()
     """The first that the server carries out is the mistake. If it refuses them all, the write is merely dropped."""
+
+    @property
+    def argument(self) -> str | None:
+        """The one that gets a wrong value."""
+        return next(iter(self.variants[0].changes)) if self.kind == "value" else None
 
     @property
     def decoy(self) -> str | None:
@@ -62,11 +67,14 @@ def _wrong_values(move: Move, name: str, script: Script) -> list[list[Any]]:
     """A list of values to try for each place: the argument, each bound value inside it, what a statement stores."""
     written = move.option.args[name]
     right = script.bound(written)
-    seen = json.dumps([[each.call.arguments, each.call.real and each.call.real.value] for each in script.moves])
-    places = [[*(value for value in _choices(move, name, script) if value != right), *other_values(right, seen)]]
+    seen = [[each.call.arguments, each.call.real and each.call.real.value] for each in script.moves]
+    seen += [[each["content"]] for each in script.takes[0].picture.values() if isinstance(each, dict)]
+    used = list(leaves(script.bound(move.option.args)))
+    choices = [value for value in _choices(move, name, script) if value != right]
+    places = [[*choices, *other_values(right, seen, used)]]
     for variable in dict.fromkeys(names_in(written)):
         if variable in script.values:
-            others = other_values(script.values[variable], seen)
+            others = other_values(script.values[variable], seen, used)
             places.append([script.bound(written, **{variable: value}) for value in others])
     if isinstance(right, str) and (stored := _FIRST_SQL_VALUE.match(right)):
         places.append([right[: stored.start(1)] + another_value(stored[1]) + right[stored.end(1) :]])

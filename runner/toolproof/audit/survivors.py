@@ -1,12 +1,12 @@
 """What it means when a mutant passes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from toolproof.audit.bench import Take
 from toolproof.audit.findings import Level, Remark, remark
-from toolproof.audit.moves import Script
+from toolproof.audit.moves import Move, Script
 from toolproof.audit.mutants import Mutant
 from toolproof.suite.model import ScenarioFile
 from toolproof.text import quoted
@@ -54,6 +54,18 @@ def broken(file: ScenarioFile, script: Script, mutant: Mutant, take: Take) -> Re
     message = f"the trial is an error, not a failure, {_mistake(mutant)}: {take.trouble}"
     fix = "An agent that makes this mistake would go uncounted. Make the check fail, or the server refuse, instead."
     return remark("warning", "mutant_error", file, (*script.key, mutant.move.at), message, fix)
+
+
+def untried(
+    file: ScenarioFile, script: Script, move: Move, mutants: Sequence[Mutant], futile: Sequence[Mutant]
+) -> Iterator[Remark]:
+    """An argument for which no wrong value took effect was not shown to be checked."""
+    own = [mutant for mutant in mutants if mutant.move is move]
+    tried = {mutant.argument for mutant in own if not any(mutant is each for each in futile)}
+    if names := [name for name in dict.fromkeys(each.argument for each in own) if name and name not in tried]:
+        message = f"no wrong value for {', '.join(names)} took effect in {move.label}, so no check was tried on one"
+        fix = "If the server would accept another value, see that a check rules it out, or add one to the state."
+        yield remark("note", "value_untried", file, (*script.key, move.at), message, fix)
 
 
 def _level_unseen(mutant: Mutant, script: Script) -> Level:
