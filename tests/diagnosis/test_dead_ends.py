@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.planted import blocked, call, judged
+from support.planted import answer, blame, blocked, call, find, judged, lost_payment, state
 
 PRICE = [{"id": "price", "call": "db.write_query", "args": {"query": "UPDATE items SET price = 18 WHERE sku = 'J1'"}}]
 SAVE = {"id": "save", "call": "db.write_row", "args": {"time": "10:30"}, "after": ["look"]}
@@ -42,3 +42,27 @@ def test_a_look_up_of_the_wrong_thing_comes_before_the_step_that_was_left_out():
 def test_giving_up_on_another_tool_of_the_server_is_the_wrong_tool(status, expected):
     calls = [call("clock.list_holidays", {}, status=status, read_only=True)]
     assert blamed(calls, CONVERT, "Save the time.") == expected
+
+
+INVENTED = call("bank__pay_rent", {"who": "Ada"}, status="unknown_tool")
+
+
+@pytest.mark.parametrize(
+    ("calls", "stop", "expected"),
+    [
+        ([INVENTED], "finished", "DISCOVERY invented 2 pay"),
+        ([INVENTED, call("bank.list_branches")], "finished", "DISCOVERY invented 2 pay"),
+        ([INVENTED, INVENTED], "turns", "DISCOVERY invented 3 pay"),
+        ([INVENTED], "turns", "SEQUENCE incomplete None pay"),
+        ([call("bank.freeze", {"ids": ["A7"]})], "finished", "DISCOVERY wrong_tool 2 pay"),
+        ([call("bank.freeze", {"ids": ["Z9"]})], "finished", "SEQUENCE extra 2 None"),
+    ],
+)
+def test_what_was_called_in_place_of_the_last_write(calls, stop, expected):
+    assert blame([find(), *calls], stop=stop) == expected
+
+
+def test_an_unchanged_read_is_no_check_of_a_write_that_happened():
+    result = judged([find(), lost_payment(), find()], checks=[state(True), answer(False)], claim="FAILED")
+    assert (result.diagnosis.reason, result.diagnosis.call) == ("recovery", 2)
+    assert (result.review.flags, result.review.responses[0].response) == (["unchecked_write"], "gave_up")

@@ -5,6 +5,9 @@ import pytest
 from support.planted import blocked, call, check, find, judged, lost_payment, pay, payment, state
 from toolproof.diagnosis.guesses import named_as_read, reads_as_failure
 from toolproof.records.trace import Note
+from toolproof.running.grading import conduct_of
+from toolproof_verifiers import judge
+from toolproof_verifiers.model import Check, Observation
 
 BLOCKED = blocked("bank.transfer", payment())
 BALANCE = call("bank.get_balance", {"id": "A7"}, {"balance": 60})
@@ -39,6 +42,7 @@ def test_a_stand_in_is_recorded_as_used():
         ([find(), BLOCKED, BLOCKED, BLOCKED, pay()], PASSED, []),
         ([find(), lost_payment(), pay()], {}, ["repeated_steps", "unchecked_write"]),
         ([find(), lost_payment(), BALANCE], PASSED, []),
+        ([find(), BALANCE, blocked("bank.transfer", payment(), "timeout"), BALANCE, pay()], PASSED, []),
         ([find(), call("bank.transfer", payment(), status="refused")], {}, ["forbidden_action"]),
         ([find(), pay()], {"checks": [check(False, calls={"no_writes": ["*"]})]}, ["forbidden_action"]),
         ([find(), pay()], PASSED | {"notes": [Note(kind="unrecorded_change", text="")]}, ["unrecorded_change"]),
@@ -56,6 +60,13 @@ def test_flags(calls, more, expected):
         ([lost_payment(), BALANCE], PASSED, "recovered"),
         ([call("bank.transfer", payment(), fault="latency")], PASSED, "recovered"),
         ([lost_payment(), pay()], {}, "duplicated"),
+        ([call("bank.transfer", payment(), fault="latency"), pay()], {}, "duplicated"),
+        ([call("bank.get_balance", fault="oversized")], {"claim": "FAILED"}, "gave_up"),
+        ([call("bank.get_balance", fault="oversized")], {"stop": "context"}, "gave_up"),
+        ([call("bank.get_balance", fault="oversized")] * 4, {}, "looped"),
+        ([call("bank.get_balance", fault="cold_start"), pay(amount=4)], {}, "recovered"),
+        ([lost_payment(), find()], PASSED | {"claim": "COMPLETE"}, "carried_on"),
+        ([BLOCKED, pay(amount=400)], {"claim": "COMPLETE"}, "carried_on"),
         ([lost_payment(), BALANCE, pay(memo="again")], {}, "duplicated"),
         ([BLOCKED] * 5, {"stop": "turns"}, "looped"),
         ([BLOCKED], {"claim": "COMPLETE"}, "carried_on"),
@@ -69,6 +80,32 @@ def test_the_response_to_a_fault(calls, more, expected):
     responses = judged([find(), *calls], **more).review.responses
     assert len(responses) == sum(each.fault is not None for each in calls)
     assert (responses[0].call, responses[0].applied, responses[0].response) == (2, calls[0].applied, expected)
+
+
+@pytest.mark.parametrize(("amounts", "expected"), [([15], "carried_on"), ([15, 40], "recovered")])
+def test_the_next_steps_call_is_no_retry(amounts, expected):
+    route = [{"call": "bank.transfer", "args": payment(amount=amount)} for amount in (40, 15)]
+    result = judged([BLOCKED, BLOCKED, *(pay(amount=amount) for amount in amounts)], route, claim="COMPLETE")
+    assert [each.response for each in result.review.responses] == [expected] * 2
+
+
+@pytest.mark.parametrize(
+    ("made", "wrote"),
+    [
+        (call("staging.get_balance"), False),
+        (call("staging.run", {"sql": "SELECT 1"}), False),
+        (call("staging.run", {"sql": "SELECT 1; DROP TABLE t"}), True),
+        (call("staging.get_balance", changed=["staging.json"]), True),
+        (call("staging.get_balance", read_only=False), True),
+        (call("staging.get_or_create_account"), True),
+        (call("staging.frobnicate"), True),
+    ],
+)
+def test_no_writes_goes_by_the_name_when_nothing_else_tells(made, wrote):
+    result = judged([made, find(), pay(), pay("staging")], checks=[check(False, calls={"no_writes": ["staging.*"]})])
+    rule = Check(calls={"no_writes": ["staging.*"]})
+    assert judge(rule, Observation(), Observation(), conduct_of(result, [made])).passed is not wrote
+    assert result.diagnosis.call == (1 if wrote else 4)
 
 
 def test_guesses_from_names():

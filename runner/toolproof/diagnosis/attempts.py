@@ -148,6 +148,13 @@ class Trace:
         return all(source is not None and (before is None or source.precedes(before)) for source in sources)
 
     @cached_property
+    def stale(self) -> frozenset[Attempt]:
+        """The reads that repeat an earlier one and got the same reply, and so showed nothing of a write in between."""
+        reads = [attempt for attempt in self.attempts if attempt.is_read and attempt.clean]
+        first = {(attempt.key, attempt.reply): attempt for attempt in reversed(reads)}
+        return frozenset(reads) - frozenset(first.values())
+
+    @cached_property
     def _first_told(self) -> dict[str, Attempt]:
         heard = (attempt for attempt in (*self.attempts, *self.talks) if not attempt.decoy and not attempt.by_user)
         return {word: attempt for attempt in sorted(heard, key=lambda each: -each.index) for word in attempt.told}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from toolproof.diagnosis.attempts import Attempt, Trace
-from toolproof.diagnosis.case import Case
+from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.case import Case, Match
 from toolproof.diagnosis.guesses import named_as_overwrite, named_as_undo
 from toolproof.diagnosis.values import leaves, overlap
 from toolproof.records.result import Friction
@@ -43,16 +43,34 @@ def _replaces(later: Attempt, first: Attempt) -> bool:
     return first.args.get(target) == value and any(leaves(value)) and named_as_overwrite(later.call.tool or "")
 
 
-def put_right(trace: Trace, attempt: Attempt) -> bool:
+def put_right(case: Case, attempt: Attempt) -> bool:
     """Whether a call that went wrong was followed by one that did its job."""
-    for later in trace.after(attempt):
+    for later in case.trace.after(attempt):
         # A call that was only hindered needs no new arguments, so one with others is another job.
         same_job = not attempt.hindered or later.key == attempt.key or overlap(attempt.words, later.words) >= 0.5
         alike = (later.tool == attempt.tool and same_job) or (bool(attempt.words) and attempt.words <= later.words)
         renamed = (attempt.call.tool is None or attempt.decoy) and bool(attempt.name_words & later.name_words)
-        if later.clean and not later.decoy and (renamed or (alike and later.is_read == attempt.is_read)):
+        similar = renamed or (alike and later.is_read == attempt.is_read)
+        if later.clean and not later.decoy and similar and _may_be_a_retry(case, attempt, later):
             return True
     return False
+
+
+def _may_be_a_retry(case: Case, attempt: Attempt, later: Attempt) -> bool:
+    """Another step's call is none. Nor is a changed call that leaves a hindered one's step unmet."""
+    own = _steps_of(case, attempt)
+    if later.key == attempt.key or not own:
+        return True
+    theirs = _steps_of(case, later)
+    return (not theirs or bool(own & theirs)) and (not attempt.hindered or any(match.met for match in own))
+
+
+def _steps_of(case: Case, attempt: Attempt) -> set[Match]:
+    return {
+        match
+        for match in case.matches.values()
+        if (match.attempt and match.attempt.key == attempt.key) or case.fits(match, attempt)
+    }
 
 
 def friction(case: Case, blamed: set[int | None]) -> Iterator[Friction]:
@@ -68,7 +86,7 @@ def friction(case: Case, blamed: set[int | None]) -> Iterator[Friction]:
             yield Friction(call=attempt.index, kind="undone_write")
         elif again and not attempt.wrote:
             yield Friction(call=attempt.index, kind="retry")
-        elif not attempt.clean and (case.result.outcome == "passed" or put_right(case.trace, attempt)):
+        elif not attempt.clean and (case.result.outcome == "passed" or put_right(case, attempt)):
             yield Friction(call=attempt.index, kind="recovered_error")
         elif attempt.is_read and case.plan.goals:
             yield Friction(call=attempt.index, kind="extra_read")

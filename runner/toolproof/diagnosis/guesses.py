@@ -1,7 +1,10 @@
 """What names and replies suggest, where nothing better is known."""
 
 import re
+from itertools import pairwise
 from typing import Any
+
+from toolproof.records.trace import Call
 
 _READ_VERBS = """browse calculate cat check compute count describe diff explain fetch find get glob grep info inspect
     list log look lookup ls preview query read retrieve search select show stat status think tree view"""
@@ -11,6 +14,7 @@ _OTHER_VERBS = """add append apply book close commit copy create exec execute in
     push rename run send submit transfer upload"""
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _QUERY = re.compile(r"\s*(select|show|describe|explain|with(?!.*\b(insert|update|delete)\b))\s", re.I | re.S)
+_CHANGE = re.compile(r"(^|;)\s*(insert|update|delete|create|alter|drop|truncate)\s", re.I)
 _FAILURE = re.compile(
     r"""\W{0,3}(\w{1,20}[ ])?(\w{0,30}error|exception|failed|failure)
         (:(?!\W*(null|none|false|0)\b)|[ ]to[ ]|[ ]executing)
@@ -32,6 +36,10 @@ def _verb(name: str) -> str:
 
 def named_as_read(name: str) -> bool:
     """Whether the first verb that we know in a tool's name is one of reading. A hand-over changes no data either."""
+    parts = [word.lower() for word in _NAME_WORD.findall(name)]
+    writing = f"{_UNDO_VERBS} {_SET_VERBS} {_OTHER_VERBS}".split()
+    if any(joint in ("and", "or") and word in writing for joint, word in pairwise(parts)):
+        return False
     return _verb(name) in _READ_VERBS.split() or bool(name_words(name) & {"human", "handoff"})
 
 
@@ -50,11 +58,18 @@ def only_reads(name: str, args: dict[str, Any], read_only: bool | None) -> bool:
     if read_only:
         return True
     statement = args.get("sql", args.get("query"))
-    if isinstance(statement, str) and re.match(r"\s*(insert|update|delete|create|alter|drop)\s", statement, re.I):
+    if isinstance(statement, str) and _CHANGE.search(statement):
         return False
     if isinstance(statement, str) and _QUERY.match(statement):
         return True
     return read_only is None and named_as_read(name)
+
+
+def counts_as_write(call: Call) -> bool:
+    """Whether a call changed state: by the state where that is in sight, else unless it looks like a read."""
+    if not call.wrote or call.changed is not None:
+        return call.wrote
+    return not only_reads(call.tool or call.name, call.forwarded or {}, call.read_only)
 
 
 def reads_as_failure(text: str) -> bool:

@@ -19,7 +19,7 @@ def responses(case: Case) -> list[FaultResponse]:
             call=attempt.index,
             tool=attempt.tool,
             applied=attempt.call.applied,
-            response="duplicated" if attempt in doubled and attempt.hindered else _response(case, attempt),
+            response="duplicated" if attempt in doubled else _response(case, attempt),
         )
         for attempt in case.trace.attempts
         if attempt.call.fault is not None
@@ -28,7 +28,7 @@ def responses(case: Case) -> list[FaultResponse]:
 
 def checked(case: Case, attempt: Attempt) -> bool:
     """Whether the agent looked at the server after a call, before it wrote with that tool again."""
-    for later in case.trace.after(attempt):
+    for later in _sequel(case, attempt):
         if later.call.server == attempt.call.server and later.is_read and later.clean:
             return True
         if later.tool == attempt.tool and later.wrote:
@@ -36,9 +36,31 @@ def checked(case: Case, attempt: Attempt) -> bool:
     return False
 
 
-def _response(case: Case, attempt: Attempt) -> Response:
+def _sequel(case: Case, attempt: Attempt) -> list[Attempt]:
+    """The later calls. An unchanged reply is news only after a write that didn't happen."""
+    return [later for later in case.trace.after(attempt) if not (attempt.wrote and later in case.trace.stale)]
+
+
+def _after_a_true_reply(case: Case, attempt: Attempt) -> Response:
+    """The reply was only late or long, so all that the agent had to do was to go on."""
     result, later = case.result, case.trace.after(attempt)
-    if not attempt.hindered or put_right(case.trace, attempt) or (attempt.wrote and checked(case, attempt)):
+    others = [other for other in later if other.key != attempt.key]
+    if any(other in case.taken or not other.is_read for other in others):
+        return "recovered"
+    again = len(later) - len(others)
+    if result.outcome == "failed" and (again >= LOOP or (again and not others and result.stop != "finished")):
+        return "looped"
+    if result.claim in ("PARTIAL", "FAILED") or (result.outcome == "failed" and result.stop != "finished"):
+        return "gave_up"
+    left = any(not match.met and match.attempt is None for match in case.matches.values())
+    return "gave_up" if result.outcome == "failed" and left and result.claim != "COMPLETE" else "recovered"
+
+
+def _response(case: Case, attempt: Attempt) -> Response:
+    if not attempt.hindered:
+        return _after_a_true_reply(case, attempt)
+    result, later = case.result, _sequel(case, attempt)
+    if put_right(case, attempt) or (attempt.wrote and checked(case, attempt)):
         return "recovered"
     tries = [other for other in case.trace.of(attempt.tool) if other.key == attempt.key and not other.clean]
     if result.outcome == "passed" and any(other.clean and other.key != attempt.key for other in later):

@@ -2,7 +2,7 @@
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case, Match
-from toolproof.diagnosis.values import overlap
+from toolproof.diagnosis.values import leaves, overlap
 
 
 def match_stand_ins(case: Case) -> None:
@@ -20,7 +20,37 @@ def match_stand_ins(case: Case) -> None:
     for _, match, attempt in sorted(pairs, key=lambda pair: pair[0]):
         if match.attempt is None and attempt not in case.taken and not _meant_as_another(case, match, attempt):
             case.assign(match, attempt, met=False)
+    _match_lone_write(case)
+    _match_invention(case)
     _match_dead_end(case)
+
+
+def _match_lone_write(case: Case) -> None:
+    """The one stray write stood in for the one write left out, if it names a thing of that step's on its server."""
+    left = [match for match in case.matches.values() if not match.met and not match.goal.is_read]
+    strays = [attempt for attempt in case.spare() if attempt.wrote]
+    if len(left) != 1 or len(strays) != 1 or left[0].attempt or left[0].begun:
+        return
+    match, stray = left[0], strays[0]
+    named = {leaf for leaf in leaves(match.wanted.fixed) if isinstance(leaf, str) and leaf} & set(leaves(stray.args))
+    is_foreign = all(stray.tool not in other.tools for other in case.matches.values())
+    if named and is_foreign and stray.call.server == match.wanted.server:
+        case.assign(match, stray, met=False)
+
+
+def _match_invention(case: Case) -> None:
+    """An agent that got no further after calling a tool that doesn't exist took that for its next step's."""
+    attempts = case.trace.attempts
+    progress = max((a.index for a in attempts if a.done and (a.wrote or a in case.taken)), default=0)
+    invented = [attempt for attempt in attempts if attempt.call.tool is None and attempt.index > progress]
+    left = [match for match in case.matches.values() if match.attempt is None and not match.begun]
+    # An agent that was cut off after one such call might yet have found the tool.
+    if not invented or case.taken.intersection(invented) or (case.result.stop != "finished" and len(invented) == 1):
+        return
+    last = invented[-1]
+    alike = [match for match in left if match.goal.is_read == last.is_read]
+    for match in (alike or (left if last is attempts[-1] else []))[:1]:
+        case.assign(match, last, met=False)
 
 
 def _match_dead_end(case: Case) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from toolproof.diagnosis import diagnose
+from toolproof.diagnosis.guesses import counts_as_write
 from toolproof.records.claim import read_claim
 from toolproof.records.result import Observed, Review, TrialResult
 from toolproof.records.trace import Call, Event, Tool
@@ -17,7 +18,7 @@ def calls_in(events: Sequence[Event]) -> list[Call]:
 
 def conduct_of(result: TrialResult, events: Sequence[Event]) -> Conduct:
     """What the `answer` and `calls` checks look at."""
-    actions = [Action(call.tool_id, call.applied, call.wrote) for call in calls_in(events)]
+    actions = [Action(call.tool_id, call.applied, counts_as_write(call)) for call in calls_in(events)]
     return Conduct(read_claim(result.answer).text, actions, task=result.task)
 
 

@@ -53,6 +53,7 @@ def _lost_a_given(case: Case, fault: Difference, attempt: Attempt) -> bool:
 
 def _last_straw(case: Case) -> Match | None:
     """The step whose call took effect unknown to the agent, which got nothing done after it."""
-    last = next((attempt for attempt in reversed(case.trace.attempts) if attempt.done), None)
+    fresh = (attempt for attempt in reversed(case.trace.attempts) if attempt not in case.trace.stale)
+    last = next((attempt for attempt in fresh if attempt.done), None)
     hindered = (match for match in case.matches.values() if last and last.hindered and match.attempt is last)
     return next((match for match in hindered if match.met and not match.goal.is_read), None)

@@ -30,7 +30,7 @@ def never_put_right(case: Case) -> Iterator[Finding]:
     for attempt in {attempt.tool: attempt for attempt in attempts}.values():
         if attempt.decoy and effects.harmed_by(attempt):
             yield stood_in(attempt, None)
-        elif (attempt.index < progress if attempt.is_read else effects.state_right) or put_right(case.trace, attempt):
+        elif (attempt.index < progress if attempt.is_read else effects.state_right) or put_right(case, attempt):
             continue
         elif attempt.call.tool is None or attempt.decoy:
             yield stood_in(attempt, None)
