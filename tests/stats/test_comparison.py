@@ -111,3 +111,20 @@ def test_a_runs_own_folder_is_no_difference():
     assert [change.aspect for change in compare(saying("a", "use"), saying("a", "avoid")).differences] == [
         "instructions"
     ]
+
+
+def test_one_scenario_lost_to_errors_is_inconclusive():
+    found = compare(side([10] * 20), side([10] * 19, run=RunBuilder().add("s19", "!" * 10)))
+    assert (found.verdict, found.arms[0].verdict) == ("inconclusive", "no_regression")
+    assert [warning.endswith("of s19.") for warning in found.warnings] == [True]
+
+
+@pytest.mark.parametrize(("key", "name"), [("agent", "other"), ("condition", "twin")])
+def test_a_candidate_that_lacks_part_of_the_base_is_inconclusive(key, name):
+    part = side([10] * 20)
+    more = [cell.model_copy(update={key: name}) for cell in part.results]
+    whole = part.model_copy(update={"results": [*part.results, *more]})
+    found = compare(whole, part)
+    assert found.verdict == "inconclusive"
+    assert found.warnings == [f"The candidate lacks trials that the base has for these {key}s: {name}."]
+    assert compare(part, whole).verdict == "no_regression"

@@ -97,6 +97,11 @@ def compare(base: Baseline, candidate: Baseline) -> Comparison:
         "ungraded": {new.scenario for old, new in paired if not (old.graded and new.graded)},
     }
     gaps = [*_gaps("base", base), *_gaps("candidate", candidate)]
+    compared = {id(old) for old, _ in paired}
+    absent = [cell for cell in base.results if cell.scenario in same and id(cell) not in compared]
+    gaps += _absences(absent, agents, conditions)
+    if ungraded := sorted(left_out["ungraded"]):
+        gaps.append(f"One of the runs has no graded trial, under some agent or condition, of {_some(ungraded)}.")
     verdicts, drops = {arm.verdict for arm in arms}, [arm.detectable_drop for arm in arms]
     quiet: Verdict = "no_regression" if verdicts == {"no_regression"} and not gaps else "inconclusive"
     return Comparison(
@@ -191,3 +196,19 @@ def _gaps(name: str, side: Baseline) -> Iterator[str]:
         yield f"The {name} is incomplete: {finished:,} of {planned:,} trials finished."
     if too_many_errors(errors, finished):
         yield f"In the {name}, {errors:,} of {finished:,} trials ended in an error."
+
+
+def _absences(cells: list[Tally], agents: dict[str, str], conditions: dict[str, str]) -> Iterator[str]:
+    """What the base has and the candidate lacks, each under its widest name."""
+
+    def lack(cell: Tally) -> tuple[str, str]:
+        if cell.agent not in agents:
+            return "agents", cell.agent
+        return ("scenarios", cell.scenario) if cell.condition in conditions else ("conditions", cell.condition)
+
+    for kind, lacks in grouped(sorted(set(map(lack, cells))), lambda each: each[0]).items():
+        yield f"The candidate lacks trials that the base has for these {kind}: {_some([name for _, name in lacks])}."
+
+
+def _some(names: Sequence[str], most: int = 5) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
