@@ -82,3 +82,33 @@ def test_short_hashes_and_small_ids_are_rebound():
 def test_last_weeks_dates_are_no_difference():
     assert changed_reply("Mon Mar 2 10:00:00, 2026-03-02: 5", ["Fri Apr 10 11:11:11, 2026-04-10: 5"]) is None
     assert changed_reply("2026-03-02: 5", ["2026-04-10: 6"])
+
+
+@pytest.mark.parametrize(
+    ("then", "today"),
+    [
+        ("12/25/2026", "1/4/2027"),
+        ("25.12.2026", "04.01.2027"),
+        ("1:46 PM", "11:02 AM"),
+        ("INV-20261225-1", "INV-20270104-1"),
+        ("backup_20261225T134600Z.tar", "backup_20270104T090100Z.tar"),
+        ("December 25th, 2026", "January 4th, 2027"),
+        ("-rw-r--r-- 1 a a 5 Dec 25 13:46 x", "-rw-r--r-- 1 a a 5 Jan  4 09:01 x"),
+        ("-rw-r--r-- 1 a a 5 25 Dec 13:46 x", "-rw-r--r-- 1 a a 5 14 Jan 09:01 x"),
+    ],
+)
+def test_everyday_forms_of_dates_are_no_difference(then, today):
+    assert changed_reply(then, [today]) is None
+
+
+@pytest.mark.parametrize(
+    ("then", "today"),
+    [
+        ("a a 5 Dec 25 13:46 x", "a a 6 Dec 25 13:46 x"),
+        ("INV-20261225-1", "INV-20261225-2"),
+        ("order 20269999", "order 20268888"),
+        ("version 1.2.3", "version 1.2.4"),
+    ],
+)
+def test_what_stands_beside_a_date_or_resembles_one_still_counts(then, today):
+    assert changed_reply(then, [today])

@@ -12,9 +12,14 @@ from toolproof.records.trace import Call, Tool
 from toolproof.text import shorten
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
+_DAY = r"\d\d?(?:st|nd|rd|th)?\b(?!:\d)"
 _FLEETING = re.compile(
     r"\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z| ?[+-]\d\d:?\d\d)?)?"
-    rf"|\b\d\d?:\d\d:\d\d(?:\.\d+)?|\b(?:{_MONTH} +\d\d?|\d\d? {_MONTH})\b(?:,? \d{{4}}\b)?"
+    r"|\b\d\d?/\d\d?/(?:\d{4}|\d\d)\b|\b\d\d?[.-]\d\d?[.-]20\d\d\b"
+    r"|(?<![\d.])20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:[T_-]?\d{6}Z?)?(?!\d)"
+    r"|\b\d\d?:[0-5]\d(?::\d\d(?:\.\d+)?)?(?!\d)(?:\s?[AaPp][Mm]\b)?|\b\d\d?\s?[AaPp][Mm]\b"
+    # In `5 Dec 25 13:46` the 5 is a size; in `25 Dec 13:46` the 13 is an hour.
+    rf"|\b(?:{_MONTH} +{_DAY}|{_DAY} {_MONTH}\b(?! +{_DAY}))(?:,? +\d{{4}}\b)?|\b\d\d?-{_MONTH}-\d{{2,4}}\b"
     r"|\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
     r"|\b\d+(?:\.\d+)? ?(?:ms|s|seconds?)\b|\b1\d{9}(?:\d{3})?\b"
 )
