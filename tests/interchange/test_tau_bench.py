@@ -106,3 +106,9 @@ def test_the_agreement_benchmark(imported, tmp_path, monkeypatch, capsys):
         "SEQUENCE 1 0 0",
     ):
         assert figure in printed
+
+
+def test_an_empty_output_asks_for_nothing(imported):
+    run = imported("tau-bench", [run_of(0, [("refund", REFUND, "ok")], outputs={"": True, "5": False})])
+    assert [verdict.check for verdict in run.results[0].checks] == ["answer holds 5"]
+    assert run.results[0].diagnosis.reason == "answer"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from toolproof.errors import InputError
 from toolproof.interchange.files import parse, read_json
@@ -82,7 +82,10 @@ def read_tau_bench(path: Path, read_only: Sequence[str]) -> list[Imported]:
 def _trial(run: _Run, where: str, read_only: Sequence[str]) -> Imported:
     key = trial_key(str(run.task_id), AGENT, "as-written", run.trial)
     told = _transcript(run.traj, read_only)
-    scenario = _scenario(key.scenario, run.info.task, told) if run.info.task else None
+    try:
+        scenario = _scenario(key.scenario, run.info.task, told) if run.info.task else None
+    except ValidationError as unfit:
+        raise InputError(f"{where}: info.task makes no scenario: {unfit.errors()[0]['msg']}") from None
     error = TrialError(source="harness", message=run.info.error) if run.info.error is not None else None
     outcome = "error" if error else outcome_of(run.reward, where)
     cut_off = "reward_info" in run.info.model_fields_set and run.info.reward_info is None
@@ -129,7 +132,8 @@ def _scenario(name: str, task: _Task, told: Transcript) -> Scenario:
         for action in task.actions
         if action.name != "respond"
     ]
-    outputs = literal(task.outputs)
+    # Every reply holds the empty text, so it asks for nothing.
+    outputs = literal([output for output in task.outputs if output.strip()])
     checks = [Check(name=STATE, python="tau_bench/envs/base.py:calculate_reward")]
     checks += [Check(answer="text", contains=output) for output in outputs]
     answer = [Step(id="answer", answer=", ".join(outputs))] if outputs else []
@@ -144,6 +148,8 @@ def _verdicts(parts: _Parts, passed: bool, answer: str) -> list[Verdict]:
         reason = "" if right else "The data differs from what the reference actions leave."
         verdicts.append(Verdict(check=STATE, source="python", passed=right, reason=reason))
     for output, said in parts.outputs.items():
+        if said and not output.strip():
+            continue
         reason = "" if said else "No reply to the user holds it."
         check = f"answer holds {output}"
         verdicts.append(
