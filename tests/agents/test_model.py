@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from support.bank import PAY, bank, make_suite, run
-from support.fake_model import APIS, Say, fake_model
+from support.fake_model import APIS, Raw, Say, fake_model
 from toolproof.agents.prompt import DEFAULT_PROMPT
 from toolproof.running import trial
 
@@ -136,6 +136,7 @@ def test_ollama_needs_no_key_has_no_price_and_may_swallow_a_call(tmp_path, monke
     (result,) = done.results
     assert (result.outcome, result.usage.output_tokens, result.usage.cost) == ("failed", 24, None)
     assert notes(done.folder.trace(result.id)) == ["empty_reply"]
+    assert "Ollama" in done.folder.trace(result.id)[-1].text
     assert "meant-for-openai" not in str(model.requests[0].headers)
 
 
@@ -169,3 +170,35 @@ def test_schemas_go_intact_and_a_shared_name_goes_once(tmp_path, api, monkeypatc
     assert (schemas["bank__find_account"], schemas["bank__odd"]) == (rich, {"type": 7})
     assert schemas["bank__get_balance"] == {"type": "object", "properties": {}}
     assert notes(trace).count("schema_replaced") == 1
+
+
+def test_only_the_final_answer_is_graded(tmp_path):
+    said = {"commentary": "Perhaps 70.", "final_answer": DONE}
+    output = [{"type": "message", "phase": phase, "content": [{"text": text}]} for phase, text in said.items()]
+    result, _, _ = play(tmp_path, [Raw(200, {"output": output})], "responses")
+    assert result.answer == DONE
+
+
+@pytest.mark.parametrize("reason", ["reasoning_deadline_exceeded", "max_messages"])
+def test_a_providers_own_limit_is_noted(tmp_path, reason):
+    _, trace, _ = play(tmp_path, [Raw(200, {"output": [], "incomplete_details": {"reason": reason}})], "responses")
+    assert notes(trace) == ["cut_reply"]
+
+
+def test_a_paused_reply_goes_back_and_a_discarded_one_does_nothing(tmp_path):
+    paused = [{"type": "text", "text": "One moment."}]
+    unfit = [{"type": "tool_use", "id": "t1", "name": TRANSFER[0], "input": TRANSFER[1]}]
+    replies = [
+        Raw(200, {"content": unfit, "stop_reason": "schema_enforcement_failed"}),
+        Raw(200, {"content": paused, "stop_reason": "pause_turn"}),
+        DONE,
+    ]
+    result, trace, requests = play(tmp_path, [lambda _: replies.pop(0)], "messages")
+    assert (result.answer, calls(trace), notes(trace)) == (DONE, [], ["discarded_reply", "paused_reply"])
+    assert requests[1].history == requests[0].history
+    assert requests[2].history[1:] == [{"role": "assistant", "content": paused}]
+
+
+def test_an_empty_reply_elsewhere_is_not_blamed_on_ollama(tmp_path):
+    _, trace, _ = play(tmp_path, [Say()])
+    assert trace[-1].text == "the reply had neither text nor calls, yet used 10 tokens"

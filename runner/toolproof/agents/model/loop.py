@@ -49,10 +49,10 @@ class ModelAgent:
             completion = await conversation.complete(clock)
             usage = self.prices.usage(completion.tokens) if completion.tokens else None
             recorder.record(Turn(index=turn, text=completion.text, usage=usage, started=started, ended=recorder.now()))
-            _note_oddities(completion, recorder)
+            _note_oddities(completion, recorder, self.info.model or "")
             if completion.cut == "context":
                 raise Overflow("the reply reached the end of the model's context")
-            if not completion.calls:
+            if not completion.calls and completion.cut not in ("pause", "schema"):
                 return Reply(completion.text)
             conversation.add(completion, await _call_all(completion.calls, gateway, turn))
             if usage is not None:
@@ -78,15 +78,21 @@ async def _call_all(calls: list[ToolUse], gateway: Gateway, turn: int) -> list[T
     return [results[place] for place in range(len(calls))]
 
 
-def _note_oddities(completion: Completion, recorder: Recorder) -> None:
+def _note_oddities(completion: Completion, recorder: Recorder, model: str) -> None:
     if completion.cut == "max_tokens":
         recorder.note("cut_reply", "the reply was cut off at the limit on output tokens")
     elif completion.cut == "filter":
         recorder.note("filtered_reply", "the provider's content filter ended the reply")
+    elif completion.cut == "provider_limit":
+        recorder.note("cut_reply", "the reply was cut off at the provider's limit on reasoning time or on messages")
+    elif completion.cut == "pause":
+        recorder.note("paused_reply", "the provider paused the reply, which goes back to be continued")
+    elif completion.cut == "schema":
+        recorder.note("discarded_reply", "the reply broke an enforced schema, so it was dropped and no call of it ran")
     elif not completion.text.strip() and not completion.calls:
         text = "the reply had neither text nor calls"
         if completion.tokens and completion.tokens.output:
-            text += (
-                f", yet used {counted(completion.tokens.output, 'token')}: Ollama drops a call to an unknown tool so"
-            )
+            text += f", yet used {counted(completion.tokens.output, 'token')}"
+            if model.startswith("ollama:"):
+                text += ". Ollama drops a call to an unknown tool in this way"
         recorder.note("empty_reply", text)

@@ -14,6 +14,8 @@ _CUTS: dict[str | None, Cut] = {
     "max_tokens": "max_tokens",
     "model_context_window_exceeded": "context",
     "refusal": "filter",
+    "pause_turn": "pause",
+    "schema_enforcement_failed": "schema",
 }
 
 
@@ -47,14 +49,16 @@ class Messages:
         return {"name": name, "description": description, "input_schema": schema}
 
     def request(self, system: str, history: list[Json]) -> Json:
-        content = history[-1]["content"]
-        *earlier, last = [_block(content)] if isinstance(content, str) else content
-        messages = [*history[:-1], {"role": "user", "content": [*earlier, last | _CACHED]}]
+        # A paused reply goes back as it came.
+        messages = [*history[:-1], _cached(history[-1])] if history[-1]["role"] == "user" else history
         body = {"max_tokens": MAX_TOKENS, "messages": messages}
         return body | {"system": [_block(system) | _CACHED]} if system else body
 
     def read(self, body: Any, ids: CallIds) -> Completion:
         reply = _Body.model_validate(body)
+        cut = _CUTS.get(reply.stop_reason)
+        if cut == "schema":
+            return Completion("", [], [], _tokens(reply.usage), cut)
         calls, replay = list[ToolUse](), list[Json]()
         for block, given in zip(reply.content, body["content"], strict=True):
             if block.type == "tool_use":
@@ -65,10 +69,18 @@ class Messages:
                 replay.append(given)
         text = "".join(block.text for block in reply.content if block.type == "text")
         message = {"role": "assistant", "content": replay}
-        return Completion(text, calls, [message], _tokens(reply.usage), _CUTS.get(reply.stop_reason))
+        return Completion(text, calls, [message] if replay else [], _tokens(reply.usage), cut)
 
     def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
-        return [{"role": "user", "content": [_result(call, result, media) for call, result in results]}]
+        return (
+            [{"role": "user", "content": [_result(call, result, media) for call, result in results]}] if results else []
+        )
+
+
+def _cached(message: Json) -> Json:
+    content = message["content"]
+    *earlier, last = [_block(content)] if isinstance(content, str) else content
+    return message | {"content": [*earlier, last | _CACHED]}
 
 
 def _result(call: ToolUse, result: ToolResult, media: bool) -> Json:

@@ -7,7 +7,12 @@ from toolproof.agents.model.content import IMAGES, PDF, Media, marked, parts_of
 from toolproof.agents.model.wire import CallIds, Completion, Cut, Json, Shape, Tokens, ToolUse
 from toolproof.records.trace import ToolResult
 
-_CUTS: dict[str | None, Cut] = {"max_output_tokens": "max_tokens", "content_filter": "filter"}
+_CUTS: dict[str | None, Cut] = {
+    "max_output_tokens": "max_tokens",
+    "content_filter": "filter",
+    "max_messages": "provider_limit",
+    "reasoning_deadline_exceeded": "provider_limit",
+}
 
 
 class _Part(Shape):
@@ -17,6 +22,7 @@ class _Part(Shape):
 
 class _Item(Shape):
     type: str
+    phase: str | None = None
     content: list[_Part] | None = None
     call_id: str | None = None
     name: str | None = None
@@ -60,8 +66,9 @@ class Responses:
     def read(self, body: Any, ids: CallIds) -> Completion:
         reply = _Body.model_validate(body)
         texts, calls, replay = list[str](), list[ToolUse](), list[Json]()
+        has_final = any(item.type == "message" and item.phase == "final_answer" for item in reply.output)
         for item, given in zip(reply.output, body["output"], strict=True):
-            if item.type == "message":
+            if item.type == "message" and (item.phase == "final_answer" or not has_final):
                 texts.append("".join(part.text or part.refusal for part in item.content or []))
             if item.type == "function_call":
                 calls.append(call := ToolUse(ids.claim(item.call_id), item.name or "", item.arguments))

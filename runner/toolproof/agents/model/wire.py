@@ -13,7 +13,7 @@ from toolproof.gateway.validation import parse_arguments
 from toolproof.records.trace import ToolResult
 
 Json = dict[str, Any]
-Cut = Literal["max_tokens", "context", "filter"]
+Cut = Literal["max_tokens", "context", "filter", "provider_limit", "pause", "schema"]
 
 
 class Shape(BaseModel):
