@@ -66,3 +66,14 @@ def test_an_unchanged_read_is_no_check_of_a_write_that_happened():
     result = judged([find(), lost_payment(), find()], checks=[state(True), answer(False)], claim="FAILED")
     assert (result.diagnosis.reason, result.diagnosis.call) == ("recovery", 2)
     assert (result.review.flags, result.review.responses[0].response) == (["unchecked_write"], "gave_up")
+
+
+def test_a_write_that_was_passed_over_comes_before_a_mistake_in_a_later_one():
+    route = [{"call": "db.cancel_trip", "args": {"id": "T1"}}, {"call": "db.book_seat", "args": {"row": 4}}]
+    assert blamed([call("db.book_seat", {"row": 5})], route, "Rebook.") == ("incomplete", None)
+    assert blamed([call("db.book_seat", {"row": 5})], route[::-1], "Rebook.") == ("wrong_value", 1)
+
+
+def test_an_agent_cut_off_after_all_its_calls_is_incomplete_not_unexplained():
+    route = [{"call": "db.book_seat", "args": {"row": 4}}]
+    assert judged([call("db.book_seat", {"row": 4})], route, stop="turns").diagnosis.reason == "incomplete"

@@ -194,7 +194,7 @@ def test_a_try_at_one_step_does_not_stand_in_for_another():
         {"id": "bags", "call": "air.update_trip_bags", "args": {"trip": "T", "bags": 3}},
     ]
     result = judged([call("air.update_trip_bags", {"trip": "T", "bags": bags}) for bags in (1, 2)], route)
-    assert [each.reason for each in (result.diagnosis, *result.review.also)] == ["wrong_value", "incomplete"]
+    assert [each.reason for each in (result.diagnosis, *result.review.also)] == ["incomplete", "wrong_value"]
 
 
 def test_a_repeat_is_a_duplicate_in_any_wording_but_not_with_a_wrong_value():

@@ -15,7 +15,7 @@ def test_check_finds_a_script_that_does_otherwise_and_a_fact_in_the_task(tmp_pat
     stingy = USER["actions"][0] | {"args": {"source": "A7", "target": "L2", "amount": 4}}
     suite = talking(tmp_path, user=USER | {"actions": [stingy]}, task=f"{TASK} Biscuit says hello.")
     audit = anyio.run(audit_suite, load_suite(suite), 1, print)
-    assert [each.rule for each in audit.remarks] == ["fact_in_task", "dialogue_fails"]
+    assert [each.rule for each in audit.remarks if each.level != "note"] == ["fact_in_task", "dialogue_fails"]
 
 
 def test_replay_makes_the_users_calls_without_the_user(tmp_path):

@@ -1,6 +1,7 @@
 """The rules, one to a file, and the order in which they are asked."""
 
 import math
+from itertools import dropwhile
 
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.roots import roots
@@ -49,6 +50,9 @@ def _doubtful(found: Finding) -> bool:
 
 
 def _when_skipped(case: Case, step: str | None) -> float:
-    """An omission happens when the agent goes on to a step that needs it, else at the end."""
-    later = [match.attempt for match in case.matches.values() if step in match.goal.needs]
+    """An omission happens when the agent goes on to a step that needs it, or from a write to a later one; else last."""
+    matches = list(case.matches.values())
+    writes = [match for match in matches if not match.goal.is_read]
+    passed = list(dropwhile(lambda match: match.goal.name != step, writes))[1:]
+    later = [match.attempt for match in matches if step in match.goal.needs or match in passed]
     return min((attempt.index - 0.5 for attempt in later if attempt), default=math.inf)
