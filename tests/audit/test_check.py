@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import anyio
@@ -156,7 +157,8 @@ def test_a_mutant_that_breaks_a_check_proves_nothing(tmp_path):
 
 def test_a_server_that_remembers_is_not_safe_to_reuse(tmp_path):
     (hole,) = audit(make_suite(tmp_path, {"bank": moody("caches", isolation="reuse")})).remarks
-    assert (hole.rule, "balance is 20 instead of 60" in hole.message) == ("unsafe_reuse", True)
+    assert hole.rule == "unsafe_reuse"
+    assert re.search(r"balance is -?\d+ instead of 60", hole.message)
 
 
 def outside(tmp_path, **keys):

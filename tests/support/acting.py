@@ -50,10 +50,10 @@ class _Actor(Offline):
     info = AgentInfo(kind="python")
 
     def __init__(self, play):
-        self._play, self.seen = play, []
+        self._play, self.seen = play, {}
 
     async def run(self, assignment):
-        self.seen.append(await self._play(assignment.gateway))
+        self.seen[assignment.lookup("trial")] = await self._play(assignment.gateway)
         return Reply("She has 60 left. COMPLETE")
 
 
@@ -64,7 +64,8 @@ def act(suite, play, trials=1, **request):
     plan = make_plan(loaded, anyio.run(grounded, loaded, Request((), trials, **request), print), {"test": actor})
     done = anyio.run(carry_out, plan, Options(suite / "runs" / str(len(list(suite.glob("runs/*")))), 1), Watcher())
     assert [result.error for result in done.results if result.error] == []
-    return SimpleNamespace(seen=actor.seen, result=done.results[0], calls=done.folder.calls(done.results[0].id))
+    seen = [actor.seen[result.variables["trial"]] for result in done.results if result.stop == "finished"]
+    return SimpleNamespace(seen=seen, result=done.results[0], calls=done.folder.calls(done.results[0].id))
 
 
 async def together(*calls):
