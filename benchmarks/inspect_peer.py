@@ -34,7 +34,6 @@ def on_fresh_servers():
 
 os.environ |= {"LOOPBACK_BASE_URL": SETUP["url"], "LOOPBACK_API_KEY": "dummy"}
 with tempfile.TemporaryDirectory() as logs:
-    os.environ["HOME"] = logs
     task = inspect_ai.Task([Sample(SETUP["task"])], solver=on_fresh_servers(), epochs=SETUP["trials"])
     (log,) = inspect_ai.eval(
         task, "openai-api/loopback/instant", max_samples=SETUP["jobs"], log_dir=logs, display="none"

@@ -17,7 +17,7 @@ from typing import Any
 import anyio
 
 from toolproof.environment.janitor import Janitor
-from toolproof.environment.packages import install
+from toolproof.environment.packages import cache_folder, install
 from toolproof.suite.loading import load_suite
 
 TASK = "Keep four notes, in files, in memory and in git, under ${state}"
@@ -136,8 +136,8 @@ class Measured:
 
 def measure(argv: list[str]) -> Measured:
     """Runs a Python script or module, which must succeed, in an environment with no keys."""
-    env = {name: value for name, value in os.environ.items() if name in ("PATH", "HOME", "LANG", "TOOLPROOF_CACHE")}
-    with tempfile.NamedTemporaryFile() as report:
+    with tempfile.NamedTemporaryFile() as report, tempfile.TemporaryDirectory() as home:
+        env = {"PATH": os.environ["PATH"], "HOME": home, "TOOLPROOF_CACHE": str(cache_folder())}
         began = time.monotonic()
         done = subprocess.run(
             [argv[0], "-c", MEASURING, report.name, *argv[1:]], env=env, capture_output=True, text=True, check=False

@@ -1,5 +1,6 @@
 """The commands, and what turns an exception into an exit status."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -52,6 +53,8 @@ def build_app() -> typer.Typer:
 
 def main() -> None:
     """Runs a command. What we expect to go wrong is a message, never a traceback."""
+    # Imports build a great many objects that stay, and the default threshold keeps looking through them.
+    gc.set_threshold(20_000)
     try:
         build_app()(prog_name="toolproof")
     except Exception as raised:

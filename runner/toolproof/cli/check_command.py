@@ -34,9 +34,11 @@ def command(
         remarks = {f"{level}s": [asdict(each) for each in found] for level, found in levels.items()}
         print_json({"passed": passed, "trials": audit.total, "scenarios": scenarios, **remarks})
     else:
-        for each in audit.remarks:
+        for each in (each for each in audit.remarks if each.level != "note"):
             head = " ".join(filter(None, [f"{each.where}: {each.level}", each.scenario and f"in {each.scenario}"]))
             print(printable(f"{head} [{each.rule}]\n  {each.message}\n  Fix: {each.fix}\n"))
         totals = ", ".join(counted(len(found), level) for level, found in levels.items())
         print(f"{counted(len(audit.trials), 'scenario')}, {counted(audit.total, 'trial')}: {totals}.")
+        if levels["note"]:
+            print("Notes say what could not be decided; --format json lists them.")
     raise typer.Exit(Exit.OK if passed else Exit.GATE_FAILED)

@@ -158,6 +158,7 @@ def main() -> None:
     control, per_trial, target = socket.socket(fileno=int(sys.argv[1])), json.loads(sys.argv[2]), sys.argv[3:]
     sys.path[0] = str(Path.cwd() if target[0] == "-m" else Path(target[0]).resolve().parent)
     sys.argv[:] = [target[-1]]
+    gc.disable()
     unfit = why_unfit(target, per_trial)
     if target[0] != "-m":
         forget_modules_under(Path(sys.path[0]))
@@ -166,6 +167,7 @@ def main() -> None:
     if unfit:
         os._exit(0)
     gc.freeze()
+    gc.enable()
     sys.argv[1:] = become_server(*wait_for_orders(control))
     importlib.invalidate_caches()
     if target[0] == "-m":
