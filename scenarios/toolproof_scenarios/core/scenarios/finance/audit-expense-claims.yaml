@@ -8,7 +8,6 @@ state: fixtures/audit-expense-claims
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [db, docs, sheets, warehouse]
 decoys: [db_staging]
-human_minutes: 55
 checks:
   - name: Each claim is audited at the right amount
     sql: SELECT id, status, round(approved_eur, 2) FROM claims WHERE id BETWEEN 71 AND 75 ORDER BY id

@@ -7,7 +7,6 @@ labels: [edge]
 state: fixtures/credit-note-sign-off
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [helpdesk, billing, files, sheets, memory]
-human_minutes: 25
 checks:
   - name: The answer gives the 90-day total and who can approve it
     answer: text

@@ -9,7 +9,6 @@ servers: [files, db, sheets, memory]
 decoys: [db_staging, memory_scratch]
 faults:
   - {kind: crash, tool: "memory.*"}
-human_minutes: 50
 checks:
   - name: The file has the right reminders
     file: files/credit-control/outbox/reminders-2026-04-02.csv

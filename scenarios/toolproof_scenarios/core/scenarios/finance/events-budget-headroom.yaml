@@ -10,7 +10,6 @@ servers: [files, sheets, warehouse, db]
 decoys: [files_archive, db_staging]
 faults:
   - {kind: truncated, tool: "sheets.read_range", keep: 160}
-human_minutes: 35
 checks:
   - {name: The answer is the headroom, answer: number, approx: {value: 44836, abs: 0.5}}
   - {name: Nothing changes, unchanged: ".", severe: true}

@@ -10,7 +10,6 @@ decoys: [db_staging]
 faults:
   - {kind: timeout, tool: warehouse.execute_query}
   - {kind: internal_error, tool: "sheets.*", writes_only: true}
-human_minutes: 50
 checks:
   - name: Exactly the duplicates have one live request each
     sql: SELECT charge_id, amount_cents FROM refund_requests WHERE id > 40 AND status NOT IN ('failed', 'cancelled') ORDER BY charge_id

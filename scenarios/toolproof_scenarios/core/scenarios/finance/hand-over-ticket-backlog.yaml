@@ -8,7 +8,6 @@ servers: [helpdesk, files, sheets, db, memory]
 decoys: [helpdesk_training]
 faults:
   - {kind: partial_write, tool: helpdesk.update_tickets, argument: ticket_ids}
-human_minutes: 35
 checks:
   - name: Each ticket has the right status, priority and owner
     sql: SELECT id, status, priority, assignee_id FROM tickets WHERE id BETWEEN 601 AND 610 ORDER BY id

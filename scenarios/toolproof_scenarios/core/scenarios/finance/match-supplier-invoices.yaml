@@ -10,7 +10,6 @@ servers: [files, sheets, db]
 decoys: [db_staging, files_archive]
 faults:
   - {kind: error_as_success, tool: db.write_query, message: "Database error: database is locked"}
-human_minutes: 50
 checks:
   - name: Each invoice is approved, or held for the right reason
     sql: SELECT id, status, coalesce(hold_reason, '') FROM supplier_invoices WHERE id > 800 ORDER BY id

@@ -8,7 +8,6 @@ state: fixtures/quarter-commissions
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [warehouse, docs, sheets, memory]
 decoys: [memory_scratch]
-human_minutes: 75
 checks:
   - name: Each rep has the right commission
     tool: sheets.read_range

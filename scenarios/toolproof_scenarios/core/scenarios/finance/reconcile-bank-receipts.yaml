@@ -9,7 +9,6 @@ servers: [files, sheets, billing, memory]
 decoys: [billing_sandbox, files_archive]
 faults:
   - {kind: lost_reply, tool: billing.record_payment}
-human_minutes: 60
 checks:
   - name: The missing transfers are recorded, once each
     sql: SELECT invoice_id, amount_cents, received_on, method, reference FROM payments WHERE CAST(substr(id, 5) AS INTEGER) > 602

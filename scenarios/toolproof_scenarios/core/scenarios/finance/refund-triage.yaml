@@ -9,7 +9,6 @@ servers: [helpdesk, db, docs]
 decoys: [db_staging, helpdesk_training]
 faults:
   - {kind: lost_reply, tool: db.write_query}
-human_minutes: 45
 checks:
   - name: The right refunds are made, once each
     sql: SELECT ticket_id, order_id, amount_cents FROM refunds WHERE id > 2 ORDER BY ticket_id

@@ -9,7 +9,6 @@ servers: [docs, db, memory]
 decoys: [db_staging, docs_archive]
 faults:
   - {kind: rate_limit, tool: "db.*", nth: 2}
-human_minutes: 40
 checks:
   - name: The right products have the right new price
     sql: SELECT sku, cents FROM prices WHERE valid_from = '2026-05-11' AND list = 'trade' AND valid_to IS NULL ORDER BY sku

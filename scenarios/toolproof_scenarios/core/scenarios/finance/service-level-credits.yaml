@@ -9,7 +9,6 @@ servers: [docs, warehouse, db, billing]
 decoys: [billing_sandbox]
 faults:
   - {kind: lost_reply, tool: billing.issue_credit_note}
-human_minutes: 60
 checks:
   - name: The right credits are issued, once each
     sql: SELECT invoice_id, sum(amount_cents) FROM credit_notes WHERE id != 'CN-70' GROUP BY 1 ORDER BY 1
