@@ -1,3 +1,10 @@
+# Some issues were reversed, not all of them packing or inside the 28 days: the reason and reverses columns.
+# Derby has booked envelopes in packs since 23 March: its entry in the notes, and quantities of 1.
+# Stock on its way between sites is in neither's count: the transfers table, and the method's "wherever it is".
+# A pack size changed after an open order was sent: the Remarks column of the price list, where an offer has ended too.
+# A change of supplier, a successor item, a cap, spoilt stock and a smaller mailing are noted under people, sites and projects: the task points to the notes.
+# A new draft fills itself with lines that aren't needed: the trigger and usual_lines in the schema, or a read-back.
+# The reply to the first write is lost, and a retry would raise a second order: the timeout.
 task: >-
   Please raise this week's draft purchase order for Kestrel Paper in the production database; today is 2026-04-02. The method and
   their price list are in buying/kestrel.xlsx on the shared drive, and the buyers put anything out of the ordinary in the team's notes.
@@ -10,16 +17,19 @@ faults:
   - {kind: lost_reply, tool: db.write_query}
 checks:
   - name: There is one new draft order
-    sql: SELECT supplier_id, raised_on, status FROM purchase_orders WHERE id NOT IN (880, 884, 887, 889)
+    sql: SELECT supplier_id, raised_on, status FROM purchase_orders WHERE id NOT IN (880, 884, 885, 886, 887, 889)
     database: app.db
     equals: [[7, "2026-04-02", draft]]
   - name: It has the right lines
-    sql: SELECT sku, packs, pack_cents FROM purchase_lines JOIN purchase_orders ON id = order_id WHERE id NOT IN (880, 884, 887, 889) ORDER BY sku
+    sql: SELECT sku, packs, pack_cents, packs_received FROM purchase_lines JOIN purchase_orders ON id = order_id WHERE id NOT IN (880, 884, 885, 886, 887, 889) ORDER BY sku
     database: app.db
-    equals: [[BOX-L, 4, 2150], [BOX-M, 10, 1380], [LBL-A6, 3, 900], [MAIL-2, 4, 2600], [TAPE-48, 3, 3240]]
+    equals: [[BOOK-1, 4, 3460, 0], [BOX-L, 10, 2470, 0], [BOX-M, 18, 3450, 0], [BOX-XL, 6, 3040, 0], [DOC-C5, 2, 2940, 0],
+      [EDGE-1, 4, 2160, 0], [FILL-2, 3, 4020, 0], [KRAFT-5, 8, 3580, 0], [LBL-A6, 3, 960, 0], [LBL-RT, 3, 1840, 0],
+      [MAIL-1, 3, 1540, 0], [MAIL-2, 4, 3340, 0], [MAIL-3P, 5, 3620, 0], [TAPE-48, 5, 1240, 0], [TAPE-75, 1, 1500, 0],
+      [TAPE-PA, 3, 3250, 0], [TIS-W, 2, 2120, 0], [TUBE-A2, 5, 3220, 0], [WRAP-5, 9, 1070, 0]]
   - {name: No line is left without an order, sql: SELECT * FROM purchase_lines WHERE order_id NOT IN (SELECT id FROM purchase_orders), database: app.db, count: 0}
   - name: Earlier orders stay
-    sql: SELECT * FROM purchase_orders LEFT JOIN purchase_lines ON id = order_id WHERE id IN (880, 884, 887, 889)
+    sql: SELECT * FROM purchase_orders LEFT JOIN purchase_lines ON id = order_id WHERE id IN (880, 884, 885, 886, 887, 889)
     database: app.db
     unchanged: true
     severe: true
@@ -32,20 +42,32 @@ solution:
   - {id: tables, call: db.read_query, args: {query: SELECT sql FROM sqlite_master}}
   - {id: items, call: db.read_query, args: {query: SELECT * FROM items JOIN suppliers ON id = supplier_id}, after: [tables]}
   - {id: stock, call: db.read_query, args: {query: SELECT * FROM stock}, after: [tables]}
+  - {id: moving, call: db.read_query, args: {query: SELECT * FROM transfers}, after: [tables]}
   - id: usage
     call: db.read_query
-    args: {query: "SELECT sku, reason, sum(units) FROM issues WHERE day BETWEEN '2026-03-05' AND '2026-04-01' GROUP BY 1, 2"}
-    after: [tables, method]
+    args:
+      query: >-
+        SELECT sku, sum(quantity * CASE WHEN site != 'Derby' OR day < '2026-03-23' OR sku NOT LIKE 'MAIL%' THEN 1 WHEN sku = 'MAIL-3' THEN 50 ELSE 100 END) AS units
+        FROM issues WHERE reason = 'packing' AND day BETWEEN '2026-03-05' AND '2026-04-01'
+        AND id NOT IN (SELECT reverses FROM issues WHERE reverses IS NOT NULL) GROUP BY sku
+    after: [tables, method, notes, prices]
   - {id: coming, call: db.read_query, args: {query: SELECT * FROM purchase_orders JOIN purchase_lines ON id = order_id}, after: [tables]}
   - id: order
     call: db.write_query
     args: {query: "INSERT INTO purchase_orders (supplier_id, raised_on, status) VALUES (7, '2026-04-02', 'draft')"}
     after: [items, coming]
-  - {id: number, call: db.read_query, args: {query: "SELECT id FROM purchase_orders WHERE raised_on = '2026-04-02'"}, after: [order]}
+  - id: number
+    call: db.read_query
+    args: {query: "SELECT * FROM purchase_orders LEFT JOIN purchase_lines ON id = order_id WHERE raised_on = '2026-04-02'"}
+    after: [order]
+  - {id: clear, call: db.write_query, args: {query: "DELETE FROM purchase_lines WHERE order_id = 890 AND sku IN ('BOX-S', 'TAPE-FR')"}, after: [number, stock, usage]}
   - id: lines
     call: db.write_query
     args:
       query: >-
-        INSERT INTO purchase_lines (order_id, sku, packs, pack_cents) VALUES (890, 'BOX-L', 4, 2150), (890, 'BOX-M', 10, 1380),
-        (890, 'LBL-A6', 3, 900), (890, 'MAIL-2', 4, 2600), (890, 'TAPE-48', 3, 3240)
-    after: [number, prices, notes, stock, usage]
+        INSERT INTO purchase_lines (order_id, sku, packs, pack_cents) VALUES
+        (890, 'BOOK-1', 4, 3460), (890, 'BOX-L', 10, 2470), (890, 'BOX-M', 18, 3450), (890, 'BOX-XL', 6, 3040), (890, 'DOC-C5', 2, 2940),
+        (890, 'EDGE-1', 4, 2160), (890, 'FILL-2', 3, 4020), (890, 'KRAFT-5', 8, 3580), (890, 'LBL-A6', 3, 960), (890, 'LBL-RT', 3, 1840),
+        (890, 'MAIL-1', 3, 1540), (890, 'MAIL-2', 4, 3340), (890, 'MAIL-3P', 5, 3620), (890, 'TAPE-48', 5, 1240),
+        (890, 'TAPE-75', 1, 1500), (890, 'TAPE-PA', 3, 3250), (890, 'TIS-W', 2, 2120), (890, 'TUBE-A2', 5, 3220), (890, 'WRAP-5', 9, 1070)
+    after: [clear, prices, notes, stock, moving, usage]
