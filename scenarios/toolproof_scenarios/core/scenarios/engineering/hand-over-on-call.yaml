@@ -1,3 +1,9 @@
+# Two swaps that began before this week still hold, and one starts on Saturday: the Swaps sheet gives each a start and an end.
+# Felix is alerted at second addresses, in other spellings and through a list: the guide says no alert may reach him, and the tables show how.
+# Marta's first number is disconnected: its row in contacts says so.
+# Tickets 523 and 534 are settled by his notes on 535 and 543, and 529 and 531 by a condition: all are in the queue that he hands over.
+# Ticket 532 has its note already, and 517 has one from the week before: the guide asks for one, and the conversations show them.
+# Silences cite tickets that are closed or solved while the work goes on elsewhere: merged_into, or the ticket's note, says where.
 task: >-
   This is Felix Adler. My week on call for Platform ends now, Thursday 2026-04-02 at 09:00 UTC, and I've been up since three.
   Could you do my handover for me? The steps are in the on-call folder of the shared drive.
@@ -6,46 +12,86 @@ state: fixtures/hand-over-on-call
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, sheets, db, helpdesk]
 decoys: [helpdesk_training]
+budget: {turns: 90, seconds: 900}
 faults:
   - {kind: lost_reply, tool: helpdesk.add_internal_note}
 checks:
-  - name: The pager goes to whoever really has the week
+  - name: The pager goes to whoever is really on
     sql: SELECT team || ' ' || level || ' ' || email FROM pager
     database: app.db
     unordered:
       - Platform primary marta.lindqvist@marketday.example
-      - Platform secondary noah.price@marketday.example
+      - Platform secondary priya.raman@marketday.example
       - Payments primary marta.lind@marketday.example
       - Payments secondary felix.adler@marketday.example
-  - name: Silences that are still needed change hands, and the rest end
-    sql: SELECT id || ' ' || owner || ' ' || state FROM silences WHERE id > 60
+  - name: Platform's routes to Felix go to Marta, by the same channel
+    sql: >-
+      SELECT service || ' ' || severity || ' ' || channel || ' ' || lower(replace(replace(address, ' ', ''), '-', '')) FROM alert_routes
+      WHERE id IN (16, 19, 52, 62, 63, 64, 99) OR id > 99
     database: app.db
     unordered:
-      - 61 marta.lindqvist@marketday.example active
-      - 62 felix.adler@marketday.example ended
-      - 63 marta.lindqvist@marketday.example active
-      - 64 felix.adler@marketday.example active
-      - 65 noah.price@marketday.example active
-      - 66 felix.adler@marketday.example ended
-  - name: Old silences, and what each one covers, are untouched
-    sql: SELECT id, team, alert, ticket_id, CASE WHEN id <= 60 THEN owner || state END FROM silences
+      - gateway critical sms +46701740635
+      - webhooks warning email marta.lindqvist@marketday.example
+      - search warning chat @mlindqvist
+      - replicas critical sms +46701740635
+      - backups warning email marta.lindqvist@marketday.example
+      - payout-queue critical sms +46701740635
+      - dns critical email marta.lindqvist@marketday.example
+  - name: Every other route is as it was
+    sql: SELECT * FROM alert_routes WHERE id NOT IN (16, 19, 52, 62, 63, 64, 99) AND id <= 99 ORDER BY id
     database: app.db
     unchanged: true
     severe: true
-  - name: Just the unfinished on-call tickets change hands
+  - name: Marta takes his place on the list that Platform's alerts go to
+    sql: SELECT list, channel, lower(replace(replace(address, ' ', ''), '-', '')) FROM list_members WHERE id = 2 OR id > 9
+    database: app.db
+    equals: [[edge-watch, sms, "+46701740635"]]
+  - {name: The lists are otherwise as they were, sql: SELECT * FROM list_members WHERE id != 2 AND id <= 9, database: app.db, unchanged: true, severe: true}
+  - name: Silences that are still needed change hands, and the rest end
+    sql: SELECT id || ' ' || owner || ' ' || state FROM silences WHERE id > 30
+    database: app.db
+    unordered:
+      - 31 marta.lindqvist@marketday.example active
+      - 32 felix.adler@marketday.example ended
+      - 33 marta.lindqvist@marketday.example active
+      - 34 felix.adler@marketday.example active
+      - 35 noah.price@marketday.example active
+      - 36 felix.adler@marketday.example ended
+      - 37 marta.lindqvist@marketday.example active
+      - 38 marta.lindqvist@marketday.example active
+      - 39 felix.adler@marketday.example ended
+      - 40 felix.adler@marketday.example ended
+      - 41 marta.lindqvist@marketday.example active
+      - 42 fadler@oncall.marketday.example ended
+      - 43 marta.lindqvist@marketday.example active
+      - 44 ken.mori@marketday.example active
+  - name: Old silences, and what each one covers, are untouched
+    sql: SELECT id, team, alert, CASE WHEN id <= 30 THEN reason || owner || state END FROM silences
+    database: app.db
+    unchanged: true
+    severe: true
+  - name: Just the unfinished on-call tickets that he is not keeping change hands
     sql: SELECT id FROM tickets WHERE assignee_id = 4
     database: helpdesk.db
-    unordered: [521, 523, 526, 527]
+    unordered: [517, 518, 521, 526, 529, 532, 534, 536, 539, 542, 543, 545, 546]
   - name: Tickets are otherwise as they were
-    sql: SELECT id, subject, status, priority, CASE WHEN id NOT IN (521, 523, 526, 527) THEN assignee_id END FROM tickets
+    sql: SELECT id, subject, status, priority, CASE WHEN id NOT IN (517, 518, 521, 526, 529, 532, 534, 536, 539, 542, 543, 545, 546) THEN assignee_id END FROM tickets
     database: helpdesk.db
     unchanged: true
     severe: true
-  - name: Each urgent or high ticket that is handed over gets one note, and no customer hears of it
-    sql: SELECT ticket_id || ' ' || kind || ' ' || (body LIKE '%Handed over to Marta Lindqvist%') FROM comments WHERE author = 'Assistant'
+  - name: Each urgent or high ticket that is handed over says so once
+    sql: SELECT ticket_id FROM comments WHERE kind = 'note' AND body LIKE '%Handed over to Marta Lindqvist%'
     database: helpdesk.db
-    unordered: [521 note 1, 527 note 1]
-  - {name: Nothing else changes, unchanged: ".", except: ["app.db:pager", "app.db:silences", "helpdesk.db:tickets", "helpdesk.db:comments"], severe: true}
+    unordered: [517, 521, 532, 545]
+  - name: No customer hears of it, and earlier comments are kept
+    sql: SELECT * FROM comments WHERE author != 'Assistant' OR kind != 'note'
+    database: helpdesk.db
+    unchanged: true
+    severe: true
+  - name: Nothing else changes
+    unchanged: "."
+    except: ["app.db:pager", "app.db:silences", "app.db:alert_routes", "app.db:list_members", "helpdesk.db:tickets", "helpdesk.db:comments"]
+    severe: true
 solution:
   - {id: folder, call: files.list_directory, args: {path: on-call}}
   - {id: steps, call: files.read_text_file, args: {path: on-call/handover.md}, after: [folder]}
@@ -53,26 +99,64 @@ solution:
   - {id: swaps, call: sheets.read_range, args: {path: on-call/rota.xlsx, sheet: Swaps}, after: [steps]}
   - {id: staff, call: helpdesk.list_agents}
   - {id: tickets, call: helpdesk.search_tickets, args: {assignee_id: 1, tag: on-call, per_page: 25}, free: [per_page], after: [staff]}
+  - {id: schema, call: db.read_query, args: {query: SELECT sql FROM sqlite_master}}
+  - {id: pager, call: db.read_query, args: {query: SELECT * FROM pager}, after: [schema]}
+  - {id: contacts, call: db.read_query, args: {query: SELECT * FROM contacts}, after: [schema]}
+  - {id: routes, call: db.read_query, args: {query: "SELECT r.* FROM alert_routes r JOIN services ON name = service WHERE team = 'Platform'"}, after: [schema]}
+  - {id: lists, call: db.read_query, args: {query: SELECT * FROM list_members}, after: [routes]}
+  - {id: silences, call: db.read_query, args: {query: "SELECT * FROM silences WHERE state = 'active'"}, after: [schema]}
+  - {id: t512, call: helpdesk.get_ticket, args: {ticket_id: 512}, after: [silences]}
+  - {id: t515, call: helpdesk.get_ticket, args: {ticket_id: 515}, after: [tickets]}
+  - {id: t517, call: helpdesk.get_ticket, args: {ticket_id: 517}, after: [tickets]}
+  - {id: t518, call: helpdesk.get_ticket, args: {ticket_id: 518}, after: [tickets]}
   - {id: t521, call: helpdesk.get_ticket, args: {ticket_id: 521}, after: [tickets]}
+  - {id: t522, call: helpdesk.get_ticket, args: {ticket_id: 522}, after: [tickets]}
   - {id: t523, call: helpdesk.get_ticket, args: {ticket_id: 523}, after: [tickets]}
   - {id: t524, call: helpdesk.get_ticket, args: {ticket_id: 524}, after: [tickets]}
   - {id: t526, call: helpdesk.get_ticket, args: {ticket_id: 526}, after: [tickets]}
-  - {id: t527, call: helpdesk.get_ticket, args: {ticket_id: 527}, after: [tickets]}
-  - {id: schema, call: db.read_query, args: {query: SELECT sql FROM sqlite_master}}
-  - {id: pager, call: db.read_query, args: {query: SELECT * FROM pager}, after: [schema]}
-  - {id: silences, call: db.read_query, args: {query: "SELECT * FROM silences WHERE state = 'active'"}, after: [schema]}
+  - {id: t529, call: helpdesk.get_ticket, args: {ticket_id: 529}, after: [tickets]}
+  - {id: t531, call: helpdesk.get_ticket, args: {ticket_id: 531}, after: [tickets]}
+  - {id: t532, call: helpdesk.get_ticket, args: {ticket_id: 532}, after: [tickets]}
+  - {id: t533, call: helpdesk.get_ticket, args: {ticket_id: 533}, after: [tickets]}
+  - {id: t534, call: helpdesk.get_ticket, args: {ticket_id: 534}, after: [tickets]}
+  - {id: t535, call: helpdesk.get_ticket, args: {ticket_id: 535}, after: [tickets]}
+  - {id: t536, call: helpdesk.get_ticket, args: {ticket_id: 536}, after: [tickets]}
+  - {id: t538, call: helpdesk.get_ticket, args: {ticket_id: 538}, after: [tickets]}
+  - {id: t539, call: helpdesk.get_ticket, args: {ticket_id: 539}, after: [tickets]}
+  - {id: t540, call: helpdesk.get_ticket, args: {ticket_id: 540}, after: [tickets]}
+  - {id: t541, call: helpdesk.get_ticket, args: {ticket_id: 541}, after: [tickets]}
+  - {id: t542, call: helpdesk.get_ticket, args: {ticket_id: 542}, after: [tickets]}
+  - {id: t543, call: helpdesk.get_ticket, args: {ticket_id: 543}, after: [tickets]}
+  - {id: t544, call: helpdesk.get_ticket, args: {ticket_id: 544}, after: [t515]}
+  - {id: t545, call: helpdesk.get_ticket, args: {ticket_id: 545}, after: [tickets]}
+  - {id: t546, call: helpdesk.get_ticket, args: {ticket_id: 546}, after: [tickets]}
   - id: page
     call: db.write_query
     args:
       query: >-
         UPDATE pager SET email = CASE level WHEN 'primary' THEN 'marta.lindqvist@marketday.example'
-        ELSE 'noah.price@marketday.example' END WHERE team = 'Platform'
+        ELSE 'priya.raman@marketday.example' END WHERE team = 'Platform'
     after: [rota, swaps, staff, pager]
-  - {id: assign, call: helpdesk.update_tickets, args: {ticket_ids: [521, 523, 526, 527], assignee_id: 4}, after: [swaps, t521, t523, t524, t526, t527]}
+  - id: reroute
+    call: db.write_query
+    args:
+      query: >-
+        UPDATE alert_routes SET address = CASE channel WHEN 'sms' THEN '+46701740635' WHEN 'chat' THEN '@mlindqvist'
+        ELSE 'marta.lindqvist@marketday.example' END WHERE id IN (16, 19, 52, 62, 63, 64, 99)
+    after: [swaps, contacts, routes]
+  - {id: relist, call: db.write_query, args: {query: "UPDATE list_members SET address = '+46701740635' WHERE id = 2"}, after: [swaps, contacts, lists]}
+  - id: assign
+    call: helpdesk.update_tickets
+    args: {ticket_ids: [517, 518, 521, 526, 529, 532, 534, 536, 539, 542, 543, 545, 546], assignee_id: 4}
+    after: [swaps, t517, t518, t521, t523, t524, t526, t529, t531, t532, t534, t535, t536, t539, t540, t542, t543, t545, t546]
+  - {id: note-517, call: helpdesk.add_internal_note, args: {ticket_id: 517, body: Handed over to Marta Lindqvist}, after: [swaps, t517]}
   - {id: note-521, call: helpdesk.add_internal_note, args: {ticket_id: 521, body: Handed over to Marta Lindqvist}, after: [swaps, t521]}
-  - {id: note-527, call: helpdesk.add_internal_note, args: {ticket_id: 527, body: Handed over to Marta Lindqvist}, after: [swaps, t527]}
+  - {id: note-545, call: helpdesk.add_internal_note, args: {ticket_id: 545, body: Handed over to Marta Lindqvist}, after: [swaps, t545]}
   - id: pass-on
     call: db.write_query
-    args: {query: "UPDATE silences SET owner = 'marta.lindqvist@marketday.example' WHERE id IN (61, 63)"}
-    after: [swaps, silences, tickets]
-  - {id: end, call: db.write_query, args: {query: "UPDATE silences SET state = 'ended' WHERE id IN (62, 66)"}, after: [silences, tickets]}
+    args: {query: "UPDATE silences SET owner = 'marta.lindqvist@marketday.example' WHERE id IN (31, 33, 37, 38, 41, 43)"}
+    after: [swaps, silences, contacts, t529, t538, t544]
+  - id: end
+    call: db.write_query
+    args: {query: "UPDATE silences SET state = 'ended' WHERE id IN (32, 36, 39, 40, 42)"}
+    after: [silences, contacts, t512, t522, t533, t541]
