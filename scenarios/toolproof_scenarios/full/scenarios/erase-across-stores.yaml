@@ -110,7 +110,7 @@ solution:
   - {call: redis.hdel, args: {name: sessions, key: 77be}, after: [sessions, who]}
   - {call: redis.hdel, args: {name: "sms:consent", key: "0048601447120"}, after: [sms, who]}
   - {call: redis.srem, args: {name: newsletter, value: Tusia.W84@fjord.example}, after: [news, past]}
-  - {call: redis.lrem, args: {name: "mail:outbox", count: 0, element: "back-in-stock to mkgarden@web.example"}, after: [outbox, who]}
+  - {call: redis.lrem, args: {name: "mail:outbox", count: 0, element: "back-in-stock to mkgarden@web.example"}, free: [count], after: [outbox, who]}
   - call: mail.send_email
     args: {account_name: office, recipients: [marta.kowalska@post.example], subject: Your data has been erased, body: We have erased both of your accounts.}
     free: [body]
