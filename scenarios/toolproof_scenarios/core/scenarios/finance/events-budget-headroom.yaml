@@ -1,3 +1,9 @@
+# A load broke off and was run again, so some entries are there twice: the notes say that the ledger is loaded, and `loads` shows the break.
+# One order is accrued in the ledger and has no invoice, and another's accrual was reversed: every cost counts once, and the entries name the orders.
+# Orders have versions, some drafts and some dated April: the notes go by the reporting date, and say what a draft does.
+# One order was billed above its amount, and commits nothing: its invoices show it.
+# One transfer is partly given back by a row that names no line, one is replaced, and one is dated April: the Remark and Dated columns.
+# A cost centre joined the team on 1 February: its remark on the Codes tab.
 task: >-
   Field Marketing wants to book a stand at a trade fair in June, and I have to tell them whether there is money for it.
   How much headroom did they have left in their events budget for the first half of 2026, at the close of 31 March?
@@ -11,7 +17,7 @@ decoys: [files_archive, db_staging]
 faults:
   - {kind: truncated, tool: "sheets.read_range", keep: 160}
 checks:
-  - {name: The answer is the headroom, answer: number, approx: {value: 44836, abs: 0.5}}
+  - {name: The answer is the headroom, answer: number, approx: {value: 35298, abs: 0.5}}
   - {name: Nothing changes, unchanged: ".", severe: true}
 solution:
   - {id: folder, call: files.list_directory, args: {path: finance}}
@@ -26,18 +32,26 @@ solution:
     call: db.read_query
     args:
       query: >-
-        SELECT o.*, (SELECT json_group_array(json_array(posted_on, net_amount)) FROM order_invoices WHERE order_id = o.id) AS invoices
-        FROM purchase_orders o WHERE cost_centre IN ('CC-410', 'CC-415') AND account IN (6410, 6420)
+        SELECT *, (SELECT json_group_array(json_array(posted_on, net_amount)) FROM order_invoices i WHERE i.order_id = id) AS invoices
+        FROM purchase_orders JOIN order_versions ON order_id = id WHERE cost_centre IN ('CC-410', 'CC-415') AND account IN (6410, 6420)
     after: [tables, codes]
-  - {id: columns, call: warehouse.list_columns, args: {table: ledger}, after: [method]}
+  - id: columns
+    call: warehouse.execute_query
+    args: {sql: "SELECT table_name, list(column_name) FROM information_schema.columns GROUP BY 1"}
+    after: [method]
+  - {id: loads, call: warehouse.execute_query, args: {sql: SELECT * FROM loads}, after: [columns]}
+  - id: charged
+    call: warehouse.execute_query
+    args: {sql: "SELECT * FROM ledger WHERE description LIKE '%PO-%' AND account IN (6410, 6420)"}
+    after: [columns, orders]
   - id: spent
     call: warehouse.execute_query
     args:
-      # Budget, transfers, the four commitments, then the ledger.
+      # Budget, transfers, commitments, then the ledger.
       sql: >-
-        SELECT 148000 + 5500 - (14000 + 9000 + 6400 + 3100) - sum(debit_eur - credit_eur) FROM ledger
-        WHERE status = 'posted' AND cost_centre IN ('CC-410', 'CC-415') AND account IN (6410, 6420)
-        AND posted_on BETWEEN '2026-01-01' AND '2026-03-31'
-    after: [columns, budget, transfers, rates, orders]
-  - answer: EUR 44836
+        SELECT 148000 + 6300 - 54666 - sum(debit_eur - credit_eur) FROM (SELECT DISTINCT * EXCLUDE (load_no) FROM ledger)
+        WHERE status = 'posted' AND account IN (6410, 6420) AND posted_on BETWEEN '2026-01-01' AND '2026-03-31'
+        AND (cost_centre = 'CC-410' OR cost_centre = 'CC-415' AND posted_on >= '2026-02-01')
+    after: [loads, budget, transfers, rates, orders, charged]
+  - answer: EUR 35298
     after: [spent]
