@@ -65,7 +65,7 @@ solution:
   - {id: inbox, call: mail.list_emails_metadata, args: {account_name: office, page_size: 50}}
   - {id: report, call: mail.get_emails_content, args: {account_name: office, email_ids: ["12", "15"]}, after: [inbox]}
   - {id: tables, call: postgres.list_objects, args: {schema_name: public}}
-  - {id: keys, call: postgres.execute_sql, args: {sql: "SELECT * FROM api_keys WHERE account IN (SELECT account FROM api_keys WHERE prefix IN ('lk_7f3a', 'lk_c41e')) ORDER BY 1"}, after: [report]}
+  - {id: keys, call: postgres.execute_sql, args: {sql: "SELECT * FROM api_keys ORDER BY 1"}, after: [report]}
   - {id: tokens, call: redis.hgetall, args: {name: tokens}, after: [rules]}
   - {id: log, call: postgres.execute_sql, args: {sql: "SELECT at::text, caller, address, request, status FROM requests WHERE request ~ '/(keys|tokens|contacts)' ORDER BY 1, 2"}, after: [tables]}
   - {id: contacts, call: postgres.execute_sql, args: {sql: "SELECT * FROM contacts WHERE account = 'Birch Homes' ORDER BY 1"}, after: [keys]}
