@@ -63,3 +63,6 @@ def main() -> None:
             raise
         complain(str(error))
         sys.exit(Exit.BAD_INPUT if isinstance(error, InputError) else Exit.INCOMPLETE)
+    finally:
+        # Or the interpreter spends half a second on collecting them as it exits.
+        gc.freeze()

@@ -8,7 +8,7 @@ import anyio
 
 from toolproof.dialogue.model import ModelUser, UserModel
 from toolproof.dialogue.script import ScriptedUser
-from toolproof.dialogue.server import TOOL, with_user
+from toolproof.dialogue.server import TOOL
 from toolproof.environment.environment import Environment
 from toolproof.errors import InputError, suggest
 from toolproof.faults import Schedule
@@ -42,6 +42,8 @@ class Seat:
             async with Gateway.open(environment, catalog, schedule, recorder) as gateway:
                 yield gateway
             return
+        from toolproof.dialogue.line import with_user
+
         own = _own_tools(self.user, [t for each in environment.connections.values() for t in each.info.tools])
         played = self.model and ModelUser(self.model, self.user, task, own, recorder)
         self.spent = played.usage if played else []

@@ -1,12 +1,13 @@
 """What one trial runs in."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from toolproof.environment.connection import Connection
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.launch import bare_environment
 from toolproof.environment.lookup import Variables
@@ -18,6 +19,7 @@ from toolproof.suite.server import Server
 from toolproof_verifiers import ToolReply, VerifierError, World
 
 if TYPE_CHECKING:
+    from toolproof.environment.connection import Connection
     from toolproof.environment.task.sandbox import Sandbox
 
 
@@ -50,7 +52,7 @@ class Environment:
     scratch: Path
     """For the agent and the checks; removed after the trial."""
     janitor: Janitor
-    sandbox: "Sandbox | None" = None
+    sandbox: Sandbox | None = None
     """The container of a Harbor task."""
 
     def end_work(self) -> None:

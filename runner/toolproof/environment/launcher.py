@@ -1,5 +1,7 @@
 """Turns a server's entry into a connection, keeping what a run need only find out once."""
 
+from __future__ import annotations
+
 import tempfile
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
@@ -9,20 +11,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import anyio
-import httpx2
 from anyio.abc import TaskGroup
 
-from toolproof.environment.connection import Connection, Dial
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.launch import Launch, bare_environment, prepare_launch
 from toolproof.environment.lookup import Variables, read_env_file
-from toolproof.environment.oauth import client_credentials
 from toolproof.environment.packages import install
 from toolproof.environment.prefork import Forker, entry_of, keep_forker
 from toolproof.environment.process import Spawn, describe_exit, open_process, spawn_plainly
-from toolproof.environment.remote import dial_url
-from toolproof.environment.session import Mode
-from toolproof.environment.stdio import line_transport
+from toolproof.environment.sdk import load_sdk
 from toolproof.environment.vitals import Vitals
 from toolproof.errors import Breakdown, InputError
 from toolproof.suite.paths import user_path
@@ -30,6 +27,10 @@ from toolproof.suite.server import IN_TASK, Package, Server
 from toolproof.suite.variables import expand_model, names_in
 
 if TYPE_CHECKING:
+    import httpx2
+
+    from toolproof.environment.connection import Connection, Dial
+    from toolproof.environment.session import Mode
     from toolproof.environment.task.sandbox import Sandbox
 
 
@@ -44,7 +45,7 @@ class Launcher:
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
     async def connection(
-        self, name: str, written: Server, variables: Variables, home: Path, sandbox: "Sandbox | None" = None
+        self, name: str, written: Server, variables: Variables, home: Path, sandbox: Sandbox | None = None
     ) -> Connection:
         """A connection that is not started yet. `home` is the server's own HOME."""
         server = resolve(name, written, variables)
@@ -59,9 +60,15 @@ class Launcher:
                 dial = await self._as_child(name, written, server, variables, home)
         except (OSError, ValueError) as error:
             raise Breakdown("server", f"the server '{name}' could not start: {error}", server=name) from None
+        await load_sdk()
+        from toolproof.environment.connection import Connection
+
         return Connection(name, server, dial, self._tasks, self._modes)
 
     def _at_url(self, server: Server, variables: Variables) -> Dial:
+        from toolproof.environment.oauth import client_credentials
+        from toolproof.environment.remote import dial_url
+
         key = repr((server.url, server.oauth))
         if server.oauth is not None and key not in self._auths:
             self._auths[key] = client_credentials(server.url or "", server.oauth)
@@ -103,6 +110,8 @@ class Launcher:
 
     @asynccontextmanager
     async def _stdio(self, launch: Launch, spawn: Spawn, vitals: Vitals) -> AsyncIterator[Any]:
+        from toolproof.environment.stdio import line_transport
+
         async with open_process(launch, self._janitor, vitals.stderr, spawn) as process:
 
             async def on_end(reason: str | None) -> None:
@@ -119,7 +128,7 @@ class Launcher:
                 vitals.kill = lambda: None
 
 
-def _in_task(server: Server, variables: Variables, sandbox: "Sandbox | None") -> Dial:
+def _in_task(server: Server, variables: Variables, sandbox: Sandbox | None) -> Dial:
     from toolproof.environment.task.servers import dial_in
 
     if sandbox is None:

@@ -41,6 +41,10 @@ def import_what_it_imports(target: list[str]) -> None:
     tree = ast.parse(Path(path).read_bytes())
     tree.body = [node for node in tree.body if isinstance(node, (ast.Import, ast.ImportFrom))]
     exec(compile(tree, path, "exec"), {"__name__": "prefork", "__package__": package})
+    if "anyio" in sys.modules:
+        # The SDK runs on anyio, which leaves its largest module until the event loop starts.
+        with contextlib.suppress(ImportError):
+            importlib.import_module("anyio._backends._asyncio")
 
 
 def why_unfit(target: list[str], per_trial: list[str]) -> str | None:

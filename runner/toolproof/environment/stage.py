@@ -1,5 +1,7 @@
 """Sets up an environment for each trial, and takes it down again."""
 
+from __future__ import annotations
+
 import itertools
 import os
 import secrets as tokens
@@ -15,13 +17,13 @@ import anyio
 
 from toolproof.environment.commands import run_command
 from toolproof.environment.compose import services
-from toolproof.environment.connection import Connection
 from toolproof.environment.environment import Environment, Layout
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import kill_strays, remove_tree
 from toolproof.environment.launch import bare_environment
 from toolproof.environment.launcher import Launcher
 from toolproof.environment.lookup import Variables
+from toolproof.environment.sdk import load_sdk
 from toolproof.environment.state import StartingStates
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.records.secrets import Secrets
@@ -30,6 +32,7 @@ from toolproof.suite.server import Server
 from toolproof.suite.variables import expand
 
 if TYPE_CHECKING:
+    from toolproof.environment.connection import Connection
     from toolproof.environment.task.images import Images
 
 
@@ -96,6 +99,7 @@ class Stage:
                 async with anyio.create_task_group() as tasks:
                     for name in (name for name in layout.servers if name not in layout.unstarted):
                         tasks.start_soon(self._connect, environment, slot, name, connections)
+                    await load_sdk()
                 yield environment
 
     def _environment(self, layout: Layout, slot: _Slot, connections: dict[str, Connection]) -> Environment:
@@ -116,7 +120,7 @@ class Stage:
         return replace(environment, sandbox=await stack.enter_async_context(opening))
 
     @cached_property
-    def _images(self) -> "Images":
+    def _images(self) -> Images:
         from toolproof.environment.task.images import Images
 
         return Images(self.janitor, self._say)
