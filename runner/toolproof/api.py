@@ -104,4 +104,5 @@ def _listed(names: str | Sequence[str]) -> Sequence[str]:
 
 
 def _public(stored: folder.Run) -> Run:
-    return Run(stored.folder.path, stored.manifest, analyse(stored.manifest, stored.results).summary, stored.results)
+    results = list(map(stored.whole, stored.results))
+    return Run(stored.folder.path, stored.manifest, analyse(stored.manifest, results).summary, results)

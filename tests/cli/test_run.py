@@ -122,3 +122,15 @@ def test_help_lists_every_command_and_imports_nothing_heavy():
     done = subprocess.run([sys.executable, "-c", probe, "--help"], capture_output=True, text=True, check=True)
     assert all(f"\n  {name} " in done.stdout for name in COMMANDS)
     assert not {"mcp", "anyio", "jinja2", "openai", "ruamel.yaml"} & set(done.stderr.split())
+
+
+def test_a_token_budget_that_cannot_be_enforced_is_warned_of(cli, tmp_path):
+    config = {"agents": {"mine": {"command": ["echo", "${mcp_config}"]}}, "budget": {"tokens": 100}}
+    _, _, said = cli("run", make_suite(tmp_path, config=config), "--agent=mine", "--agent=oracle", "--trials=1")
+    warnings = [line for line in said.splitlines() if line.startswith("Warning")]
+    assert warnings == ["Warning: budget.tokens can't be enforced on the agent 'mine'"]
+
+
+def test_the_sdk_is_not_imported_before_servers_start():
+    code = "import sys, toolproof.running.run, toolproof.running.resume; sys.exit('mcp' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -27,6 +27,11 @@ def test_a_pass_has_steps_and_friction_and_no_diagnosis():
     assert kinds == {1: "extra_read", 3: "retry", 4: "undone_write", 5: "undone_write", 6: "recovered_error"}
 
 
+def test_reading_again_after_a_write_is_no_retry():
+    result = judged([BALANCE, find(), pay(), BALANCE, BALANCE], **PASSED)
+    assert {each.call: each.kind for each in result.review.friction} == {1: "extra_read", 4: "extra_read", 5: "retry"}
+
+
 def test_a_stand_in_is_recorded_as_used():
     step = judged([find(), pay("staging")]).review.steps[1]
     assert (step.tool, step.used, step.met) == ("bank.transfer", "staging.transfer", False)

@@ -7,13 +7,18 @@ from support.bank import run, run_one, script
 from support.fake_model import APIS, Say, error, fake_model
 from support.talking import SEND, talking
 from toolproof.agents.prompt import DIALOGUE_PROMPT
+from toolproof.authoring.serve import ServedAgent, served_plan
+from toolproof.authoring.serve_console import typed_answer
 from toolproof.errors import Breakdown, InputError
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Usage
+from toolproof.reports.headline import conduct_facts
 from toolproof.running.resume import plan_of
 from toolproof.running.spending import Spending
+from toolproof.stats import analyse
 from toolproof.stats.baseline import baseline_of
+from toolproof.suite.loading import load_suite
 
 PAYS = Say(calls=[("bank__transfer", {"source": "A7", "target": "L2", "amount": 40})])
 
@@ -28,6 +33,15 @@ def test_a_model_plays_the_user_on_its_own_account(tmp_path, api):
     assert "Pet name: Biscuit" in model.requests[0].system
     assert plan_of(done.folder.path).manifest({}).servers["user"] == done.manifest.servers["user"]
     assert ":fake #" in baseline_of(done.manifest, done.results).servers["user"]["version"]
+    summary = analyse(done.manifest, done.results).summary
+    assert (summary.spent.tokens, summary.user_spent.tokens) == (None, 330)
+    assert dict(conduct_facts(summary))["User's model"] == "330 tokens, cost unknown (over all trials)"
+
+
+def test_a_served_trial_can_have_a_model_as_its_user(tmp_path):
+    suite = load_suite(talking(tmp_path))
+    plan = served_plan(suite, ServedAgent(print, typed_answer), user="ollama:small")
+    assert plan.manifest({}).servers["user"].version.startswith("ollama:small #")
 
 
 def test_a_model_agent_may_ask_and_is_not_shown_the_facts(tmp_path):

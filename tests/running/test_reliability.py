@@ -10,7 +10,7 @@ import sys
 import anyio
 import pytest
 
-from support.bank import FIND, PAY, bank, make_suite, run, script, toolproof
+from support.bank import FIND, PAY, SERVER, bank, make_suite, run, script, toolproof
 from support.fake_model import Say, fake_model
 from support.leftovers import eventually, processes_naming
 from toolproof.errors import InputError
@@ -21,6 +21,8 @@ from toolproof.running.plan import Request, make_plan
 from toolproof.running.resume import plan_of
 from toolproof.running.run import Options, carry_out
 from toolproof.running.watcher import Watcher
+from toolproof.stats.baseline import baseline_of
+from toolproof.stats.comparison import compare
 from toolproof.suite.loading import load_suite
 
 
@@ -91,6 +93,17 @@ def test_resume_refuses_a_changed_suite(tmp_path, file, old, new, named):
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
     with pytest.raises(InputError, match=f"has changed since this run began: {named}"):
         resume(path)
+
+
+def test_an_edit_to_a_servers_script_refuses_a_resume_and_shows_in_a_comparison(tmp_path):
+    (tmp_path / "own.py").write_text(SERVER.read_text())
+    suite = make_suite(tmp_path, {"bank": bank(args=["${suite}/own.py", "${state}/bank.json"])})
+    before = run(suite, "oracle")
+    (tmp_path / "own.py").write_text(SERVER.read_text() + "LIMIT = 5\n")
+    with pytest.raises(InputError, match="the server 'bank' has another version, script or tools"):
+        resume(before.folder.path)
+    found = compare(*(baseline_of(each.manifest, each.results) for each in (before, run(suite, "oracle"))))
+    assert [(each.kind, each.name, each.aspect) for each in found.differences] == [("server", "bank", "script")]
 
 
 def test_a_comment_is_no_change(tmp_path):

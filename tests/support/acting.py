@@ -10,6 +10,7 @@ import anyio
 from support.bank import make_suite, run_one, write_yaml
 from toolproof.agents.base import Reply
 from toolproof.agents.scripted import Offline
+from toolproof.records.folder import read_run
 from toolproof.records.manifest import AgentInfo
 from toolproof.running.plan import Request, grounded, make_plan
 from toolproof.running.run import Options, carry_out
@@ -63,6 +64,7 @@ def act(suite, play, trials=1, **request):
     loaded = load_suite(suite)
     plan = make_plan(loaded, anyio.run(grounded, loaded, Request((), trials, **request), print), {"test": actor})
     done = anyio.run(carry_out, plan, Options(suite / "runs" / str(len(list(suite.glob("runs/*")))), 1), Watcher())
+    done = read_run(done.folder.path)
     assert [result.error for result in done.results if result.error] == []
     seen = [actor.seen[result.variables["trial"]] for result in done.results if result.stop == "finished"]
     return SimpleNamespace(seen=seen, result=done.results[0], calls=done.folder.calls(done.results[0].id))

@@ -9,6 +9,7 @@ from pathlib import Path
 import anyio
 from ruamel.yaml import YAML
 
+from toolproof.records.folder import read_run
 from toolproof.running.plan import Request, grounded, make_plan
 from toolproof.running.run import Options, carry_out
 from toolproof.running.watcher import Watcher
@@ -77,7 +78,7 @@ def run(suite, *agents, trials=1, jobs=1, out=None, **request):
     loaded = load_suite(suite)
     plan = make_plan(loaded, anyio.run(grounded, loaded, Request(agents, trials, **request), print))
     out = out or suite / "runs" / str(len(list(suite.glob("runs/*"))))
-    return anyio.run(carry_out, plan, Options(out, jobs), Watcher())
+    return read_run(anyio.run(carry_out, plan, Options(out, jobs), Watcher()).folder.path)
 
 
 def run_one(suite, agent, **request):

@@ -12,6 +12,7 @@ from support import gallery_server
 from toolproof.agents.base import Reply
 from toolproof.agents.scripted import Offline
 from toolproof.endpoints.site import Site
+from toolproof.records.folder import read_run
 from toolproof.records.manifest import AgentInfo
 from toolproof.running.plan import Request, make_plan
 from toolproof.running.run import Options, carry_out
@@ -46,7 +47,7 @@ def visit(suite, work, trials=1):
     done = anyio.run(carry_out, plan, Options(suite / "run", trials), Watcher())
     if visitor.raised:
         raise visitor.raised[0]
-    return done
+    return read_run(done.folder.path)
 
 
 def http(site):

@@ -65,11 +65,15 @@ class ServedAgent(Offline):
         return Reply(answers[0].strip())
 
 
-def served_plan(suite: Suite, agent: ServedAgent, condition: str | None = None, seed: int = 0) -> Plan:
+def served_plan(
+    suite: Suite, agent: ServedAgent, condition: str | None = None, seed: int = 0, user: str | None = None
+) -> Plan:
     """One trial of a suite's only scenario, with time enough for a person."""
     entry = AgentSpec.model_construct(budget=BUDGET)
     suite = replace(suite, config=suite.config.model_copy(update={"agents": {**suite.config.agents, SERVED: entry}}))
-    plan = make_plan(suite, Request([SERVED], 1, [condition] if condition else [], seed), ready={SERVED: agent})
+    plan = make_plan(
+        suite, Request([SERVED], 1, [condition] if condition else [], seed, user=user), ready={SERVED: agent}
+    )
     if len(plan.keys) != 1:
         raise InputError(f"the condition '{condition}' gives {len(plan.keys)} trials of this scenario, not one")
     return plan

@@ -23,13 +23,13 @@ def command(
 
     Exits with 0, unless you give it gates: then those alone are judged, and decide the exit status.
     """
-    from toolproof.records.folder import read_run
+    from toolproof.records.folder import read_outlines
     from toolproof.records.manifest import Gates
     from toolproof.reports import render
 
     gates = read_gates(Gates(min_rate=0), min_rate, min_pass_k, max_severe)
     gated = min_rate is not None or bool(min_pass_k) or max_severe is not None
-    run = read_run(folder)
+    run = read_outlines(folder)
     if gated:
         run = replace(run, manifest=run.manifest.model_copy(update={"gates": gates}))
     with output(out) as file:

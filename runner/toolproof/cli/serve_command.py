@@ -18,6 +18,7 @@ def command(
     ] = None,
     condition: Annotated[str | None, typer.Option(help="as-written by default.")] = None,
     seed: Annotated[int, typer.Option(help="Decides faults and shuffles.")] = 0,
+    user: Annotated[str | None, typer.Option(help="Who plays the scenario's user: script, or a model.")] = None,
     out: Annotated[Path | None, typer.Option(help="The run folder: a new one under runs/ by default.")] = None,
     format: FormatOption = "terminal",
 ) -> None:
@@ -31,11 +32,11 @@ def command(
 
     word = invitation_json if format == "json" else invitation
     agent = ServedAgent(lambda opening: print(word(opening), flush=True), typed_answer)
-    plan = served_plan(only_scenario(scenario, suite), agent, condition, seed)
+    plan = served_plan(only_scenario(scenario, suite), agent, condition, seed, user)
     folder = out or Path("runs") / f"{datetime.now():%Y%m%d-%H%M%S-%f}"
     with output(None) as file:
         run = run_interruptibly(lambda: carry_out(plan, Options(folder, jobs=1), Narrator(inform)))
-        (result,) = run.results
+        (result,) = map(run.whole, run.results)
         story = Story(run, result, in_order(run.folder.trace(result.id)), full=False)
         if format == "json":
             print(json.dumps({"run": str(folder), **story.data()}))

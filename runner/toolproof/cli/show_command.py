@@ -15,12 +15,12 @@ def command(
     format: FormatOption = "terminal",
 ) -> None:
     """Show one trial: task, calls, faults, checks and diagnosis."""
-    from toolproof.records.folder import read_run
+    from toolproof.records.folder import read_outlines
     from toolproof.reports.page import write_page
     from toolproof.reports.story import Story, in_order
 
-    run = read_run(folder)
-    result = run.find(trial)
+    run = read_outlines(folder)
+    result = run.whole(run.find(trial))
     story = Story(run, result, in_order(run.folder.trace(result.id)), full)
     if format == "json":
         print_json(story.data())

@@ -76,10 +76,13 @@ def _steps_of(case: Case, attempt: Attempt) -> set[Match]:
 def friction(case: Case, blamed: set[int | None]) -> Iterator[Friction]:
     """Each harmless call that stands for no step. Without a route, no read is known to be extra."""
     undone = undone_writes(case)
-    asked = set()
+    asked: dict[object, Attempt] = {}
     for attempt in case.trace.attempts:
         again = attempt.key in asked
-        asked.add(attempt.key)
+        if attempt.wrote:
+            # What was read before a write may be worth reading again.
+            asked = {key: earlier for key, earlier in asked.items() if not (earlier.is_read and earlier.clean)}
+        asked[attempt.key] = attempt
         if attempt in case.taken or attempt.index in blamed:
             continue
         if attempt in undone:

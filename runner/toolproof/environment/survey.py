@@ -1,15 +1,21 @@
 """Starts each server once to see what it offers, before any agent is involved."""
 
+import hashlib
+import os
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from toolproof.environment.environment import Environment, Layout
 from toolproof.environment.stage import Stage
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.secrets import Secrets
 from toolproof.suite.model import Suite
+from toolproof.suite.paths import user_path
 from toolproof.suite.server import Server
 from toolproof.suite.variables import map_text
+
+_SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".sh")
 
 
 async def survey_layouts(stage: Stage, layouts: Iterable[Layout]) -> dict[str, ServerInfo]:
@@ -32,7 +38,16 @@ def _just(layout: Layout, servers: Mapping[str, Server]) -> Layout:
 def _portable(environment: Environment, name: str) -> ServerInfo:
     """A server may mention its folder, which is another in every run."""
     state, said = str(environment.state_of(name)), environment.connections[name].info.model_dump()
+    said["script"] = _script_hash(environment.connections[name].server, environment.variables.root)
     return ServerInfo.model_validate(map_text(said, lambda text: text.replace(state, "${state}")))
+
+
+def _script_hash(server: Server, root: Path) -> str | None:
+    """An edit to a server seldom changes the version that it reports."""
+    named = [word for word in (server.command or "", *server.args) if word.endswith(_SCRIPTS)]
+    paths = [user_path(word, user_path(server.cwd or ".", root)) for word in named]
+    code = b"".join(path.read_bytes() for path in paths if os.path.isfile(path))  # noqa: PTH113
+    return hashlib.sha256(code).hexdigest()[:8] if code else None
 
 
 async def survey(

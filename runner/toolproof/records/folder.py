@@ -19,6 +19,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from toolproof.errors import InputError, suggest
 from toolproof.records.manifest import FORMAT, Manifest
+from toolproof.records.outline import Outline, Outliner
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.secrets import Secrets
 from toolproof.records.trace import Call, Event
@@ -113,6 +114,7 @@ class RunFolder:
 
     def write_result(self, result: TrialResult) -> None:
         """Marks the trial as finished."""
+        assert not isinstance(result, Outline)
         write_atomically(self.trial_path(result.id) / "result.json", self._json(result, indent=1))
 
     def write_failures(self, results: Iterable[TrialResult]) -> None:
@@ -155,6 +157,11 @@ class Run:
     folder: RunFolder
     manifest: Manifest
     results: list[TrialResult]
+    """Each is an `Outline` if the run came from `read_outlines`."""
+
+    def whole(self, result: TrialResult) -> TrialResult:
+        """One of `results`, with all that is stored of it."""
+        return (self.folder.result(result.id) if isinstance(result, Outline) else None) or result
 
     def find(self, trial: str) -> TrialResult:
         """A trial by its id, or by a beginning of it that only one has."""
@@ -173,3 +180,10 @@ def read_run(path: str | Path) -> Run:
     folder = RunFolder(Path(path))
     manifest = folder.manifest()
     return Run(folder, manifest, list(folder.results(manifest)))
+
+
+def read_outlines(path: Path, secrets: Secrets | None = None) -> Run:
+    """`read_run` in little memory, for reports."""
+    folder = RunFolder(path, secrets)
+    manifest = folder.manifest()
+    return Run(folder, manifest, list(map(Outliner(), folder.results(manifest))))

@@ -32,6 +32,8 @@ class ServerInfo(Record):
     name: str | None = None
     version: str | None = None
     package: str | None = None
+    script: str | None = None
+    """A hash of the scripts that its command line names, without what they import."""
     protocol: str | None = None
     isolation: str | None = None
     instructions: str | None = None

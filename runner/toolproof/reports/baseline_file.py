@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from toolproof.errors import InputError
-from toolproof.records.folder import read_run
+from toolproof.records.folder import read_outlines
 from toolproof.stats.baseline import FORMAT, Baseline, baseline_of
 
 _REMAKE = "Give a run folder, or a file made with: toolproof baseline RUN --out FILE"
@@ -21,7 +21,7 @@ def baseline_text(baseline: Baseline) -> str:
 def load_side(path: Path) -> Baseline:
     """One side of a comparison, from a run folder or a baseline file."""
     if path.is_dir():
-        run = read_run(path)
+        run = read_outlines(path)
         return baseline_of(run.manifest, run.results)
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))

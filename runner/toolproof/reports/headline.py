@@ -6,7 +6,7 @@ from toolproof.records.result import TAGS
 from toolproof.reports.page import Block, Facts, Line, Span, Style, Words, table
 from toolproof.reports.words import UNKNOWN, between, dollars, fraction, listed, percent, seconds
 from toolproof.stats.analysis import Analysis, Arm
-from toolproof.stats.summary import Summary
+from toolproof.stats.summary import Spend, Summary
 from toolproof.text import counted, shorten
 
 MOST_SCENARIOS = 25
@@ -144,5 +144,11 @@ def conduct_facts(summary: Summary) -> Iterator[tuple[str, str]]:
     each = summary.per_completed
     spent = [f"{each.calls:,.1f} calls"] if each.calls is not None else []
     if each.tokens is not None:
-        spent += [f"{each.tokens:,.0f} tokens", "cost unknown" if each.cost is None else dollars(each.cost)]
+        spent.append(_tokens_and_cost(each))
     yield "Per pass", ", ".join(spent) + (" (failed attempts included)" if spent and summary.failed else "")
+    if summary.user_spent is not None:
+        yield "User's model", f"{_tokens_and_cost(summary.user_spent)} (over all trials)"
+
+
+def _tokens_and_cost(spend: Spend) -> str:
+    return f"{spend.tokens:,.0f} tokens, {'cost unknown' if spend.cost is None else dollars(spend.cost)}"

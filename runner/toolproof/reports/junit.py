@@ -59,7 +59,7 @@ def _describe(case: Element, result: TrialResult | None, run: Run) -> None:
         kind, message = f"{result.diagnosis.tag}/{result.diagnosis.reason}", result.diagnosis.evidence
     lines = [
         f"{verdict.check}: expected {quoted(verdict.expected)}, actual {quoted(verdict.actual)}. {verdict.reason}"
-        for verdict in result.checks
+        for verdict in run.whole(result).checks
         if not verdict.passed
     ]
     element = "failure" if result.outcome == "failed" else "error"

@@ -27,7 +27,7 @@ def merge(paths: Sequence[Path], out: Path) -> Run:
             for result in folder.results(manifest):
                 shutil.copytree(folder.trial_path(result.id), merged.trial_path(result.id))
         merged.write_manifest(whole)
-        return close_books(merged, whole)
+        return close_books(merged)
 
 
 def _check(shards: list[tuple[RunFolder, Manifest]]) -> None:

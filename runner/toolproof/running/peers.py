@@ -21,9 +21,10 @@ def diagnose_against_peers(run: Run) -> Run:
         scenario = manifest.scenarios[result.scenario].definition
         if result.outcome != "failed" or scenario is None or scenario.routes or not passed[result.scenario]:
             return result
-        peers = [(peer, folder.calls(peer.id)) for peer in passed[result.scenario]]
+        peers = [(run.whole(peer), folder.calls(peer.id)) for peer in passed[result.scenario]]
         tools = manifest.tools_of([*result.servers, *result.decoys])
-        better = diagnose(result, scenario, folder.trace(result.id), tools, folder.observations(result.id), peers)
+        events, observed = folder.trace(result.id), folder.observations(result.id)
+        better = diagnose(run.whole(result), scenario, events, tools, observed, peers)
         folder.write_result(better)
         return better
 

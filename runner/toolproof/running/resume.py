@@ -66,10 +66,10 @@ def refuse_changed_suite(stored: Manifest, today: Manifest, secrets: Secrets) ->
 
 
 def changed_servers(stored: Mapping[str, ServerInfo], today: Mapping[str, ServerInfo]) -> list[str]:
-    """Those with another version or other tools, which make another experiment."""
+    """Those with another version, script or set of tools, which make another experiment."""
 
     def identity(info: ServerInfo) -> object:
-        return info.version, sorted(tool.name for tool in info.tools)
+        return info.version, info.script, sorted(tool.name for tool in info.tools)
 
     return [name for name, info in today.items() if name in stored and identity(info) != identity(stored[name])]
 
@@ -77,4 +77,6 @@ def changed_servers(stored: Mapping[str, ServerInfo], today: Mapping[str, Server
 def refuse_changed_servers(stored: Manifest, today: Mapping[str, ServerInfo]) -> None:
     """Names the first that is different."""
     for name in changed_servers(stored.servers, today):
-        raise InputError(f"the server '{name}' has changed its version or its tools since this run began. {_ADVICE}")
+        raise InputError(
+            f"the server '{name}' has another version, script or tools than when this run began. {_ADVICE}"
+        )

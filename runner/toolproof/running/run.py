@@ -10,7 +10,7 @@ from typing import Literal
 
 from toolproof.environment.stage import Stage
 from toolproof.environment.survey import survey_layouts
-from toolproof.records.folder import Run, RunFolder
+from toolproof.records.folder import Run, RunFolder, read_outlines
 from toolproof.records.locking import locked, refuse_occupied
 from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialResult
@@ -58,7 +58,7 @@ async def carry_out(plan: Plan, options: Options, watcher: Watcher) -> Run:
             refuse_changed_suite(folder.manifest(), plan.manifest({}), plan.secrets)
         else:
             refuse_occupied(folder.path)
-        for warning in warnings(plan.suite, plan.arrangements.values()):
+        for warning in (*warnings(plan.suite, plan.arrangements.values()), *_unkept_budgets(plan)):
             watcher.say(warning)
         stage = await stack.enter_async_context(Stage.open(plan.suite, plan.secrets, watcher.say))
         servers = await survey_layouts(stage, (each.layout() for each in plan.arrangements.values()))
@@ -68,10 +68,15 @@ async def carry_out(plan: Plan, options: Options, watcher: Watcher) -> Run:
             stack.enter_context(locked(folder.path))
             refuse_occupied(folder.path)
             folder.write_manifest(plan.manifest(servers))
-        # Reports are made from what is stored, which has no secrets.
-        manifest = folder.manifest()
-        await _run_trials(plan, manifest, folder, stage, options, watcher)
-        return close_books(folder, manifest)
+        await _run_trials(plan, folder.manifest(), folder, stage, options, watcher)
+        return close_books(folder)
+
+
+def _unkept_budgets(plan: Plan) -> list[str]:
+    """Only the built-in loop sees tokens as they are spent."""
+    limited = {key.agent for key in plan.keys if plan.budget(key).tokens is not None}
+    others = [name for name, agent in plan.agents.items() if agent.info.kind in ("command", "client", "python")]
+    return [f"Warning: budget.tokens can't be enforced on the agent '{name}'" for name in others if name in limited]
 
 
 async def _run_trials(
@@ -107,9 +112,9 @@ async def _run_trials(
         log.info("run_ended", stopped=spending.reason_to_stop)
 
 
-def close_books(folder: RunFolder, manifest: Manifest) -> Run:
-    """Writes what depends on all the trials together."""
-    run = diagnose_against_peers(Run(folder, manifest, list(folder.results(manifest))))
+def close_books(folder: RunFolder) -> Run:
+    """Writes what depends on all the trials together. The run that it gives holds outlines."""
+    run = diagnose_against_peers(read_outlines(folder.path, folder.secrets))
     folder.write_failures(run.results)
     write_html(run)
     return run

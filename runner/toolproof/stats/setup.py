@@ -54,7 +54,7 @@ def agent_facts(agent: AgentInfo) -> Facts:
 
 def server_facts(server: ServerInfo) -> Facts:
     """Without its tools."""
-    facts = {name: getattr(server, name) or "" for name in ("version", "package", "protocol", "isolation")}
+    facts = {name: getattr(server, name) or "" for name in ("version", "package", "script", "protocol", "isolation")}
     return _given(facts | {"instructions": fingerprint(server.instructions) if server.instructions else ""})
 
 

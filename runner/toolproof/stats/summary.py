@@ -78,6 +78,8 @@ class Summary(Record):
     """By the graded trials."""
     per_completed: Spend
     """`spent`, failed attempts included, for each trial that passed."""
+    user_spent: Spend | None
+    """By the model that played the users, if one did. It is no part of `spent`."""
 
 
 def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = True) -> Summary:
@@ -88,7 +90,7 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
     diagnosed = [(result, result.diagnosis) for result in judged if result.diagnosis and result.outcome == "failed"]
     seconds = [result.seconds for result in judged if result.seconds is not None]
     facts = [verdict.score for result in judged for verdict in result.checks if verdict.score is not None]
-    spent = _spent(judged, traced)
+    spent, of_users = _spent(judged, traced), [result.user_usage for result in results if result.user_usage]
     return Summary(
         trials=len(results),
         passed=overall.passed,
@@ -117,6 +119,7 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
         seconds_p95=percentile(seconds, 0.95) if seconds else None,
         spent=spent,
         per_completed=_divided(spent, overall.passed),
+        user_spent=_used(of_users) if of_users else None,
     )
 
 
@@ -125,8 +128,10 @@ def _spent(results: Sequence[TrialResult], traced: bool) -> Spend:
         return Spend()
     calls = sum(result.calls for result in results) if traced else None
     usages = [result.usage for result in results if result.usage]
-    if len(usages) < len(results):
-        return Spend(calls=calls)
+    return _used(usages, calls) if len(usages) == len(results) else Spend(calls=calls)
+
+
+def _used(usages: Sequence[Usage], calls: int | None = None) -> Spend:
     usage = Usage.total(usages)
     return Spend(tokens=usage.input_tokens + usage.output_tokens, calls=calls, cost=usage.cost)
 

@@ -76,9 +76,9 @@ def _details(run: Run, analysis: Analysis) -> Iterator[tuple[str, str]]:
         if room <= 0 or (unread := unread - size) < 0:
             return
         try:
-            found = detail(result, run.folder.trace(result.id), run.folder.observations(result.id))
+            found = detail(run.whole(result), run.folder.trace(result.id), run.folder.observations(result.id))
         except InputError as damage:
-            found = detail(result, [], []) | {"damage": printable(str(damage))}
+            found = detail(run.whole(result), [], []) | {"damage": printable(str(damage))}
         text = json.dumps(found, separators=(",", ":"))
         room -= len(text)
         yield result.id, text
