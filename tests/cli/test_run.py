@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -134,3 +135,9 @@ def test_a_token_budget_that_cannot_be_enforced_is_warned_of(cli, tmp_path):
 def test_the_sdk_is_not_imported_before_servers_start():
     code = "import sys, toolproof.running.run, toolproof.running.resume; sys.exit('mcp' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_bars_are_drawn_on_a_terminal_without_unicode(cli, tmp_path):
+    cli("run", make_suite(tmp_path), "--agent=oracle", "--trials=1", "--out=out")
+    shown = toolproof("report", "out", env={**os.environ, "PYTHONIOENCODING": "ascii"}).stdout
+    assert "1/1  ##########" in shown

@@ -217,3 +217,22 @@ def test_a_scenarios_hash_covers_the_scripts_that_it_runs(tmp_path):
         (tmp_path / name).write_text("true")
         digests.add(load_suite(tmp_path).scenarios["pay-rent"].digest())
     assert len(digests) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("```yaml\ntask: Pay\n```\n", 1, "this is a Markdown fence"),
+        ("checks: []\ntask:\xa0Pay\n", 2, "this line has a no-break space"),
+        ("task: Pay\nchecks:\n  - {file: a,\xa0exists: true}\n", 3, "this line has a no-break space"),
+    ],
+)
+def test_what_pasting_leaves_behind_is_named(tmp_path, text, line, cause):
+    (make_suite(tmp_path) / "scenarios/pay-rent.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=rf"pay-rent\.yaml:{line}: {cause}"):
+        load_suite(tmp_path)
+
+
+def test_a_no_break_space_inside_a_text_stays(tmp_path):
+    suite = load_suite(make_suite(tmp_path, task="Loyer,\xa040\xa0€"))
+    assert suite.scenarios["pay-rent"].scenario.task == "Loyer,\xa040\xa0€"

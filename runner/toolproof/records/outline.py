@@ -26,7 +26,7 @@ class Outliner:
         review = result.review
         steps = [self._shared(step, "step", "tool", "call", "used", "met") for step in review.steps]
         friction = [self._shared(one, "call", "kind") for one in review.friction]
-        kept = dict(result) | {"task": "", "answer": "", "variables": {}}
+        kept: dict[str, Any] = dict(result) | {"task": "", "answer": "", "variables": {}}
         kept["checks"] = [self._shared(one, "check", "source", "passed", "severe", "score") for one in result.checks]
         kept["review"] = review.model_copy(update={"steps": steps, "friction": friction})
         for name in ("scenario", "agent", "condition", "servers", "decoys"):

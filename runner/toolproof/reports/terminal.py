@@ -12,6 +12,7 @@ from toolproof.reports.page import Block, Facts, Heading, Item, Line, Style, Tab
 from toolproof.text import printable
 
 WIDEST = 100
+_ASCII_BARS = str.maketrans("█░", "#.")
 _STYLES: dict[Style, str] = {
     "plain": "",
     "strong": "bold",
@@ -36,7 +37,8 @@ def write_terminal(blocks: Sequence[Block], file: TextIO) -> None:
                 console.print()
             _draw(console, block)
             previous = block
-    file.write("".join(line.rstrip(" ") + "\n" for line in captured.get().split("\n")[:-1]))
+    text = captured.get().translate(_ASCII_BARS) if console.options.ascii_only else captured.get()
+    file.write("".join(line.rstrip(" ") + "\n" for line in text.split("\n")[:-1]))
 
 
 def _apart(above: Block, below: Block) -> bool:

@@ -131,7 +131,7 @@ def _spent(results: Sequence[TrialResult], traced: bool) -> Spend:
     return _used(usages, calls) if len(usages) == len(results) else Spend(calls=calls)
 
 
-def _used(usages: Sequence[Usage], calls: int | None = None) -> Spend:
+def _used(usages: list[Usage], calls: int | None = None) -> Spend:
     usage = Usage.total(usages)
     return Spend(tokens=usage.input_tokens + usage.output_tokens, calls=calls, cost=usage.cost)
 

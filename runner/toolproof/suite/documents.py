@@ -1,8 +1,9 @@
 """Reads a YAML or JSON file into a strict model, and says where a mistake is."""
 
+import re
 import typing
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +21,10 @@ from toolproof.suite.spelling import as_spelt
 ModelT = TypeVar("ModelT", bound=BaseModel)
 Place = Sequence[str | int]
 """The keys and list positions that lead to a value."""
+_PASTED = {
+    r"^```": "this is a Markdown fence. Remove it, and the one that closes it",
+    r"(^ *|[:,-])\xa0": "this line has a no-break space (U+00A0), which is no space in YAML. Type a plain one",
+}
 
 
 class _Constructor(SafeConstructor):
@@ -58,6 +63,8 @@ class Document:
     path: Path
     data: Any
     node: Node | None
+    pasted: str = field(default="", kw_only=True)
+    """What pasting left in the file, as a line to add to a message about its shape."""
 
     def where(self, place: Place = ()) -> str:
         """`file:line` of a value, or of the nearest one around it that was written."""
@@ -86,26 +93,38 @@ class Document:
             misspelt = {detail["loc"][:-1] for detail in details if detail["type"] == "extra_forbidden"}
             details = [d for d in details if d["type"] != "missing" or d["loc"][:-1] not in misspelt]
             lines = [str(self.mistake(detail["loc"], _explain(model, detail))) for detail in details[:10]]
-            raise InputError("\n".join(lines)) from None
+            raise InputError("\n".join(lines) + self.pasted) from None
 
 
 def read_document(path: Path) -> Document:
     """Parses YAML 1.2, of which JSON is a part."""
     yaml = YAML(typ="safe", pure=True)
     yaml.Constructor = _Constructor
+    text = read_text(path)
+    pasted = _pasted(path, text)
     try:
-        node = yaml.compose(read_text(path))
+        node = yaml.compose(text)
         if node is None:
             raise InputError(f"{path}:1: the file is empty")
         _check_size(path, node)
-        return Document(path, yaml.constructor.construct_document(node), node)
+        return Document(path, yaml.constructor.construct_document(node), node, pasted=pasted)
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise InputError(f"{path}:{mark.line + 1}: not valid YAML: {error.problem}. {_yaml_hint(error)}") from None
+        advice = pasted or f" {_yaml_hint(error)}"
+        raise InputError(f"{path}:{mark.line + 1}: not valid YAML: {error.problem}.{advice}") from None
     except (YAMLError, ValueError, TypeError) as error:
         raise InputError(f"{path}:1: not valid YAML: {str(error).splitlines()[0]}") from None
     except RecursionError:
         raise InputError(f"{path}:1: nested deeper than the limit of {limits.NESTING} levels") from None
+
+
+def _pasted(path: Path, text: str) -> str:
+    """These may be meant, inside a text, so they are named only once something has gone wrong."""
+    for pattern, advice in _PASTED.items():
+        if found := re.search(pattern, text, re.MULTILINE):
+            line = text.count("\n", 0, found.start()) + 1
+            return f"\n{path}:{line}: {advice}"
+    return ""
 
 
 def _yaml_hint(error: MarkedYAMLError) -> str:

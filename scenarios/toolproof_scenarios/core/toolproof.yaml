@@ -3,6 +3,7 @@
 version: 1
 name: core
 suite_version: "1"
+budget: {turns: 150, seconds: 1800}
 
 servers:
   # The shared drive: `files`, `sheets`, `docs` and `warehouse` all take paths relative to it.

@@ -3,6 +3,7 @@
 version: 1
 name: full
 suite_version: "1"
+budget: {turns: 150, seconds: 1800}
 include: [core]
 
 servers:
