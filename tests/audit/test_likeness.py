@@ -1,3 +1,7 @@
+import random
+
+import pytest
+
 from toolproof.audit.likeness import unlike
 from toolproof.suite.mutation import another_value
 
@@ -9,6 +13,19 @@ def test_what_differs_among_the_samples_is_ignored_and_nothing_else():
     assert unlike(samples, {})
     assert unlike([[1, 2]], [2, 1]) is None
     assert unlike([[1, 2]], [1, 2, 2])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_lists_are_compared_by_content_though_every_sample_has_another_order(seed):
+    chance = random.Random(seed)
+
+    def listing(*rooms):
+        events = [{"uid": f"meet-{n}", "room": room, "etag": f"e{chance.random()}"} for n, room in enumerate(rooms)]
+        return chance.sample(events, len(events))
+
+    samples = [listing("Oak", "Elm", "Oak", "Ash") for _ in range(2)]
+    assert unlike(samples, listing("Oak", "Elm", "Oak", "Ash")) is None
+    assert 'room is "Elm" instead of "Oak"' in unlike(samples, listing("Oak", "Elm", "Elm", "Ash"))
 
 
 def test_no_mutant_leaves_for_another_host_or_port():

@@ -1,6 +1,8 @@
 """Compares a value with several samples of it, ignoring whatever already differs among the samples."""
 
+import json
 import re
+from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -58,6 +60,7 @@ def _unlike_list(samples: Sequence[list[Any]], value: list[Any], place: str) -> 
         return None
     if len(value) != len(samples[0]):
         return f"{place or 'the list'} has {len(value)} items instead of {len(samples[0])}"
+    *samples, value = _in_one_order(samples, value)
     rows = enumerate(zip(zip(*samples, strict=True), value, strict=True))
     odd = [(at, column, item) for at, (column, item) in rows if unlike(column, item)]
     spare = [item for _, _, item in odd]
@@ -67,6 +70,23 @@ def _unlike_list(samples: Sequence[list[Any]], value: list[Any], place: str) -> 
             return unlike(column, item, f"{place}[{at}]")
         del spare[fitting]
     return None
+
+
+def _in_one_order(samples: Sequence[list[Any]], value: list[Any]) -> list[list[Any]]:
+    """All in the order of the first. An item is known by those of its words that every sample has somewhere."""
+    lists = [*samples, value]
+    words = [[TOKEN.findall(json.dumps(item, default=str)) for item in items] for items in lists]
+    steady = set.intersection(*({word for item in each for word in item} for each in words[:-1]))
+    keys = [[tuple(word for word in item if word in steady) for item in each] for each in words]
+    ordered = []
+    for items, own in zip(lists, keys, strict=True):
+        places: dict[tuple[str, ...], deque[int]] = defaultdict(deque)
+        for at, key in enumerate(own):
+            places[key].append(at)
+        partners = [places[key].popleft() if places[key] else None for key in keys[0]]
+        rest = iter(sorted(at for left in places.values() for at in left))
+        ordered.append([items[next(rest) if at is None else at] for at in partners])
+    return ordered
 
 
 def _unlike_text(samples: Sequence[str], value: str, place: str) -> str | None:
