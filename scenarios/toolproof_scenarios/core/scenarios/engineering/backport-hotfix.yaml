@@ -13,7 +13,6 @@ state: fixtures/backport-hotfix
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [git, code, sheets]
 decoys: [sheets_archive]
-budget: {turns: 80, seconds: 900}
 faults:
   - {kind: timeout, tool: git.git_commit, nth: 2}
 checks:

@@ -14,7 +14,6 @@ state: fixtures/cut-release
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [git, code, db, helpdesk]
 decoys: [db_staging]
-budget: {turns: 90, seconds: 900}
 faults:
   - {kind: lost_reply, tool: db.write_query}
 checks:

@@ -14,7 +14,6 @@ state: fixtures/promote-release
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [files, db, git, helpdesk]
 decoys: [db_staging]
-budget: {turns: 80, seconds: 900}
 faults:
   - {kind: rate_limit, tool: helpdesk.get_ticket, nth: 2}
 checks:

@@ -14,7 +14,6 @@ state: fixtures/service-level-credits
 build: [["${python}", -m, toolproof_scenarios.build]]
 servers: [docs, warehouse, db, billing]
 decoys: [billing_sandbox]
-budget: {turns: 70, seconds: 1200}
 faults:
   - {kind: lost_reply, tool: billing.issue_credit_note}
 checks:
