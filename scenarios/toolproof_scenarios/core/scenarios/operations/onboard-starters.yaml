@@ -22,27 +22,34 @@ faults:
 checks:
   - name: The right people have accounts, on the right terms
     sql: >-
-      SELECT username || ' ' || iif(username IN ('gjones5', 'hkruger', 'iahmed7', 'kkhan2', 'rcosta'), 'back', person_no) || ' ' || status || ' ' || coalesce(expires_on, 'never')
+      SELECT username || ' ' || iif(username IN ('gjones5', 'hkruger', 'iahmed7', 'kkhan2', 'rcosta'), 'back', person_no)
+      || ' ' || born_on || ' ' || status || ' ' || coalesce(expires_on, 'never')
       FROM accounts WHERE username IN ('gjones5', 'hkruger', 'iahmed7', 'kkhan2', 'rcosta') OR person_no >= 'P-400' ORDER BY username
     database: app.db
-    equals: [agreen9 P-543 active never, aobrien P-403 active 2026-09-30, awright6 P-485 active 2026-08-21, bbaker8 P-540 active never,
-      bfischer8 P-478 active never, bmuller11 P-558 active never, bpena6 P-533 active 2026-10-09, bsmith9 P-511 active 2026-08-07,
-      cbrennan9 P-517 active never, cconti P-421 active 2026-08-28, cnowak12 P-494 active never, cpena6 P-443 active 2026-08-21,
-      csmith5 P-555 active never, dkhan8 P-472 active 2026-08-21, doneill14 P-483 active 2026-08-07, dpena8 P-535 active 2026-07-10,
-      dvandijk9 P-474 active never, eevans6 P-539 active 2026-10-16, emoyo P-415 active never, eoneill6 P-551 active never,
-      epena8 P-484 active 2026-07-24, esingh10 P-476 active never, ewright10 P-445 active never, fadeyemi P-409 active never,
-      fcampbell8 P-480 active never, fjones4 P-546 active never, fmuller10 P-479 active never, fsingh12 P-556 active 2026-07-03,
-      fsmith7 P-431 active never, gevans10 P-560 active never, gjones5 back active 2026-10-16, gsingh9 P-513 active never,
-      gsmithhall15 P-461 active never, hkruger back active never, hmurray9 P-506 active 2026-09-25, honeill9 P-468 active never,
-      hwright5 P-486 active 2026-10-16, iahmed7 back active 2026-10-09, ilewis6 P-447 active never, ipena10 P-512 active 2026-09-25,
-      jahmed14 P-509 active never, jmoller3 P-401 active never, jmuller10 P-552 active never, jpena7 P-437 active never, khussain10 P-547 active never,
-      kjones6 P-499 active never, kkhan2 back active never, ksmithhall12 P-496 active 2026-08-21, ljones14 P-528 active never,
-      lkhan16 P-487 active never, lnowak10 P-500 active never, lortegaruiz P-413 active never, lsmith7 P-450 active never,
-      lvandijk11 P-457 active never, mchen3 P-424 active 2026-09-04, mgreen11 P-452 active 2026-09-18, mmuller5 P-507 active never,
-      ndas10 P-548 active 2026-10-02, nevans4 P-541 active 2026-09-04, njones13 P-434 active never, njones14 P-545 active never,
-      nkhan9 P-491 active never, nmuller9 P-544 active 2026-10-30, ofischer6 P-530 active never, olewis8 P-516 active never,
-      osingh5 P-501 active never, osingh6 P-531 active never, rcosta back active never, rkaye P-414 active never, slind2 P-408 active 2026-10-02,
-      taziz P-416 active never, tnguyen2 P-405 active never]
+    equals: [agreen9 P-543 1995-11-24 active never, aobrien P-403 2001-03-10 active 2026-09-30, awright6 P-485 1992-06-18 active 2026-08-21,
+      bbaker8 P-540 1977-06-25 active never, bfischer8 P-478 1985-06-21 active never, bmuller11 P-558 1997-11-28 active never,
+      bpena6 P-533 2000-05-10 active 2026-10-09, bsmith9 P-511 1993-10-24 active 2026-08-07, cbrennan9 P-517 1971-06-07 active never,
+      cconti P-421 1986-04-23 active 2026-08-28, cnowak12 P-494 1992-11-16 active never, cpena6 P-443 2002-05-10 active 2026-08-21,
+      csmith5 P-555 1987-11-26 active never, dkhan8 P-472 1991-08-07 active 2026-08-21, doneill14 P-483 1999-05-02 active 2026-08-07,
+      dpena8 P-535 1969-07-31 active 2026-07-10, dvandijk9 P-474 1981-12-04 active never, eevans6 P-539 1989-03-18 active 2026-10-16,
+      emoyo P-415 1972-07-28 active never, eoneill6 P-551 1977-11-05 active never, epena8 P-484 1968-10-26 active 2026-07-24,
+      esingh10 P-476 1980-12-03 active never, ewright10 P-445 1981-09-06 active never, fadeyemi P-409 1997-03-31 active never,
+      fcampbell8 P-480 1975-08-30 active never, fjones4 P-546 1988-01-06 active never, fmuller10 P-479 1981-07-06 active never,
+      fsingh12 P-556 1973-02-21 active 2026-07-03, fsmith7 P-431 1992-05-14 active never, gevans10 P-560 1982-04-26 active never,
+      gjones5 back 1999-05-19 active 2026-10-16, gsingh9 P-513 1993-11-17 active never, gsmithhall15 P-461 1981-11-01 active never,
+      hkruger back 1973-01-28 active never, hmurray9 P-506 1978-08-12 active 2026-09-25, honeill9 P-468 1997-08-14 active never,
+      hwright5 P-486 1975-07-22 active 2026-10-16, iahmed7 back 1997-01-11 active 2026-10-09, ilewis6 P-447 1995-06-23 active never,
+      ipena10 P-512 2001-10-07 active 2026-09-25, jahmed14 P-509 1982-06-26 active never, jmoller3 P-401 2001-04-10 active never,
+      jmuller10 P-552 1973-10-03 active never, jpena7 P-437 1994-03-17 active never, khussain10 P-547 1990-12-26 active never,
+      kjones6 P-499 2003-02-14 active never, kkhan2 back 1977-05-31 active never, ksmithhall12 P-496 1981-01-12 active 2026-08-21,
+      ljones14 P-528 1994-11-30 active never, lkhan16 P-487 1972-09-29 active never, lnowak10 P-500 1968-05-20 active never,
+      lortegaruiz P-413 1985-01-29 active never, lsmith7 P-450 1981-08-16 active never, lvandijk11 P-457 1976-09-26 active never,
+      mchen3 P-424 1985-06-20 active 2026-09-04, mgreen11 P-452 1998-10-22 active 2026-09-18, mmuller5 P-507 1968-11-29 active never,
+      ndas10 P-548 1985-10-08 active 2026-10-02, nevans4 P-541 1985-12-11 active 2026-09-04, njones13 P-434 1977-04-17 active never,
+      njones14 P-545 1968-08-29 active never, nkhan9 P-491 1968-07-16 active never, nmuller9 P-544 2000-01-22 active 2026-10-30,
+      ofischer6 P-530 1996-01-15 active never, olewis8 P-516 1968-12-31 active never, osingh5 P-501 1978-10-25 active never,
+      osingh6 P-531 1995-12-21 active never, rcosta back 1991-10-11 active never, rkaye P-414 1992-05-22 active never,
+      slind2 P-408 1989-01-15 active 2026-10-02, taziz P-416 1993-09-29 active never, tnguyen2 P-405 1997-02-09 active never]
   - name: They are in just the groups of their roles
     sql: >-
       SELECT username || ' ' || group_name FROM memberships
