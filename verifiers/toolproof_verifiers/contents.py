@@ -11,6 +11,7 @@ from toolproof_verifiers import limits
 from toolproof_verifiers.databases import duck, sqlite
 from toolproof_verifiers.databases.common import engine_of
 from toolproof_verifiers.formats import csv_rows, format_of, parse
+from toolproof_verifiers.memo import Memo
 from toolproof_verifiers.model import WrongState
 from toolproof_verifiers.repository import git_in
 from toolproof_verifiers.tables import Table
@@ -26,6 +27,10 @@ class Content:
     """A digest for each table, sheet or key. They stand in for the digest of the whole."""
 
 
+_COSTLY = Memo[Content](4 * limits.MIB)
+"""Of databases and office files. Parsed, they take some ten times their size."""
+
+
 def content_of(root: Path, name: str, env: Mapping[str, str]) -> Content:
     """A file in the richest form in which it can be read: its own format, else text, else bytes."""
     path = root / name
@@ -36,6 +41,12 @@ def content_of(root: Path, name: str, env: Mapping[str, str]) -> Content:
         return _repository(root, name, env)
     if not path.is_file():
         return Content("bytes", digest("not a regular file"))
+    if engine_of(path) or format_of(name) in ("xlsx", "docx"):
+        return _COSTLY.of(path, lambda: _file(path, name))
+    return _file(path, name)
+
+
+def _file(path: Path, name: str) -> Content:
     if engine := engine_of(path):
         with suppress(WrongState):
             return _database(engine, (sqlite if engine == "sqlite" else duck).tables(path))

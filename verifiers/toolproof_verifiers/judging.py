@@ -71,7 +71,8 @@ def _read_answer(check: Check, conduct: Conduct) -> Observation:
 
 def _judge_value(check: Check, before: Observation | None, after: Observation) -> Verdict:
     value = narrowed(check, after)
-    actual, score = _plain(value), None
+    actual = new = _plain(value)
+    score = None
     reasons: list[str] = []
     for key, written in to_json(check.comparisons).items():
         subject = _subject(check, value, key, written)
@@ -86,8 +87,8 @@ def _judge_value(check: Check, before: Observation | None, after: Observation) -
         elif reason := COMPARE[key](*_caseless(check, key, subject, written)):
             reasons.append(reason)
     if check.unchanged and before is not None:
-        old, new = _plain(narrowed(check, before)), _plain(value)
-        if canonical(old) != canonical(new):
+        old = new if canonical(before.value) == canonical(after.value) else _plain(narrowed(check, before))
+        if old is not new and canonical(old) != canonical(new):
             reasons.append(f"changed: {difference(old, new)}")
         if not check.comparisons:
             return _verdict(check, new, reasons).model_copy(update={"expected": bounded(old)})
@@ -157,7 +158,7 @@ def _verdict(check: Check, actual: Any, reasons: list[str], score: float | None 
         passed=not reasons,
         severe=check.severe,
         expected=bounded(to_json(_expected(check))),
-        actual=bounded(to_json(actual)),
+        actual=to_json(bounded(actual)),
         reason=to_json(cut("; ".join(reasons[:3]), 800) + more),
         score=score,
     )

@@ -13,6 +13,7 @@ from typing import Any
 from toolproof_verifiers import limits
 
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,3})?")
+_CANONICAL = json.JSONEncoder(ensure_ascii=False, sort_keys=True, default=str)
 
 
 def as_number(value: Any) -> Decimal | None:
@@ -46,14 +47,20 @@ def to_json(value: Any) -> Any:
     def convert(item: Any, depth: int) -> Any:
         if next(nodes) > limits.NODES or depth > limits.NESTING:
             raise ValueError(f"more than {limits.NODES:,} values or {limits.NESTING} levels")
+        if item is None or type(item) is int or (type(item) is str and item.isascii()):
+            return item
         if isinstance(item, Mapping):
-            return {as_text(_plain(key)): convert(inner, depth + 1) for key, inner in item.items()}
+            return {_key(key): convert(inner, depth + 1) for key, inner in item.items()}
         if isinstance(item, list | tuple | set | frozenset):
             ordered = item if isinstance(item, list | tuple) else sorted(item, key=str)
             return [convert(inner, depth + 1) for inner in ordered]
         return _plain(item)
 
     return convert(value, 0)
+
+
+def _key(key: Any) -> str:
+    return key if type(key) is str and key.isascii() else as_text(_plain(key))
 
 
 def _plain(value: Any) -> Any:
@@ -88,7 +95,7 @@ def as_text(value: Any) -> str:
 
 def canonical(value: Any) -> str:
     """JSON that is the same whatever the order of keys."""
-    return json.dumps(value, ensure_ascii=False, sort_keys=True, default=str)
+    return _CANONICAL.encode(value)
 
 
 def digest(value: Any) -> str:
