@@ -56,3 +56,10 @@ def test_core_and_full_are_long_wide_and_mostly_on_third_party_servers():
     assert len({package.pypi or package.npm for package in third_party}) >= 12
     assert sum(bool(each.decoys) for each in every) >= len(every) * 2 / 3
     assert sum(bool(each.faults) for each in every) >= len(every) / 2
+
+
+def test_no_fixture_is_a_python_file():
+    """An installer would compile it, and the agent would find a `__pycache__` in its state."""
+    assert [
+        path for name in ("smoke", "core", "full", "dialogue") for path in suite(name).root.glob("fixtures/**/*.py")
+    ] == []
