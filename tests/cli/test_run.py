@@ -141,3 +141,11 @@ def test_bars_are_drawn_on_a_terminal_without_unicode(cli, tmp_path):
     cli("run", make_suite(tmp_path), "--agent=oracle", "--trials=1", "--out=out")
     shown = toolproof("report", "out", env={**os.environ, "PYTHONIOENCODING": "ascii"}).stdout
     assert "1/1  ##########" in shown
+
+
+def test_a_folder_named_mcp_beside_a_python_agent_does_not_hide_the_sdk(tmp_path):
+    (make_suite(tmp_path) / "mcp").mkdir()
+    (tmp_path / "mcp/__init__.py").touch()
+    (tmp_path / "idle.py").write_text("async def run(task, tools):\n    return 'No.'\n")
+    done = toolproof("run", tmp_path, "--agent=python:idle:run", "--trials=1", "--format=json", "--out", tmp_path / "o")
+    assert json.loads(done.stdout)["summary"]["failed"] == 1

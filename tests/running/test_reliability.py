@@ -95,11 +95,20 @@ def test_resume_refuses_a_changed_suite(tmp_path, file, old, new, named):
         resume(path)
 
 
-def test_an_edit_to_a_servers_script_refuses_a_resume_and_shows_in_a_comparison(tmp_path):
-    (tmp_path / "own.py").write_text(SERVER.read_text())
-    suite = make_suite(tmp_path, {"bank": bank(args=["${suite}/own.py", "${state}/bank.json"])})
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"args": ["${suite}/own.py", "${state}/bank.json"]},
+        {"args": ["own.py", "${state}/bank.json"], "cwd": "."},
+        {"command": "./own.py", "args": ["${state}/bank.json"], "cwd": "${state}"},
+    ],
+)
+def test_an_edit_to_a_servers_script_refuses_a_resume_and_shows_in_a_comparison(tmp_path, keys):
+    (tmp_path / "own.py").write_text(code := f"#!{sys.executable}\n{SERVER.read_text()}")
+    (tmp_path / "own.py").chmod(0o755)
+    suite = make_suite(tmp_path, {"bank": bank(**keys)})
     before = run(suite, "oracle")
-    (tmp_path / "own.py").write_text(SERVER.read_text() + "LIMIT = 5\n")
+    (tmp_path / "own.py").write_text(code + "LIMIT = 5\n")
     with pytest.raises(InputError, match="the server 'bank' has another version, script or tools"):
         resume(before.folder.path)
     found = compare(*(baseline_of(each.manifest, each.results) for each in (before, run(suite, "oracle"))))

@@ -38,14 +38,15 @@ def _just(layout: Layout, servers: Mapping[str, Server]) -> Layout:
 def _portable(environment: Environment, name: str) -> ServerInfo:
     """A server may mention its folder, which is another in every run."""
     state, said = str(environment.state_of(name)), environment.connections[name].info.model_dump()
-    said["script"] = _script_hash(environment.connections[name].server, environment.variables.root)
+    said["script"] = _script_hash(environment.connections[name].server, Path(state), environment.variables.root)
     return ServerInfo.model_validate(map_text(said, lambda text: text.replace(state, "${state}")))
 
 
-def _script_hash(server: Server, root: Path) -> str | None:
+def _script_hash(server: Server, state: Path, root: Path) -> str | None:
     """An edit to a server seldom changes the version that it reports."""
-    named = [word for word in (server.command or "", *server.args) if word.endswith(_SCRIPTS)]
-    paths = [user_path(word, user_path(server.cwd or ".", root)) for word in named]
+    cwd, command = user_path(server.cwd or str(state), root), server.command or ""
+    named = [(command, root), *((word, cwd) for word in (command, *server.args))]
+    paths = dict.fromkeys(user_path(word, base) for word, base in named if word.endswith(_SCRIPTS))
     code = b"".join(path.read_bytes() for path in paths if os.path.isfile(path))  # noqa: PTH113
     return hashlib.sha256(code).hexdigest()[:8] if code else None
 

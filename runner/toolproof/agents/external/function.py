@@ -124,6 +124,8 @@ def _load(address: str, suite: Path) -> Callable[[str, list[AgentTool]], Awaitab
     module_name = module_name.removesuffix(".py").removeprefix("./").replace("/", ".")
     if not name or not all(module_name.split(".")):
         raise InputError(f"python:{address} names no function. Write python:MODULE:FUNCTION, such as python:agent:run")
+    # Before a folder of the user's with that name can hide it.
+    import_module("mcp")
     sys.path[:0] = [folder for folder in dict.fromkeys([str(Path.cwd()), str(suite)]) if folder not in sys.path]
     invalidate_caches()
     try:
