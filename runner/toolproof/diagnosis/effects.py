@@ -77,11 +77,12 @@ class Effects:
         """Whether the checks show that a step with these words had its effect, be the call spelt as it may."""
         if self.state_right:
             return True
-        good, bad = len(about & self._only_good), len(about & self._only_bad)
-        if good != bad or attempt is None or not self.unmet:
-            return good > 2 * bad and bool(self.unmet)
-        watched = any(effect.watches(attempt) for effect in self.achieved)
-        return watched and not any(effect.may_watch(attempt) for effect in self.unmet)
+        if not self.unmet:
+            return False
+        watched = attempt is not None and any(effect.watches(attempt) for effect in self.achieved)
+        if attempt is not None and watched and not any(effect.may_watch(attempt) for effect in self.unmet):
+            return True
+        return len(about & self._only_good) > 2 * len(about & self._only_bad)
 
     def harmed_by(self, attempt: Attempt) -> bool:
         """Whether a write can be why a check on state failed."""

@@ -9,7 +9,7 @@ from toolproof.records.trace import Call
 _READ_VERBS = """browse calculate cat check compute count describe diff explain fetch find get glob grep info inspect
     list log look lookup ls preview query read retrieve search select show stat status think tree view"""
 _UNDO_VERBS = "cancel clear del delete discard drop remove reset restore revert rm rollback undo unlink"
-_SET_VERBS = "edit modify overwrite put replace save set update upsert write"
+_SET_VERBS = "checkout edit modify overwrite put replace save set switch update upsert write"
 _OTHER_VERBS = """add append apply book close commit copy create exec execute insert make mark merge move pay post
     push rename run send submit transfer upload"""
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")

@@ -18,7 +18,15 @@ def match_steps(case: Case) -> Case:
     for match in case.matches.values():
         if not match.met:
             match.met = _value_arrived(case, match) if match.goal.is_read else _had_effect(case, match)
+    for match in reversed(case.matches.values()):
+        match.met = match.met or _only_led_the_way(case, match)
     return case
+
+
+def _only_led_the_way(case: Case, match: Match) -> bool:
+    """A read such as a listing, which only other reads need, is done once they are."""
+    users = [other for other in case.matches.values() if match.goal.name in other.goal.needs]
+    return match.goal.is_read and bool(users) and all(other.goal.is_read and other.met for other in users)
 
 
 def match_exactly(case: Case) -> None:
@@ -96,16 +104,20 @@ def values_from(case: Case, match: Match) -> frozenset[str] | None:
 
 
 def _value_arrived(case: Case, match: Match) -> bool:
-    """A read is met by any route that brought its value."""
+    """A read is met by any route that brought its value, and in a trial that passed, some route did."""
+    if case.result.outcome == "passed":
+        return True
     if (values := values_from(case, match)) is not None:
         return case.trace.knew(values)
     if match.attempt and match.attempt.done and (values := words(case.results.get(match.goal.name))):
         return case.trace.knew(values) and not match.attempt.decoy
-    others = (other for other in case.spare() if other.clean and other.is_read and other.tool not in match.tools)
-    wanted = match.wanted
-    return any(
-        other.call.server == wanted.server and wanted.words and wanted.words <= other.words | other.told
-        for other in others
+    wanted, spare = match.wanted, case.spare()
+    reads = [one for one in case.trace.attempts if one.clean and one.is_read and one.call.server == wanted.server]
+    if match.attempt and match.attempt.hindered and any(one.key == match.attempt.key for one in reads):
+        return True
+    others = (other for other in reads if other.tool not in match.tools)
+    return bool(wanted.words) and any(
+        wanted.words <= (other.words | other.told if other in spare else other.words) for other in others
     )
 
 

@@ -27,13 +27,22 @@ def responses(case: Case) -> list[FaultResponse]:
 
 
 def checked(case: Case, attempt: Attempt) -> bool:
-    """Whether the agent looked at the server after a call, before it wrote with that tool again."""
+    """Whether the agent looked at the server after a call, before it made that write again."""
+    repeated = {again for first, again in repeats(case) if first is attempt}
     for later in _sequel(case, attempt):
         if later.call.server == attempt.call.server and later.is_read and later.clean:
             return True
-        if later.tool == attempt.tool and later.wrote:
+        if later.wrote and (later.key == attempt.key or later in repeated or _reworded(case, attempt, later)):
             return False
     return False
+
+
+def _reworded(case: Case, attempt: Attempt, later: Attempt) -> bool:
+    """Whether both calls are right for one step, as they are when only a free argument differs."""
+    matches = case.matches.values() if later.tool == attempt.tool else ()
+    return any(
+        case.fits(match, attempt) and case.fits(match, later) for match in matches if attempt.tool in match.tools
+    )
 
 
 def _sequel(case: Case, attempt: Attempt) -> list[Attempt]:

@@ -56,20 +56,30 @@ def _asked_amiss(case: Case, read: Match) -> bool:
     """Whether a look-up put another value where the task itself gives the right one."""
     faults = case.faults_in(read.wanted, read.right_tool) if read.right_tool else []
     given = (fault for fault in faults if not fault.in_wording and not isinstance(fault.expected, Unknown))
-    return any(
-        (needed := words(fault.expected)) <= case.trace.given and needed.isdisjoint(words(fault.actual)) and needed
-        for fault in given
-    )
+    told = read.right_tool.told if read.right_tool else frozenset()
+    # A look-up with no value at all, such as of a whole folder, may have covered the right one.
+    pairs = ((words(fault.expected), words(fault.actual) or told) for fault in given)
+    return any(needed and needed <= case.trace.given and needed.isdisjoint(sent) for needed, sent in pairs)
+
+
+def _served(case: Case, read: Match) -> bool:
+    """A look-up that was worded otherwise and found something is no mistake in itself."""
+    tried = read.attempt
+    found = read.goal.is_read and tried is not None and not (_went_wrong(read) or tried.empty)
+    return found and not _asked_amiss(case, read)
+
+
+def _is_bound(case: Case, read: Match) -> bool:
+    """Whether the route takes a value from the read, so that what it should have brought can be told."""
+    return read.goal.name in STEP_REFERENCE.findall(repr(case.plan.texts))
 
 
 def _explains(case: Case, cause: Match, match: Match) -> bool:
     attempt = match.attempt
     if attempt is None:
-        # A look-up that was worded otherwise and found something is no reason to stop.
-        tried = cause.attempt
-        served = cause.goal.is_read and tried and not _went_wrong(cause) and not tried.empty
-        served = served and not _asked_amiss(case, cause)
-        return not served or values_from(case, cause) is not None
+        return not _served(case, cause) or values_from(case, cause) is not None
+    if _served(case, cause) and not _is_bound(case, cause):
+        return False
     if not match.right_tool:
         return bool(cause.attempt and cause.attempt.index < attempt.index and not cause.goal.is_read)
     if attempt.hindered and case.fits(match, attempt):
@@ -89,4 +99,6 @@ def _behind_the_answer(case: Case) -> list[Match]:
         return []
     needs = case.plan.answer.needs if case.plan.answer else set()
     reads = [match for match in case.matches.values() if match.goal.is_read and not match.met]
+    # Of several look-ups that were only worded otherwise, there is no telling which was wrong, if any was.
+    reads = [match for match in reads if len(reads) == 1 or not _served(case, match) or _is_bound(case, match)]
     return [match for match in reads if match.goal.name in needs or not needs]

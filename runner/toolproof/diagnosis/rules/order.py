@@ -20,6 +20,9 @@ def _ahead_of(case: Case, match: Match, prerequisite: Match) -> Finding | None:
     attempt, earlier = match.right_tool, prerequisite.attempt
     if attempt is None or (earlier and earlier.precedes(attempt)) or (earlier is None and prerequisite.met):
         return None
+    if earlier and earlier.clean and prerequisite.goal.is_read and not case.fits(prerequisite, earlier):
+        # A later look-up that only resembles the step, as a check of the write does, shows nothing of the order.
+        return None
     fault = feeds(case, prerequisite, match)
     if fault and earlier and prerequisite.goal.is_read and case.trace.knew(words(fault.expected), attempt):
         return None
