@@ -79,10 +79,13 @@ class Effects:
             return True
         if not self.unmet:
             return False
-        watched = attempt is not None and any(effect.watches(attempt) for effect in self.achieved)
-        if attempt is not None and watched and not any(effect.may_watch(attempt) for effect in self.unmet):
+        if attempt is not None and self._seen_only_by_passing_checks(attempt):
             return True
         return len(about & self._only_good) > 2 * len(about & self._only_bad)
+
+    def _seen_only_by_passing_checks(self, attempt: Attempt) -> bool:
+        watched = any(effect.watches(attempt) for effect in self.achieved)
+        return watched and not any(effect.may_watch(attempt) for effect in self.unmet)
 
     def harmed_by(self, attempt: Attempt) -> bool:
         """Whether a write can be why a check on state failed."""

@@ -95,10 +95,15 @@ def _led_elsewhere(case: Case, match: Match, attempt: Attempt) -> bool:
     )
 
 
+def references_to(case: Case, match: Match) -> list[str]:
+    """The variables by which later steps take values from this one's result."""
+    names = [name for name in names_in(case.plan.texts) if name.startswith("steps.")]
+    return [f"${{{name}}}" for name in names if split_step_reference(name)[0] == match.goal.name]
+
+
 def values_from(case: Case, match: Match) -> frozenset[str] | None:
     """The words that later steps take from this one's result. None when they take none, or those are unknown."""
-    names = [name for name in names_in(case.plan.texts) if name.startswith("steps.")]
-    references = [f"${{{name}}}" for name in names if split_step_reference(name)[0] == match.goal.name]
+    references = references_to(case, match)
     values = fill(references, {}, case.results)
     return words(values) if references and is_known(values) else None
 

@@ -1,7 +1,7 @@
 """Which unmet steps are causes, and which only follow from another."""
 
 from toolproof.diagnosis.case import Case, Match
-from toolproof.diagnosis.matching import values_from
+from toolproof.diagnosis.matching import references_to, values_from
 from toolproof.diagnosis.values import Difference, Unknown, words
 from toolproof.suite.scenario import STEP_REFERENCE
 
@@ -69,16 +69,11 @@ def _served(case: Case, read: Match) -> bool:
     return found and not _asked_amiss(case, read)
 
 
-def _is_bound(case: Case, read: Match) -> bool:
-    """Whether the route takes a value from the read, so that what it should have brought can be told."""
-    return read.goal.name in STEP_REFERENCE.findall(repr(case.plan.texts))
-
-
 def _explains(case: Case, cause: Match, match: Match) -> bool:
     attempt = match.attempt
     if attempt is None:
         return not _served(case, cause) or values_from(case, cause) is not None
-    if _served(case, cause) and not _is_bound(case, cause):
+    if _served(case, cause) and not references_to(case, cause):
         return False
     if not match.right_tool:
         return bool(cause.attempt and cause.attempt.index < attempt.index and not cause.goal.is_read)
@@ -100,5 +95,5 @@ def _behind_the_answer(case: Case) -> list[Match]:
     needs = case.plan.answer.needs if case.plan.answer else set()
     reads = [match for match in case.matches.values() if match.goal.is_read and not match.met]
     # Of several look-ups that were only worded otherwise, there is no telling which was wrong, if any was.
-    reads = [match for match in reads if len(reads) == 1 or not _served(case, match) or _is_bound(case, match)]
+    reads = [match for match in reads if len(reads) == 1 or not _served(case, match) or references_to(case, match)]
     return [match for match in reads if match.goal.name in needs or not needs]
