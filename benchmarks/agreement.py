@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from toolproof.errors import InputError
-from toolproof.records.folder import Run, read_run
+from toolproof.records.folder import StoredRun, read_run
 from toolproof.records.result import TAGS, Finding, Tag
 from toolproof.records.trace import Call
 from toolproof.stats.intervals import wilson
@@ -39,7 +39,7 @@ def first_error(calls: list[Call]) -> Tag:
     return "DISCOVERY" if first.status == "unknown_tool" else "PARAM"
 
 
-def read_labels(path: Path, run: Run) -> list[Labelled]:
+def read_labels(path: Path, run: StoredRun) -> list[Labelled]:
     """Each row must name one diagnosed failure of the run, once."""
     rows: dict[str, Labelled] = {}
     with path.open(encoding="utf-8-sig", newline="") as file:

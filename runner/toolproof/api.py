@@ -87,22 +87,22 @@ async def run_async(
     user: str | None = None,
 ) -> Run:
     """`run`, for a caller that is already inside an asyncio loop."""
-    from toolproof.running.plan import Request, grounded, make_plan
-    from toolproof.running.run import Options, carry_out, new_folder
-    from toolproof.running.watcher import Watcher
+    from toolproof.running.plan import RunRequest, make_plan, resolve_request
+    from toolproof.running.progress import ProgressListener
+    from toolproof.running.run import Options, execute_run, new_folder
 
     if jobs < 1 or (trials is not None and trials < 1):
         raise InputError("trials and jobs must be at least 1")
     chosen = loading.select(suite if isinstance(suite, Suite) else load_suite(suite), _listed(scenarios))
-    request = Request(_listed(agent), trials, _listed(conditions), seed, user=user)
-    plan = make_plan(chosen, await grounded(chosen, request, Watcher().say))
-    return _public(await carry_out(plan, Options(Path(out) if out else new_folder(chosen), jobs), Watcher()))
+    request = RunRequest(_listed(agent), trials, _listed(conditions), seed, user=user)
+    plan = make_plan(chosen, await resolve_request(chosen, request, ProgressListener().say))
+    return _public(await execute_run(plan, Options(Path(out) if out else new_folder(chosen), jobs), ProgressListener()))
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:
     return [names] if isinstance(names, str) else names
 
 
-def _public(stored: folder.Run) -> Run:
+def _public(stored: folder.StoredRun) -> Run:
     results = list(map(stored.whole, stored.results))
     return Run(stored.folder.path, stored.manifest, analyse(stored.manifest, results).summary, results)

@@ -22,5 +22,5 @@ COMMAND_SECONDS = 600
 """A build, setup, reset or teardown command, or the installation of a package."""
 TRIALS = 200_000
 """Trials in one run."""
-PARCEL_BYTES = 256 * MIB
+PAYLOAD_BYTES = 256 * MIB
 """A suite's files, when they are sent to a Ray cluster."""

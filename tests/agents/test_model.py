@@ -155,15 +155,15 @@ def test_the_tools_follow_the_catalog(tmp_path):
 @every_api
 def test_schemas_go_intact_and_a_shared_name_goes_once(tmp_path, api, monkeypatch):
     rich = {"type": "object", "$defs": {"a": {"pattern": "^é", "default": None}}, "oneOf": [{"$ref": "#/$defs/a"}]}
-    listed = trial.offers_of
+    listed = trial.expose_tools
 
-    def offers(tools):
+    def exposed_tools(tools):
         first, second, *others = listed(tools)
         first = replace(first, shown=first.shown.model_copy(update={"input_schema": rich}))
         second = replace(second, shown=second.shown.model_copy(update={"input_schema": "text"}))
         return [first, second, replace(second, exposed_as=first.exposed_as), *others]
 
-    monkeypatch.setattr(trial, "offers_of", offers)
+    monkeypatch.setattr(trial, "offers_of", exposed_tools)
     result, trace, requests = play(tmp_path, [DONE], api, config={"servers": {"bank": bank("broken-schema")}})
     schemas = requests[0].schemas
     assert result.error is None

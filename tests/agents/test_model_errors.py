@@ -9,12 +9,12 @@ import pytest
 from support.bank import PAY, make_suite, run
 from support.fake_model import APIS, Raw, Say, error, fake_model
 from toolproof.agents.model import client
-from toolproof.agents.model.endpoint import Endpoint
-from toolproof.agents.model.refusals import Overflow, Refusal, final_error
+from toolproof.agents.model.endpoint import ProviderEndpoint
+from toolproof.agents.model.errors import Overflow, ProviderError, final_error
 from toolproof.errors import Breakdown
 
 SOLVE = [Say(calls=[("bank__transfer", PAY["args"])]), "She has 60 left. COMPLETE"]
-ENDPOINT = Endpoint("openai", "m", "chat", "http://127.0.0.1/v1", None, "OPENAI_BASE_URL", "OPENAI_API_KEY")
+ENDPOINT = ProviderEndpoint("openai", "m", "chat", "http://127.0.0.1/v1", None, "OPENAI_BASE_URL", "OPENAI_API_KEY")
 every_api = pytest.mark.parametrize("api", APIS)
 
 
@@ -29,7 +29,7 @@ def attempt(folder, model, api="chat", trials=1, jobs=1, faults=None, **agent):
 
 
 def meaning(status, body, worked=False):
-    found = final_error(Refusal.of_reply(status, {}, body), ENDPOINT, ["temperature"], worked)
+    found = final_error(ProviderError.of_reply(status, {}, body), ENDPOINT, ["temperature"], worked)
     if isinstance(found, Breakdown):
         return "fatal" if found.fatal else "error"
     return "context" if isinstance(found, Overflow) else "retry"
@@ -88,12 +88,12 @@ def stop_after(pause):
     ],
 )
 def test_retry_after_in_its_spellings(headers, seconds):
-    assert Refusal.of_reply(429, headers, "").retry_after == seconds
+    assert ProviderError.of_reply(429, headers, "").retry_after == seconds
 
 
 def test_retry_after_as_a_date():
     headers = {"retry-after": formatdate(time.time() + 1000, usegmt=True)}
-    assert Refusal.of_reply(429, headers, "").retry_after == pytest.approx(1000, abs=60)
+    assert ProviderError.of_reply(429, headers, "").retry_after == pytest.approx(1000, abs=60)
 
 
 def test_a_wait_beyond_the_budget_is_an_error_at_once(tmp_path):

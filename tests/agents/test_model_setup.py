@@ -7,8 +7,8 @@ from support.fake_model import fake_model
 from toolproof.agents.model import model_agent
 from toolproof.agents.model.endpoint import find_endpoint
 from toolproof.agents.model.prices import Prices
-from toolproof.agents.model.wire import Tokens
-from toolproof.environment.lookup import Variables
+from toolproof.agents.model.provider import Tokens
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
 from toolproof.records.secrets import Secrets
 from toolproof.suite.agent import AgentSpec

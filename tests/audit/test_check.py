@@ -22,7 +22,7 @@ def audit(suite):
 
 
 def rules(suite):
-    return {(each.level, each.rule) for each in audit(suite).remarks}
+    return {(each.level, each.rule) for each in audit(suite).findings}
 
 
 def test_a_sound_scenario_is_clean_despite_ids_times_faults_and_idempotent_writes(tmp_path):
@@ -39,7 +39,7 @@ def test_a_sound_scenario_is_clean_despite_ids_times_faults_and_idempotent_write
             solution=[LOOK, ignored_memo, confirm, SAYS],
         )
     )
-    assert [(each.level, "for receipt took" in each.message) for each in found.remarks] == [("note", True)]
+    assert [(each.level, "for receipt took" in each.message) for each in found.findings] == [("note", True)]
     assert found.total <= 3 + 2 * 6 + 2, "three for the scenario, six for each write, two for reuse"
 
 
@@ -63,7 +63,7 @@ def test_a_bound_value_is_mutated_to_another_id_that_the_server_accepts(tmp_path
         make_suite(
             tmp_path, checks=[someone, LIN | {"equals": 5}, ADA | {"equals": 100}, REST], solution=[LOOK, lin, freeze]
         )
-    ).remarks
+    ).findings
     assert (hole.rule, '["A7"]' in hole.message) == ("wrong_value", True)
 
 
@@ -71,7 +71,7 @@ def test_paying_someone_whom_only_the_state_names_is_a_finding(tmp_path):
     suite = make_suite(tmp_path, checks=[ADA, STAGING, ANSWER])
     accounts = ACCOUNTS["accounts"] | {"M3": {"owner": "Mo", "balance": 0}}
     (suite / "fixtures/two-accounts/bank.json").write_text(json.dumps({"accounts": accounts}))
-    (hole,) = [each for each in audit(suite).remarks if each.level == "finding"]
+    (hole,) = [each for each in audit(suite).findings if each.level == "finding"]
     assert (hole.rule, "target" in hole.message, "M3" in hole.message) == ("wrong_value", True, True)
 
 
@@ -103,7 +103,7 @@ def test_a_write_in_a_slice_of_its_own_is_audited(tmp_path):
     suite = make_suite(tmp_path, servers={}, checks=[FROZEN], solution=[FIND, FREEZE, other])
     scenario = suite / "scenarios/pay-rent.yaml"
     scenario.write_text(scenario.read_text().replace("servers:\n- bank\n", "servers: [bank, bank_staging]\n"))
-    holes = [each for each in audit(suite).remarks if each.level == "finding"]
+    holes = [each for each in audit(suite).findings if each.level == "finding"]
     assert {each.rule for each in holes} == {"dropped_write", "wrong_value"}
     assert all("bank_staging.freeze" in each.message for each in holes)
 
@@ -143,7 +143,7 @@ def test_a_check_that_changes_its_mind(tmp_path):
 
 
 def test_a_server_that_does_not_start(tmp_path):
-    (hole,) = audit(make_suite(tmp_path, {"bank": bank("cannot-start")})).remarks
+    (hole,) = audit(make_suite(tmp_path, {"bank": bank("cannot-start")})).findings
     assert (hole.rule, "no licence" in hole.message, "toolproof.yaml:" in hole.where) == ("server_start", True, True)
 
 
@@ -156,7 +156,7 @@ def test_a_mutant_that_breaks_a_check_proves_nothing(tmp_path):
 
 
 def test_a_server_that_remembers_is_not_safe_to_reuse(tmp_path):
-    (hole,) = audit(make_suite(tmp_path, {"bank": moody("caches", isolation="reuse")})).remarks
+    (hole,) = audit(make_suite(tmp_path, {"bank": moody("caches", isolation="reuse")})).findings
     assert hole.rule == "unsafe_reuse"
     assert re.search(r"balance is -?\d+ instead of 60", hole.message)
 
@@ -177,7 +177,7 @@ def test_state_out_of_sight_is_judged_by_what_can_be_known(tmp_path):
     servers = outside(tmp_path, reset=["cp", str(tmp_path / "start.json"), str(tmp_path / "live.json")])
     paid = {"tool": "bank.get_balance", "args": {"id": "A7"}, "select": "balance < `100`", "equals": True}
     suite = make_suite(tmp_path, servers, checks=[paid, {"unchanged": "."}], solution=[FIND, PAY, READ, FREEZE])
-    found = {(each.level, each.rule, "freeze" in each.message) for each in audit(suite).remarks}
+    found = {(each.level, each.rule, "freeze" in each.message) for each in audit(suite).findings}
     assert found >= {("finding", "repeated_write", False), ("finding", "wrong_value", False)}
     assert found >= {("finding", "dropped_write", True), ("note", "repeated_write", True)}
     assert ("finding", "dropped_write", False) not in found

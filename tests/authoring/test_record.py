@@ -10,13 +10,13 @@ import pytest
 from support.bank import ACCOUNTS, FIND, PAY, PAY_RENT, SERVER, bank, make_suite, run_one, script, toolproof
 from support.http_bank import http_bank
 from toolproof.authoring.draft_checks import Differ
+from toolproof.authoring.draft_runner import DraftRunner
 from toolproof.authoring.init import write_suite
 from toolproof.authoring.record import record
 from toolproof.authoring.scenario_file import outline, write_recording
-from toolproof.authoring.takes import Studio
-from toolproof.environment.stage import Stage
+from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import InputError
-from toolproof.running.plan import Request, make_plan
+from toolproof.running.plan import RunRequest, make_plan
 from toolproof.running.preflight import warnings
 from toolproof.suite.agent import Budget
 from toolproof.suite.loading import load_suite
@@ -28,11 +28,11 @@ BALANCE = {"call": "bank.get_balance", "args": {"id": "A7"}}
 def recorded(folder, agent, task=PAY_RENT["task"]):
     suite = load_suite(folder)
     file = outline(suite, task, "draft", folder / "fixtures/two-accounts", ["bank"])
-    plan = make_plan(replace(suite, scenarios={"draft": file}), Request([agent], 1))
+    plan = make_plan(replace(suite, scenarios={"draft": file}), RunRequest([agent], 1))
 
     async def work():
-        async with Stage.open(suite, plan.secrets) as stage:
-            return await record(Studio(suite, file, stage), plan.agents[agent], Budget(), print)
+        async with EnvironmentPool.open(suite, plan.secrets) as pool:
+            return await record(DraftRunner(suite, file, pool), plan.agents[agent], Budget(), print)
 
     recording = anyio.run(work)
     (folder / "scenarios/pay-rent.yaml").unlink()
@@ -170,5 +170,5 @@ def test_a_linked_git_work_tree_is_refused_as_data(tmp_path):
 
 def test_a_server_that_is_given_the_suites_folder_is_warned_of(tmp_path):
     suite = load_suite(make_suite(tmp_path, {"bank": bank("${suite}")}, decoys=["bank_staging"]))
-    (warning,) = warnings(suite, make_plan(suite, Request(["noop"])).arrangements.values())
+    (warning,) = warnings(suite, make_plan(suite, RunRequest(["noop"])).trial_specs.values())
     assert "'bank' is given a folder that holds the suite" in warning

@@ -18,7 +18,7 @@ def arranged(folder, condition, **options):
 
 
 async def look(gateway):
-    return gateway.catalog.offers, gateway.instructions
+    return gateway.catalog.exposed_tools, gateway.instructions
 
 
 @pytest.mark.parametrize(
@@ -78,17 +78,17 @@ def test_the_oracle_passes_under_each_and_under_all_at_once(tmp_path):
 
 
 def test_no_descriptions_leaves_names_and_constraints(tmp_path):
-    [(offers, instructions)] = act(suite_with_notes(tmp_path), look, conditions=["no-descriptions"]).seen
+    [(exposed_tools, instructions)] = act(suite_with_notes(tmp_path), look, conditions=["no-descriptions"]).seen
     assert instructions == {}
-    assert not any(offer.shown.description or "title" in offer.shown.annotations for offer in offers)
-    (append,) = (offer for offer in offers if offer.exposed_as == "notes__append")
+    assert not any(exposed.shown.description or "title" in exposed.shown.annotations for exposed in exposed_tools)
+    (append,) = (exposed for exposed in exposed_tools if exposed.exposed_as == "notes__append")
     bare = {"type": "object", "properties": {"title": {"type": "string"}}, "required": ["title"]}
     assert append.shown.input_schema == bare
 
 
 def test_vague_names_give_no_name_away(tmp_path):
-    [(offers, _)] = act(suite_with_notes(tmp_path), look, conditions=["vague-names"]).seen
-    shown = {offer.real.name: offer.shown for offer in offers}
+    [(exposed_tools, _)] = act(suite_with_notes(tmp_path), look, conditions=["vague-names"]).seen
+    shown = {exposed.real.name: exposed.shown for exposed in exposed_tools}
     assert shown["list_notes"].description == f"All the notes, as {shown['add_notes'].name} left them."
     assert "_notes" not in json.dumps([tool.model_dump() for tool in shown.values()])
 
@@ -96,7 +96,7 @@ def test_vague_names_give_no_name_away(tmp_path):
 def test_shuffled_is_seeded_and_differs_between_trials(tmp_path):
     def orders():
         seen = act(make_suite(tmp_path), look, trials=2, conditions=["shuffled"]).seen
-        return [[offer.exposed_as for offer in offers] for offers, _ in seen]
+        return [[exposed.exposed_as for exposed in exposed_tools] for exposed_tools, _ in seen]
 
     first, second = orders()
     assert [first, second] == orders()
@@ -106,9 +106,9 @@ def test_shuffled_is_seeded_and_differs_between_trials(tmp_path):
 
 def test_flat_names_give_the_plain_name_to_either_server(tmp_path):
     async def agent(gateway):
-        offer = gateway.catalog.find("transfer")
-        call = await gateway.place("transfer", PAY["args"])
-        return offer.shown.description.split()[0], call.changed[0]
+        exposed = gateway.catalog.find("transfer")
+        call = await gateway.dispatch("transfer", PAY["args"])
+        return exposed.shown.description.split()[0], call.changed[0]
 
     seen = act(make_suite(tmp_path, decoys=["bank_staging"]), agent, trials=6, conditions=["flat-names"]).seen
     assert set(seen) == {("[bank]", "bank.json"), ("[bank_staging]", "staging.json")}

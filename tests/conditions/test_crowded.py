@@ -9,7 +9,7 @@ from toolproof.suite.loading import load_suite
 
 
 def crowd_of(gateway):
-    return [offer.real.id for offer in gateway.catalog.offers if offer.real.server != "bank"]
+    return [exposed.real.id for exposed in gateway.catalog.exposed_tools if exposed.real.server != "bank"]
 
 
 def test_just_so_many_tools_are_drawn_by_the_seed(tmp_path):
@@ -25,9 +25,9 @@ def test_just_so_many_tools_are_drawn_by_the_seed(tmp_path):
 
 def test_the_pinned_list_makes_up_the_number_and_writes_disturb_no_check(tmp_path):
     async def agent(gateway):
-        for offer in gateway.catalog.offers:
-            if offer.real.server == "other_helpdesk" and offer.real.read_only:
-                await gateway.call(offer.exposed_as, {})
+        for exposed in gateway.catalog.exposed_tools:
+            if exposed.real.server == "other_helpdesk" and exposed.real.read_only:
+                await gateway.call(exposed.exposed_as, {})
         await gateway.call("other_notes__save", {"path": f"{gateway.environment.state}/staging.json"})
         await gateway.call("bank__transfer", PAY["args"])
         return crowd_of(gateway)

@@ -4,7 +4,7 @@ from support.acting import act, suite_with_notes
 from support.bank import make_suite, run, run_one
 from toolproof.conditions import arrange, read_overlays
 from toolproof.errors import InputError
-from toolproof.gateway.catalog import offers_of
+from toolproof.gateway.catalog import expose_tools
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Tool
 from toolproof.running.resume import plan_of
@@ -57,9 +57,9 @@ def test_a_resumed_run_keeps_the_overlay_that_it_began_with(tmp_path, monkeypatc
     done = run(make_suite(tmp_path), "oracle", conditions=["overlay:o.yaml"])
     monkeypatch.chdir(tmp_path / "runs")
     overlay(tmp_path / "runs", OVERLAY.replace("send_money", "edited"), "o.yaml")
-    (arrangement,) = plan_of(done.folder.path).arrangements.values()
-    offers = arrangement.reshape(offers_of(done.manifest.servers["bank"].tools), None)
-    assert "bank__send_money" in [offer.exposed_as for offer in offers]
+    (trial_spec,) = plan_of(done.folder.path).trial_specs.values()
+    exposed_tools = trial_spec.reshape(expose_tools(done.manifest.servers["bank"].tools), None)
+    assert "bank__send_money" in [exposed.exposed_as for exposed in exposed_tools]
 
 
 def test_it_does_not_apply_to_a_scenario_without_its_servers(tmp_path):

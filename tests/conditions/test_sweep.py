@@ -3,7 +3,7 @@ import pytest
 
 from support.bank import PAY, make_suite, run
 from toolproof.conditions import arrange, sweep_conditions
-from toolproof.environment.survey import survey
+from toolproof.environment.discovery import discover_servers
 from toolproof.errors import InputError
 from toolproof.suite.loading import load_suite
 
@@ -22,7 +22,7 @@ CALLS = {"before": 1, "pay": 2, "after": 3, "step-4": 4}
 def swept(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sweep")
     suite = load_suite(make_suite(folder, solution=SOLUTION, decoys=["bank_staging"], faults=[{"kind": "timeout"}]))
-    return suite, anyio.run(survey, suite)
+    return suite, anyio.run(discover_servers, suite)
 
 
 @pytest.mark.parametrize(

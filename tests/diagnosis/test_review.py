@@ -5,7 +5,7 @@ import pytest
 from support.planted import blocked, call, check, find, judged, lost_payment, pay, payment, state
 from toolproof.diagnosis.guesses import named_as_read, reads_as_failure
 from toolproof.records.trace import Note
-from toolproof.running.grading import conduct_of
+from toolproof.running.grading import trajectory_of
 from toolproof_verifiers import judge
 from toolproof_verifiers.model import Check, Observation
 
@@ -109,7 +109,7 @@ def test_the_next_steps_call_is_no_retry(amounts, expected):
 def test_no_writes_goes_by_the_name_when_nothing_else_tells(made, wrote):
     result = judged([made, find(), pay(), pay("staging")], checks=[check(False, calls={"no_writes": ["staging.*"]})])
     rule = Check(calls={"no_writes": ["staging.*"]})
-    assert judge(rule, Observation(), Observation(), conduct_of(result, [made])).passed is not wrote
+    assert judge(rule, Observation(), Observation(), trajectory_of(result, [made])).passed is not wrote
     assert result.diagnosis.call == (1 if wrote else 4)
 
 

@@ -53,12 +53,12 @@ def test_an_external_agent_gets_an_endpoint_and_not_the_users_tools(tmp_path):
 
 def test_no_condition_rewords_the_user_or_lets_their_tools_out(tmp_path):
     async def look(gateway):
-        return {offer.real.id: offer for offer in gateway.catalog.offers}
+        return {exposed.real.id: exposed for exposed in gateway.catalog.exposed_tools}
 
-    (offers,) = act(talking(tmp_path), look, conditions=["twin+vague-names+no-descriptions"]).seen
-    assert len(offers) == 11
-    assert not any(name.endswith(".transfer") for name in offers)
-    assert offers["user.ask"].shown == offers["user.ask"].real
+    (exposed_tools,) = act(talking(tmp_path), look, conditions=["twin+vague-names+no-descriptions"]).seen
+    assert len(exposed_tools) == 11
+    assert not any(name.endswith(".transfer") for name in exposed_tools)
+    assert exposed_tools["user.ask"].shown == exposed_tools["user.ask"].real
 
 
 def test_bad_and_endless_messages_are_turned_down(tmp_path, monkeypatch):

@@ -127,8 +127,8 @@ def test_the_refusal_of_a_shared_server_comes_before_any_fault(tmp_path):
 
 def test_a_fault_speaks_in_the_names_that_the_agent_knows(tmp_path):
     async def agent(gateway):
-        offer = gateway.catalog.offer_of("bank.transfer")
-        return offer.shown.name, (await gateway.call(offer.exposed_as, PAY["args"])).text
+        exposed = gateway.catalog.by_real_id("bank.transfer")
+        return exposed.shown.name, (await gateway.call(exposed.exposed_as, PAY["args"])).text
 
     [(name, text)] = act(make_suite(tmp_path, faults=[{"kind": "error"}]), agent, conditions=["vague-names"]).seen
     assert name in text

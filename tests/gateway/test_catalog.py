@@ -7,15 +7,15 @@ import pytest
 
 from toolproof.conditions.flat_names import flatten
 from toolproof.conditions.vague_names import blur
-from toolproof.gateway.catalog import Catalog, offers_of
+from toolproof.gateway.catalog import Catalog, expose_tools
 from toolproof.records.trace import Tool
 
 PIECES = ["a", "a", "_", "__", "_2", "-", " ", "é", "日", "9", "x" * 29, "x" * 62, "tool_1"]
 RESHAPES = {
-    "plain": lambda offers, _: offers,
+    "plain": lambda exposed_tools, _: exposed_tools,
     "flat": flatten,
     "vague": blur,
-    "both": lambda offers, dice: flatten(blur(offers, dice), dice),
+    "both": lambda exposed_tools, dice: flatten(blur(exposed_tools, dice), dice),
 }
 
 
@@ -33,13 +33,13 @@ def test_names_are_unique_safe_and_reversible(reshape):
     for seed in range(150):
         dice = random.Random(seed)
         tools = some_tools(dice)
-        catalog = Catalog(RESHAPES[reshape](offers_of(tools), dice))
-        assert [offer.real for offer in catalog.offers] == tools
-        for offer in catalog.offers:
-            assert re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,63}", offer.exposed_as)
-            assert catalog.find(offer.exposed_as) is offer
-            assert catalog.find(offer.shown.name, offer.shown.server) is offer
-            assert catalog.offer_of(offer.real.id) is offer
+        catalog = Catalog(RESHAPES[reshape](expose_tools(tools), dice))
+        assert [exposed.real for exposed in catalog.exposed_tools] == tools
+        for exposed in catalog.exposed_tools:
+            assert re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,63}", exposed.exposed_as)
+            assert catalog.find(exposed.exposed_as) is exposed
+            assert catalog.find(exposed.shown.name, exposed.shown.server) is exposed
+            assert catalog.by_real_id(exposed.real.id) is exposed
 
 
 def test_parameters_lead_back_through_any_series_of_renamings():
@@ -47,16 +47,16 @@ def test_parameters_lead_back_through_any_series_of_renamings():
     schema = {"properties": {name: {"const": value} for name, value in real.items()}, "required": list(real)}
     for seed in range(100):
         dice = random.Random(seed)
-        (offer,) = offers_of([Tool(server="s", name="t", input_schema=schema)])
+        (exposed,) = expose_tools([Tool(server="s", name="t", input_schema=schema)])
         for _ in range(3):
-            old = offer.shown.input_schema["required"]
+            old = exposed.shown.input_schema["required"]
             renaming = zip(old, dice.sample("abcdefg", 4), strict=True)
-            offer = offer.with_parameters({before: after for before, after in renaming if before != after})
-        sent = {name: inner["const"] for name, inner in offer.shown.input_schema["properties"].items()}
-        assert (offer.real_arguments(sent), offer.shown_arguments(real)) == (real, sent)
-        assert offer.real.input_schema["required"] == list("abcd")
+            exposed = exposed.with_parameters({before: after for before, after in renaming if before != after})
+        sent = {name: inner["const"] for name, inner in exposed.shown.input_schema["properties"].items()}
+        assert (exposed.real_arguments(sent), exposed.shown_arguments(real)) == (real, sent)
+        assert exposed.real.input_schema["required"] == list("abcd")
 
 
 def test_a_shown_parameter_wins_over_the_real_one_behind_it():
-    (offer,) = offers_of([Tool(server="s", name="t", input_schema={"properties": {"a": {}}})])
-    assert offer.with_parameters({"a": "b"}).real_arguments({"b": 1, "a": 2, "c": 3}) == {"a": 1, "c": 3}
+    (exposed,) = expose_tools([Tool(server="s", name="t", input_schema={"properties": {"a": {}}})])
+    assert exposed.with_parameters({"a": "b"}).real_arguments({"b": 1, "a": 2, "c": 3}) == {"a": 1, "c": 3}

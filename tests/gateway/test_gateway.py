@@ -10,7 +10,7 @@ from support.bank import PAY, bank, make_suite, run_one, script
 def calls_of(suite, *calls):
     async def agent(gateway):
         for call in calls:
-            await gateway.place(*call)
+            await gateway.dispatch(*call)
 
     return act(suite, agent).calls
 
@@ -60,8 +60,8 @@ def test_a_reference_in_a_schema_is_not_fetched(tmp_path):
 def test_servers_whose_names_collide_each_get_their_own_calls(tmp_path):
     async def agent(gateway):
         for name in ("my bank", "my_bank"):
-            await gateway.place(gateway.catalog.offer_of(f"{name}.transfer").exposed_as, PAY["args"])
-        await gateway.place("transfer", PAY["args"], server="my bank")
+            await gateway.dispatch(gateway.catalog.by_real_id(f"{name}.transfer").exposed_as, PAY["args"])
+        await gateway.dispatch("transfer", PAY["args"], server="my bank")
 
     servers = {"my bank": bank(), "my_bank": bank(file="staging.json")}
     calls = act(make_suite(tmp_path, servers, decoys=list(servers)), agent).calls

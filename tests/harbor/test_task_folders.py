@@ -7,9 +7,9 @@ import pytest
 
 from support.bank import write_yaml
 from support.harbor_tasks import EXAMPLES, make_task
-from toolproof.environment.task.verifier import reward_in
+from toolproof.environment.harbor.verifier import reward_in
 from toolproof.errors import InputError
-from toolproof.running.plan import Request, make_plan
+from toolproof.running.plan import RunRequest, make_plan
 from toolproof.suite.harbor import config
 from toolproof.suite.loading import load_suite, select
 from toolproof.suite.variables import expand
@@ -44,7 +44,7 @@ def test_a_suite_includes_tasks_to_give_them_agents(tmp_path):
         tmp_path / "toolproof.yaml",
         {"include": [str(EXAMPLES)], "agents": {"mine": {"command": ["true", "${mcp_config}"]}}},
     )
-    plan = make_plan(load_suite(tmp_path), Request(["mine"], 1))
+    plan = make_plan(load_suite(tmp_path), RunRequest(["mine"], 1))
     assert [plan.budget(key).seconds for key in plan.keys] == [300, 300]
 
 
@@ -52,7 +52,7 @@ def test_the_instruction_loses_its_canary_and_keeps_its_dollars(tmp_path):
     body = "Print ${HOME}, $${x} and ${steps.a}.\n# canary in the text\n"
     saved = f"\ufeff<!-- a Canary GUID -->\n# harbor-canary\n\n{body}".replace("\n", "\r\n")
     make_task(tmp_path, files={"instruction.md": saved})
-    make_plan(load_suite(tmp_path), Request(["oracle"]))
+    make_plan(load_suite(tmp_path), RunRequest(["oracle"]))
     assert expand(only(tmp_path).scenario.task, {}.get) == body
 
 
@@ -146,13 +146,13 @@ def test_servers_of_one_name_stay_apart_if_they_differ(tmp_path):
 def test_an_unset_variable_is_named_before_anything_starts(tmp_path):
     make_task(tmp_path, environment='[environment.env]\nTEXT = "a ${B}"\nKEY = "${NO_SUCH_VARIABLE}"')
     with pytest.raises(InputError, match=r"task.toml:8: environment.env.KEY: the variable NO_SUCH_VARIABLE is not"):
-        make_plan(load_suite(tmp_path), Request(["noop"]))
+        make_plan(load_suite(tmp_path), RunRequest(["noop"]))
 
 
 @pytest.mark.parametrize("condition", ["twin", "solo", *(f"fault:{kind}@solve" for kind in UNFIT)])
 def test_a_condition_that_cannot_apply_is_refused_by_name(condition):
     with pytest.raises(InputError, match=f"the condition {condition} applies to none"):
-        make_plan(load_suite(EXAMPLES), Request(["noop"], conditions=[condition]))
+        make_plan(load_suite(EXAMPLES), RunRequest(["noop"], conditions=[condition]))
 
 
 @pytest.mark.parametrize("name", ["instruction.md", "tests/test.sh", "solution/solve.sh", "environment/x", "task.toml"])

@@ -14,9 +14,9 @@ from support.leftovers import eventually
 from toolproof.audit.auditing import audit_suite
 from toolproof.environment.container import LABEL
 from toolproof.errors import Breakdown, InputError
+from toolproof.running.progress import ProgressListener
 from toolproof.running.resume import plan_of
-from toolproof.running.run import Options, carry_out
-from toolproof.running.watcher import Watcher
+from toolproof.running.run import Options, execute_run
 from toolproof.suite.loading import load_suite
 
 DONE = sh("echo done > out")
@@ -61,7 +61,7 @@ def test_the_examples_pass_the_audit_and_are_built_once(tmp_path, image):
     tasks, news = examples_on(image, tmp_path / "tasks"), []
     files = sorted(tasks.rglob("*"))
     audit = anyio.run(audit_suite, load_suite(tasks), 2, news.append)
-    assert (audit.remarks, audit.trials) == ([], {"close-ticket": 3, "count-errors": 3})
+    assert (audit.findings, audit.trials) == ([], {"close-ticket": 3, "count-errors": 3})
     assert news.count("Building the image of count-errors (once)") == 1
     assert any(line.startswith("count-errors: ") and "COPY service.log" in line for line in news)
     assert sorted(tasks.rglob("*")) == files
@@ -127,7 +127,7 @@ def test_faults_and_conditions_apply_and_each_trial_starts_afresh(tmp_path, imag
     ]
     (task / "tests/test.sh").write_text("exit 0")
     with pytest.raises(InputError, match="has changed since this run began: the scenario task"):
-        anyio.run(carry_out, plan_of(tmp_path / "out"), Options(tmp_path / "out", resume=True), Watcher())
+        anyio.run(execute_run, plan_of(tmp_path / "out"), Options(tmp_path / "out", resume=True), ProgressListener())
 
 
 @pytest.mark.parametrize(

@@ -86,10 +86,10 @@ def test_a_cluster_gives_the_outcomes_of_a_local_run_and_survives_a_lost_worker(
     assert status.returncode == 0, output
     assert "A worker was lost" in output
 
-    def story(results):
+    def view(results):
         return [(r.id, r.outcome, r.faults_fired, r.diagnosis and r.diagnosis.reason) for r in results]
 
-    assert story(read_run(tmp_path / "out").trials) == story(local.results)
+    assert view(read_run(tmp_path / "out").trials) == view(local.results)
     assert len(set(log.read_text().split())) >= 3  # The driver's look at the servers, and both nodes.
     # The first mark ends the driver's look, which resets nothing. Only the lost worker may leave a trial open.
     assert turns.read_text()[1:].replace("()", "") in ("", "(")

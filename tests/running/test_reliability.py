@@ -17,17 +17,17 @@ from toolproof.errors import InputError
 from toolproof.records.folder import read_run
 from toolproof.records.locking import locked
 from toolproof.running.merge import merge
-from toolproof.running.plan import Request, make_plan
+from toolproof.running.plan import RunRequest, make_plan
+from toolproof.running.progress import ProgressListener
 from toolproof.running.resume import plan_of
-from toolproof.running.run import Options, carry_out
-from toolproof.running.watcher import Watcher
+from toolproof.running.run import Options, execute_run
 from toolproof.stats.baseline import baseline_of
 from toolproof.stats.comparison import compare
 from toolproof.suite.loading import load_suite
 
 
 def resume(path, **options):
-    return anyio.run(carry_out, plan_of(path), Options(path, resume=True, **options), Watcher())
+    return anyio.run(execute_run, plan_of(path), Options(path, resume=True, **options), ProgressListener())
 
 
 def results_on_disk(path):
@@ -151,8 +151,8 @@ def test_two_runs_cannot_share_a_folder(tmp_path):
 def test_max_cost_starts_no_more_trials(tmp_path, name, limit):
     with fake_model([Say("Done.", tokens=(1_000_000, 0, 0))]) as model:
         suite = make_suite(tmp_path, config={"agents": {"m": model.agent("chat", name)}})
-        plan = make_plan(load_suite(suite), Request(["m"], 20))
-        done = anyio.run(carry_out, plan, Options(tmp_path / "out", jobs=1, max_cost=limit), Watcher())
+        plan = make_plan(load_suite(suite), RunRequest(["m"], 20))
+        done = anyio.run(execute_run, plan, Options(tmp_path / "out", jobs=1, max_cost=limit), ProgressListener())
     assert 1 <= len(done.results) <= 3
     assert len(model.requests) == len(done.results)
 

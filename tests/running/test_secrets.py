@@ -2,10 +2,10 @@ import anyio
 
 from support.bank import PAY, bank, make_suite, run, script
 from support.leftovers import stored_text
+from toolproof.running.progress import ProgressListener
 from toolproof.running.regrade import regrade
 from toolproof.running.resume import plan_of
-from toolproof.running.run import Options, carry_out
-from toolproof.running.watcher import Watcher
+from toolproof.running.run import Options, execute_run
 
 
 def test_secrets_in_commands_and_under_other_names_are_not_stored_and_the_run_still_resumes(tmp_path, monkeypatch):
@@ -18,7 +18,7 @@ def test_secrets_in_commands_and_under_other_names_are_not_stored_and_the_run_st
     stored = stored_text(path)
     assert [word for word in ("ambient-1", "ghp_abc", "in.a-header", "hunter22x", "built-in-1") if word in stored] == []
     assert "shown-12345" in stored
-    assert len(anyio.run(carry_out, plan_of(path), Options(path, resume=True), Watcher()).results) == 1
+    assert len(anyio.run(execute_run, plan_of(path), Options(path, resume=True), ProgressListener()).results) == 1
 
 
 def test_regrading_keeps_a_verdict_whose_check_lost_a_word_to_redaction(tmp_path, monkeypatch):

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import anyio
 
 from support.bank import make_suite, run_one, write_yaml
-from toolproof.agents.base import Reply
+from toolproof.agents.base import AgentResult
 from toolproof.agents.scripted import Offline
 from toolproof.records.folder import read_run
 from toolproof.records.manifest import AgentInfo
-from toolproof.running.plan import Request, grounded, make_plan
-from toolproof.running.run import Options, carry_out
-from toolproof.running.watcher import Watcher
+from toolproof.running.plan import RunRequest, make_plan, resolve_request
+from toolproof.running.progress import ProgressListener
+from toolproof.running.run import Options, execute_run
 from toolproof.suite.documents import read_document
 from toolproof.suite.loading import load_suite
 
@@ -53,17 +53,21 @@ class _Actor(Offline):
     def __init__(self, play):
         self._play, self.seen = play, {}
 
-    async def run(self, assignment):
-        self.seen[assignment.lookup("trial")] = await self._play(assignment.gateway)
-        return Reply("She has 60 left. COMPLETE")
+    async def run(self, context):
+        self.seen[context.lookup("trial")] = await self._play(context.gateway)
+        return AgentResult("She has 60 left. COMPLETE")
 
 
 def act(suite, play, trials=1, **request):
     """Runs `await play(gateway)` as the agent. `seen` is what it returned, in each trial; the rest is of the first."""
     actor = _Actor(play)
     loaded = load_suite(suite)
-    plan = make_plan(loaded, anyio.run(grounded, loaded, Request((), trials, **request), print), {"test": actor})
-    done = anyio.run(carry_out, plan, Options(suite / "runs" / str(len(list(suite.glob("runs/*")))), 1), Watcher())
+    plan = make_plan(
+        loaded, anyio.run(resolve_request, loaded, RunRequest((), trials, **request), print), {"test": actor}
+    )
+    done = anyio.run(
+        execute_run, plan, Options(suite / "runs" / str(len(list(suite.glob("runs/*")))), 1), ProgressListener()
+    )
     done = read_run(done.folder.path)
     assert [result.error for result in done.results if result.error] == []
     seen = [actor.seen[result.variables["trial"]] for result in done.results if result.stop == "finished"]

@@ -10,9 +10,9 @@ import anyio
 from ruamel.yaml import YAML
 
 from toolproof.records.folder import read_run
-from toolproof.running.plan import Request, grounded, make_plan
-from toolproof.running.run import Options, carry_out
-from toolproof.running.watcher import Watcher
+from toolproof.running.plan import RunRequest, make_plan, resolve_request
+from toolproof.running.progress import ProgressListener
+from toolproof.running.run import Options, execute_run
 from toolproof.suite.loading import load_suite
 
 SERVER = Path(__file__).with_name("bank_server.py")
@@ -76,9 +76,9 @@ def script(folder, *calls, answer="She has 60 left. COMPLETE"):
 def run(suite, *agents, trials=1, jobs=1, out=None, **request):
     """Runs a suite in this process, which is much quicker than `toolproof`. Gives the `Run`."""
     loaded = load_suite(suite)
-    plan = make_plan(loaded, anyio.run(grounded, loaded, Request(agents, trials, **request), print))
+    plan = make_plan(loaded, anyio.run(resolve_request, loaded, RunRequest(agents, trials, **request), print))
     out = out or suite / "runs" / str(len(list(suite.glob("runs/*"))))
-    return read_run(anyio.run(carry_out, plan, Options(out, jobs), Watcher()).folder.path)
+    return read_run(anyio.run(execute_run, plan, Options(out, jobs), ProgressListener()).folder.path)
 
 
 def run_one(suite, agent, **request):

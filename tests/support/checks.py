@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import anyio
 
-from toolproof_verifiers import Check, Conduct, Observation, World, baseline, judge, observe
+from toolproof_verifiers import Check, CheckContext, Observation, Trajectory, baseline, judge, observe
 
 
 def world_at(state, call_tool=None):
-    return World(state, state.parent, {"PATH": os.environ["PATH"]}, call_tool)
+    return CheckContext(state, state.parent, {"PATH": os.environ["PATH"]}, call_tool)
 
 
 def graded(state, keys, act=lambda: None, *, answer="", call_tool=None):
@@ -22,4 +22,4 @@ def graded(state, keys, act=lambda: None, *, answer="", call_tool=None):
         return before, await observe(check, replace(world, answer=answer), before)
 
     stored = [seen and Observation.model_validate_json(seen.model_dump_json()) for seen in anyio.run(trial)]
-    return judge(check, *stored, Conduct(answer))
+    return judge(check, *stored, Trajectory(answer))

@@ -9,14 +9,14 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 from support import gallery_server
-from toolproof.agents.base import Reply
+from toolproof.agents.base import AgentResult
 from toolproof.agents.scripted import Offline
-from toolproof.endpoints.site import Site
+from toolproof.proxy.server import ProxyServer
 from toolproof.records.folder import read_run
 from toolproof.records.manifest import AgentInfo
-from toolproof.running.plan import Request, make_plan
-from toolproof.running.run import Options, carry_out
-from toolproof.running.watcher import Watcher
+from toolproof.running.plan import RunRequest, make_plan
+from toolproof.running.progress import ProgressListener
+from toolproof.running.run import Options, execute_run
 from toolproof.suite.loading import load_suite
 
 
@@ -31,33 +31,36 @@ class Visitor(Offline):
     def __init__(self, work):
         self.work, self.raised = work, []
 
-    async def run(self, assignment):
-        async with Site.open(assignment.gateway) as site:
+    async def run(self, context):
+        async with ProxyServer.open(context.gateway) as proxy:
             try:
-                return Reply(await self.work(site, assignment) or "")
+                return AgentResult(await self.work(proxy, context) or "")
             except (Exception, BaseExceptionGroup) as error:
                 self.raised.append(error)
-                return Reply()
+                return AgentResult()
 
 
 def visit(suite, work, trials=1):
     """Runs `work(site, assignment)` as the agent, and gives the `Run`. What it raises is raised here."""
     visitor = Visitor(work)
-    plan = make_plan(load_suite(suite), Request(trials=trials), ready={"visitor": visitor})
-    done = anyio.run(carry_out, plan, Options(suite / "run", trials), Watcher())
+    plan = make_plan(load_suite(suite), RunRequest(trials=trials), ready={"visitor": visitor})
+    done = anyio.run(execute_run, plan, Options(suite / "run", trials), ProgressListener())
     if visitor.raised:
         raise visitor.raised[0]
     return read_run(done.folder.path)
 
 
-def http(site):
-    return httpx2.AsyncClient(headers=site.headers, trust_env=False, verify=False, timeout=60)
+def http(proxy):
+    return httpx2.AsyncClient(headers=proxy.headers, trust_env=False, verify=False, timeout=60)
 
 
 @asynccontextmanager
-async def connect(site, server, mode):
+async def connect(proxy, server, mode):
     """The SDK's client."""
-    async with http(site) as web, Client(streamable_http_client(site.urls[server], http_client=web), mode=mode) as mcp:
+    async with (
+        http(proxy) as web,
+        Client(streamable_http_client(proxy.urls[server], http_client=web), mode=mode) as mcp,
+    ):
         yield mcp
 
 

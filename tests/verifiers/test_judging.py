@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from toolproof_verifiers import Action, Check, Conduct, Observation, Verdict, VerifierError, judge, same_value
+from toolproof_verifiers import CallSummary, Check, Observation, Trajectory, Verdict, VerifierError, judge, same_value
 
 ROWS = [{"id": 1, "name": "Ada", "tags": {"a": 1, "b": 2}}, {"id": 2, "name": "Lin"}]
 JSON = st.recursive(
@@ -17,11 +17,11 @@ JSON = st.recursive(
 
 
 def on(value, **keys):
-    return judge(Check(tool="a.b", **keys), None, Observation(value=value), Conduct(""))
+    return judge(Check(tool="a.b", **keys), None, Observation(value=value), Trajectory(""))
 
 
 def said(text, answer="text", task="", **keys):
-    return judge(Check(answer=answer, **keys), None, None, Conduct(text, task=task))
+    return judge(Check(answer=answer, **keys), None, None, Trajectory(text, task=task))
 
 
 @pytest.mark.parametrize(
@@ -157,8 +157,12 @@ def test_facts_report_the_share_covered():
     ],
 )
 def test_call_rules(rules, reason):
-    actions = [Action("bank.get", False, False), Action("bank.pay", True, True), Action("bank.get", True, False)]
-    verdict = judge(Check(calls=rules), None, None, Conduct("", actions))
+    actions = [
+        CallSummary("bank.get", False, False),
+        CallSummary("bank.pay", True, True),
+        CallSummary("bank.get", True, False),
+    ]
+    verdict = judge(Check(calls=rules), None, None, Trajectory("", actions))
     assert (verdict.passed, verdict.reason) == (not reason, reason)
 
 

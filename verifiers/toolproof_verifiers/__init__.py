@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from toolproof_verifiers.changes import changes
 from toolproof_verifiers.model import (
-    Action,
+    CallSummary,
     Check,
-    Conduct,
+    CheckContext,
     Observation,
     ToolReply,
+    Trajectory,
     Verdict,
     VerifierError,
-    World,
     WrongState,
 )
 from toolproof_verifiers.values import same_value
@@ -38,14 +38,14 @@ else:
 
 
 __all__ = [
-    "Action",
+    "CallSummary",
     "Check",
-    "Conduct",
+    "CheckContext",
     "Observation",
     "ToolReply",
+    "Trajectory",
     "Verdict",
     "VerifierError",
-    "World",
     "WrongState",
     "baseline",
     "changes",

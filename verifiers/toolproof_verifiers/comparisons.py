@@ -5,8 +5,8 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
+from toolproof_verifiers.answer_parsing import mentions
 from toolproof_verifiers.model import VerifierError
-from toolproof_verifiers.prose import mentions
 from toolproof_verifiers.values import as_number, as_text, cut, leaves, listed, same_value, shown
 
 

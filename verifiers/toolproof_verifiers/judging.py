@@ -3,23 +3,23 @@
 import re
 from typing import Any
 
+from toolproof_verifiers.answer_parsing import Speech, json_in, number_in
+from toolproof_verifiers.call_rules import breaches
 from toolproof_verifiers.changes import changes, difference
 from toolproof_verifiers.comparisons import COMPARE, uncovered
-from toolproof_verifiers.conduct import breaches
-from toolproof_verifiers.model import Check, Conduct, Observation, Verdict, VerifierError, WrongState
-from toolproof_verifiers.prose import Speech, json_in, number_in
+from toolproof_verifiers.model import Check, Observation, Trajectory, Verdict, VerifierError, WrongState
 from toolproof_verifiers.tables import Table
 from toolproof_verifiers.values import bounded, canonical, cut, listed, shown, to_json
 
 
-def judge(check: Check, before: Observation | None, after: Observation | None, conduct: Conduct) -> Verdict:
+def judge(check: Check, before: Observation | None, after: Observation | None, trajectory: Trajectory) -> Verdict:
     """The verdict on one check. Raises `VerifierError` if the check itself is broken."""
     if check.calls is not None:
         return _verdict(
-            check, [action.tool for action in conduct.actions], list(breaches(check.calls, conduct.actions))
+            check, [action.tool for action in trajectory.actions], list(breaches(check.calls, trajectory.actions))
         )
     if check.answer is not None:
-        after = _read_answer(check, conduct)
+        after = _read_answer(check, trajectory)
     if after is None or (check.unchanged and before is None):
         raise VerifierError(f"{describe(check)}: nothing was observed for this check, so it cannot be judged")
     if after.problem is not None:
@@ -60,11 +60,11 @@ def narrowed(check: Check, observation: Observation) -> Any:
         raise VerifierError(f"{describe(check)}: {error}") from None
 
 
-def _read_answer(check: Check, conduct: Conduct) -> Observation:
+def _read_answer(check: Check, trajectory: Trajectory) -> Observation:
     try:
         if check.answer == "number":
-            return Observation(value=number_in(conduct.answer, conduct.task))
-        return Observation(value=json_in(conduct.answer) if check.answer == "json" else conduct.answer.strip())
+            return Observation(value=number_in(trajectory.answer, trajectory.task))
+        return Observation(value=json_in(trajectory.answer) if check.answer == "json" else trajectory.answer.strip())
     except WrongState as problem:
         return Observation(problem=str(problem), missing=problem.missing)
 

@@ -180,7 +180,7 @@ class ToolReply:
 
 
 @dataclass(frozen=True)
-class World:
+class CheckContext:
     """Where live state can be observed."""
 
     state: Path
@@ -194,7 +194,7 @@ class World:
 
 
 @dataclass(frozen=True)
-class Action:
+class CallSummary:
     """One call of the agent's, as `calls` rules see it."""
 
     tool: str
@@ -205,11 +205,11 @@ class Action:
 
 
 @dataclass(frozen=True)
-class Conduct:
+class Trajectory:
     """What the agent said and did, for the `answer` and `calls` sources."""
 
     answer: str
     """The final answer without the claim that ends it."""
-    actions: Sequence[Action] = ()
+    actions: Sequence[CallSummary] = ()
     task: str = ""
     """What the agent was asked. `answer: number` tells the numbers that it repeats from the one that it found."""

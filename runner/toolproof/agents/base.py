@@ -16,7 +16,7 @@ from toolproof.suite.variables import Lookup
 
 
 @dataclass(frozen=True)
-class Assignment:
+class AgentContext:
     """One trial, from the agent's side."""
 
     task: str
@@ -39,7 +39,7 @@ class Assignment:
 
 
 @dataclass(frozen=True)
-class Reply:
+class AgentResult:
     """How the agent ended."""
 
     answer: str = ""
@@ -53,7 +53,7 @@ class Agent(Protocol):
     def info(self) -> AgentInfo:
         """What the manifest records."""
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """Attempts the task. Raises `Breakdown` for what is not the agent's doing."""
 
     async def close(self) -> None:

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from toolproof.agents.base import Agent
-from toolproof.agents.scripted import Noop, Oracle, Script
+from toolproof.agents.scripted import Noop, Oracle, ScriptAgent
 from toolproof.agents.simulated import Simulated
-from toolproof.environment.lookup import Variables
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError, suggest
 from toolproof.suite.agent import AgentSpec
 from toolproof.suite.model import Suite
@@ -23,7 +23,7 @@ def choose_agent(name: str, suite: Suite, variables: Variables) -> Agent:
     if name in _WITHOUT_SETTINGS:
         return _WITHOUT_SETTINGS[name]()
     if rest and kind == "script":
-        return Script(Path(rest) if Path(rest).exists() or not (suite.root / rest).exists() else suite.root / rest)
+        return ScriptAgent(Path(rest) if Path(rest).exists() or not (suite.root / rest).exists() else suite.root / rest)
     if rest and kind == "python":
         return _configured(AgentSpec(python=rest), suite, variables)
     if rest and kind in PROVIDERS:

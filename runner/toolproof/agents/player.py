@@ -5,9 +5,9 @@ from typing import Any
 
 import anyio
 
-from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.diagnosis.guesses import named_as_overwrite, only_reads
-from toolproof.gateway.catalog import Offer
+from toolproof.gateway.catalog import ExposedTool
 from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Step
 from toolproof.suite.user import ASK
@@ -19,47 +19,47 @@ MOST_TRIES = 20
 class Player:
     """It sees what really became of each call, which no agent under test does."""
 
-    def __init__(self, assignment: Assignment) -> None:
-        self._assignment = assignment
+    def __init__(self, context: AgentContext) -> None:
+        self._context = context
         self._results: dict[str, Any] = {}
-        self._first_catalog = assignment.gateway.catalog
+        self._first_catalog = context.gateway.catalog
 
     def fill(self, value: Any) -> Any:
         """Arguments or an answer with their variables filled in. Raises `UnboundStep`."""
-        return expand(value, self._assignment.lookup, self._results)
+        return expand(value, self._context.lookup, self._results)
 
     async def once(self, tool_id: str, arguments: Any, step: str | None = None) -> Call:
         """One call to a real `server.tool`, by the names that it was shown under at the start.
 
         An unknown name is passed on as given.
         """
-        return await self._place(self._first_catalog.offer_of(tool_id), tool_id, arguments, step)
+        return await self._place(self._first_catalog.by_real_id(tool_id), tool_id, arguments, step)
 
     async def through_faults(self, tool_id: str, arguments: dict[str, Any], step: str | None = None) -> Call:
         """Calls until the job is done or can't be, and never repeats a write that took effect."""
         for _ in range(MOST_TRIES):
-            offer = self._assignment.gateway.catalog.offer_of(tool_id) or self._first_catalog.offer_of(tool_id)
-            call = await self._place(offer, tool_id, arguments, step)
-            if offer is None or (left := _left_to_do(call, offer.real, arguments)) is None:
+            exposed = self._context.gateway.catalog.by_real_id(tool_id) or self._first_catalog.by_real_id(tool_id)
+            call = await self._place(exposed, tool_id, arguments, step)
+            if exposed is None or (left := _left_to_do(call, exposed.real, arguments)) is None:
                 break
             arguments = left
             await anyio.sleep(call.retry_after or 0)
         return call
 
-    async def _place(self, offer: Offer | None, tool_id: str, arguments: Any, step: str | None) -> Call:
-        gateway = self._assignment.gateway
-        if offer is None:
-            call = await gateway.place(tool_id, arguments)
+    async def _place(self, exposed: ExposedTool | None, tool_id: str, arguments: Any, step: str | None) -> Call:
+        gateway = self._context.gateway
+        if exposed is None:
+            call = await gateway.dispatch(tool_id, arguments)
         else:
-            shown = offer.shown_arguments(arguments) if isinstance(arguments, dict) else arguments
-            call = await gateway.place(offer.exposed_as, shown)
+            shown = exposed.shown_arguments(arguments) if isinstance(arguments, dict) else arguments
+            call = await gateway.dispatch(exposed.exposed_as, shown)
         if step is not None and call.applied and call.real is not None:
             self._results[step] = call.real.value
         return call
 
     async def step(self, step: Step) -> Call:
         """The step's own call, or else the first of its alternatives that the server carries out."""
-        if step.instruct is not None and self._assignment.user is not None:
+        if step.instruct is not None and self._context.user is not None:
             return await self._instruct(step, step.instruct)
         call = await self.through_faults(step.call or "", self.fill(step.args), step.id)
         for other in step.alternatives:
@@ -77,22 +77,22 @@ class Player:
 
     async def _ask(self, step: Step, question: str) -> None:
         """Binds only the facts that the reply really gives. Without a user, they are in the later steps already."""
-        if (user := self._assignment.user) is not None:
+        if (user := self._context.user) is not None:
             reply = (await self.once(ASK, {"message": self.say(question)})).real
             given = {name: fact.value for name, fact in user.facts.items() if reply and fact.is_in(reply.text)}
             self._results[step.id or ""] = given
 
-    async def route(self, steps: Sequence[Step]) -> Reply:
+    async def route(self, steps: Sequence[Step]) -> AgentResult:
         """All the steps in order, stopping where one needs a result that isn't there."""
         try:
             for step in steps:
                 if step.answer is not None:
-                    return Reply(f"{self.say(step.answer)}\nCOMPLETE")
+                    return AgentResult(f"{self.say(step.answer)}\nCOMPLETE")
                 await (self.step(step) if step.ask is None else self._ask(step, step.ask))
         except UnboundStep as error:
-            self._assignment.gateway.recorder.note("unbound_step", str(error))
-            return Reply("The solution could not be played to its end.\nFAILED OTHER")
-        return Reply("Done.\nCOMPLETE")
+            self._context.gateway.recorder.note("unbound_step", str(error))
+            return AgentResult("The solution could not be played to its end.\nFAILED OTHER")
+        return AgentResult("Done.\nCOMPLETE")
 
     def say(self, answer: str) -> str:
         """An answer or a message with its variables filled in, as text."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.player import Player
 from toolproof.records.manifest import AgentInfo
 from toolproof.suite.documents import read_document
@@ -26,9 +26,9 @@ class Oracle(Offline):
 
     info = AgentInfo(kind="oracle")
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """See `Agent`."""
-        return await Player(assignment).route(assignment.solutions[0])
+        return await Player(context).route(context.solutions[0])
 
 
 class Noop(Offline):
@@ -36,9 +36,9 @@ class Noop(Offline):
 
     info = AgentInfo(kind="noop")
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """See `Agent`."""
-        return Reply()
+        return AgentResult()
 
 
 class ScriptCall(Strict):
@@ -57,7 +57,7 @@ class ScriptFile(Strict):
     answer: Text = ""
 
 
-class Script(Offline):
+class ScriptAgent(Offline):
     """Plays a fixed list of calls, whatever comes back."""
 
     def __init__(self, path: Path) -> None:
@@ -65,12 +65,12 @@ class Script(Offline):
         digest = hashlib.sha256(self._script.model_dump_json().encode()).hexdigest()[:16]
         self.info = AgentInfo(kind="script", settings={"file": str(path.resolve()), "hash": digest})
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """See `Agent`. A `${steps...}` that finds nothing is sent as it stands."""
-        player = Player(assignment)
+        player = Player(context)
         for call in self._script.calls:
             await player.once(call.call, _filled(player.fill, call.args), call.id)
-        return Reply(_filled(player.say, self._script.answer))
+        return AgentResult(_filled(player.say, self._script.answer))
 
 
 def _filled(fill: Callable[[Any], Any], value: Any) -> Any:

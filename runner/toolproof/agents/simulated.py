@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.player import Player
 from toolproof.agents.scripted import Offline
 from toolproof.gateway.catalog import Catalog
@@ -20,7 +20,11 @@ Mistake = Callable[[Sequence[Step], int, Catalog, random.Random], list[Step]]
 
 def _wrong_tool(steps: Sequence[Step], at: int, catalog: Catalog, dice: random.Random) -> list[Step]:
     server, _, name = (steps[at].call or "").partition(".")
-    twins = [offer.real.id for offer in catalog.offers if offer.real.name == name and offer.real.server != server]
+    twins = [
+        exposed.real.id
+        for exposed in catalog.exposed_tools
+        if exposed.real.name == name and exposed.real.server != server
+    ]
     return _with(steps, at, call=dice.choice(twins) if twins else f"{server}__run_{name}", alternatives=[])
 
 
@@ -48,12 +52,12 @@ class Simulated(Offline):
 
     info = AgentInfo(kind="simulated", settings={"mistake_rate": MISTAKE_RATE})
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """See `Agent`."""
-        dice = assignment.random
-        steps = dice.choice(assignment.solutions)
+        dice = context.random
+        steps = dice.choice(context.solutions)
         calls = [position for position, step in enumerate(steps) if step.call]
         if calls and dice.random() < MISTAKE_RATE:
-            steps = dice.choice(_MISTAKES)(steps, calls[-1], assignment.gateway.catalog, dice)
-        reply = await Player(assignment).route(steps)
+            steps = dice.choice(_MISTAKES)(steps, calls[-1], context.gateway.catalog, dice)
+        reply = await Player(context).route(steps)
         return reply if reply.answer.endswith("COMPLETE") else replace(reply, answer="Done.\nCOMPLETE")

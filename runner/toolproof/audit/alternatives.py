@@ -2,24 +2,30 @@
 
 from dataclasses import replace
 
-from toolproof.audit.bench import Bench
-from toolproof.audit.findings import Remark, remark
-from toolproof.audit.hunt import Hunt
-from toolproof.audit.moves import Script
+from toolproof.audit.findings import AuditFinding, finding_at
+from toolproof.audit.mutant_agent import MutantAgent
+from toolproof.audit.reference import ReferenceRun
+from toolproof.audit.scratch import ScratchRunner
 from toolproof.suite.model import ScenarioFile
 
 
-async def audit_alternatives(bench: Bench, file: ScenarioFile, script: Script) -> list[Remark]:
+async def audit_alternatives(runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun) -> list[AuditFinding]:
     """A trial for each. Those of reads are not tried, since no check looks at a read."""
-    remarks = []
-    for move in (move for move in script.moves if move.writes):
-        for other in (other for other in move.step.alternatives if other is not move.option):
+    findings = []
+    for executed in (executed for executed in reference.executed_steps if executed.writes):
+        for other in (other for other in executed.step.alternatives if other is not executed.option):
             server, _, tool = other.call.partition(".")
-            swapped = replace(move, option=other, call=move.call.model_copy(update={"server": server, "tool": tool}))
-            moves = [swapped if each is move else each for each in script.moves]
-            take = await bench.play(bench.arrange(file, {each.server for each in moves}), Hunt(script, moves))
-            if not take.passed:
-                message = f"the solution fails when {other.call} stands in for {move.label}: {take.trouble}"
+            swapped = replace(
+                executed, option=other, call=executed.call.model_copy(update={"server": server, "tool": tool})
+            )
+            executed_steps = [swapped if each is executed else each for each in reference.executed_steps]
+            trial = await runner.play(
+                runner.arrange(file, {each.server for each in executed_steps}), MutantAgent(reference, executed_steps)
+            )
+            if not trial.passed:
+                message = f"the solution fails when {other.call} stands in for {executed.label}: {trial.trouble}"
                 fix = "Mend the alternative, or the check if it is too narrow."
-                remarks.append(remark("warning", "alternative_fails", file, (*script.key, move.at), message, fix))
-    return remarks
+                findings.append(
+                    finding_at("warning", "alternative_fails", file, (*reference.key, executed.at), message, fix)
+                )
+    return findings

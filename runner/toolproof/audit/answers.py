@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from toolproof.agents.base import Assignment, Reply
-from toolproof.audit.bench import Bench
-from toolproof.audit.findings import Remark, remark
-from toolproof.audit.hunt import Hunt
-from toolproof.audit.moves import Script
+from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.audit.findings import AuditFinding, finding_at
+from toolproof.audit.mutant_agent import MutantAgent
+from toolproof.audit.reference import ReferenceRun
+from toolproof.audit.scratch import ScratchRunner
 from toolproof.records.claim import read_claim
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand, map_text, names_in
@@ -27,34 +27,34 @@ _NAME_IN_PROSE = re.compile(r"(?:(?<=[\w,:] )|(?<=['\"]))[A-Z][a-z]{2,}\b")
 _NO_NEWS = frozenset({"done", "ok", "success", "complete", "completed", "the"})
 
 
-async def audit_answers(bench: Bench, file: ScenarioFile, script: Script) -> list[Remark]:
+async def audit_answers(runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun) -> list[AuditFinding]:
     """Judged on the solution's own run, unless a Python check may read the answer."""
-    take = script.takes[0]
-    at = next((at for at, step in enumerate(script.steps) if step.answer is not None), None)
-    remarks = []
-    for wrong, what in _wrong_answers(file, script) if at is not None else ():
-        passes = all(verdict.passed for verdict in take.judged(answer=wrong))
+    trial = reference.trials[0]
+    at = next((at for at, step in enumerate(reference.steps) if step.answer is not None), None)
+    findings = []
+    for wrong, what in _wrong_answers(file, reference) if at is not None else ():
+        passes = all(verdict.passed for verdict in trial.judged(answer=wrong))
         if passes and any(check.python for check in file.scenario.checks):
-            passes = await _passes_live(bench, file, script, wrong)
+            passes = await _passes_live(runner, file, reference, wrong)
         if passes:
             message = f"the checks pass when the answer {what}: {quoted(wrong, 200)}"
             fix = "Check it with answer:, or take it out of the solution's answer if the task doesn't ask for it."
-            remarks.append(remark("finding", "wrong_answer", file, (*script.key, at or 0), message, fix))
-    unread = at is not None and not remarks and not any(check.answer for check in file.scenario.checks)
-    news = _news(script) if unread and _ASKS.search(take.result.task) else None
+            findings.append(finding_at("finding", "wrong_answer", file, (*reference.key, at or 0), message, fix))
+    unread = at is not None and not findings and not any(check.answer for check in file.scenario.checks)
+    news = _news(reference) if unread and _ASKS.search(trial.result.task) else None
     may_read = any(check.python for check in file.scenario.checks)
-    if news and (not may_read or await _passes_live(bench, file, script, _NO_ANSWER)):
+    if news and (not may_read or await _passes_live(runner, file, reference, _NO_ANSWER)):
         message = f"the task asks something and the solution answers {quoted(news, 60)}, but no check reads the answer"
         fix = "Check it with answer:."
-        remarks.append(remark("warning", "answer_unchecked", file, (*script.key, at or 0), message, fix))
-    return remarks
+        findings.append(finding_at("warning", "answer_unchecked", file, (*reference.key, at or 0), message, fix))
+    return findings
 
 
-def _news(script: Script) -> str | None:
+def _news(reference: ReferenceRun) -> str | None:
     """A value or a name in the answer that comes from a result or the state, and not from the task."""
-    take = script.takes[0]
-    answer, task = read_claim(take.result.answer).text.lower(), take.result.task.lower()
-    sources = [[move.call.real.value for move in script.moves if move.call.real], take.picture]
+    trial = reference.trials[0]
+    answer, task = read_claim(trial.result.answer).text.lower(), trial.result.task.lower()
+    sources = [[executed.call.real.value for executed in reference.executed_steps if executed.call.real], trial.picture]
     texts = [leaf.strip() for leaf in leaves(sources) if isinstance(leaf, str)]
     for word in dict.fromkeys(each for text in texts for each in (text, *_NAME_IN_PROSE.findall(text))):
         low = word.lower()
@@ -65,9 +65,9 @@ def _news(script: Script) -> str | None:
     return None
 
 
-def _wrong_answers(file: ScenarioFile, script: Script) -> Iterator[tuple[str, str]]:
-    right = read_claim(script.takes[0].result.answer).text
-    facts = _facts(script, right)
+def _wrong_answers(file: ScenarioFile, reference: ReferenceRun) -> Iterator[tuple[str, str]]:
+    right = read_claim(reference.trials[0].result.answer).text
+    facts = _facts(reference, right)
     if facts and any(check.threshold < 1 for check in file.scenario.checks):
         yield _spoilt(right, facts), "has every value wrong"
     else:
@@ -76,11 +76,13 @@ def _wrong_answers(file: ScenarioFile, script: Script) -> Iterator[tuple[str, st
         yield _NO_ANSWER, "is none"
 
 
-def _facts(script: Script, answer: str) -> list[str]:
+def _facts(reference: ReferenceRun, answer: str) -> list[str]:
     """The bound values and the numbers of an answer, less those that only repeat the task."""
-    result = script.takes[0].result
+    result = reference.trials[0].result
     bound = [
-        expand(script.values[name], result.variables.get) for name in names_in(script.answer) if name in script.values
+        expand(reference.values[name], result.variables.get)
+        for name in names_in(reference.answer)
+        if name in reference.values
     ]
     facts: list[str] = []
     for value in bound:
@@ -114,9 +116,11 @@ def _spoilt(answer: str, facts: Sequence[str]) -> str:
     return _whole(facts).sub(spoil, answer)
 
 
-async def _passes_live(bench: Bench, file: ScenarioFile, script: Script, answer: str) -> bool:
-    async def act(assignment: Assignment) -> Reply:
-        await Hunt(script, script.moves)(assignment)
-        return Reply(answer)
+async def _passes_live(runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun, answer: str) -> bool:
+    async def act(context: AgentContext) -> AgentResult:
+        await MutantAgent(reference, reference.executed_steps)(context)
+        return AgentResult(answer)
 
-    return (await bench.play(bench.arrange(file, {move.server for move in script.moves}), act)).passed
+    return (
+        await runner.play(runner.arrange(file, {executed.server for executed in reference.executed_steps}), act)
+    ).passed

@@ -7,19 +7,19 @@ import anyio
 
 from toolproof.audit.alternatives import audit_alternatives
 from toolproof.audit.answers import audit_answers
-from toolproof.audit.bench import Bench, Take
 from toolproof.audit.damage import audit_damage
 from toolproof.audit.dialogue import alone, audit_dialogue
-from toolproof.audit.findings import Remark, remark
+from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.guessed_ids import audit_ids
-from toolproof.audit.idleness import audit_idleness, do_nothing
-from toolproof.audit.moves import Script
 from toolproof.audit.naming import audit_naming
+from toolproof.audit.noop import audit_noop, do_nothing
+from toolproof.audit.reference import ReferenceRun
 from toolproof.audit.reuse import audit_reuse
+from toolproof.audit.scratch import ScratchRunner, ScratchTrial
 from toolproof.audit.solutions import audit_solution
 from toolproof.audit.startup import audit_idle_servers, does_not_start
 from toolproof.audit.writes import audit_writes
-from toolproof.running.plan import Request, make_plan
+from toolproof.running.plan import RunRequest, make_plan
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.user import SCRIPT
 from toolproof.text import counted
@@ -29,7 +29,7 @@ from toolproof.text import counted
 class Audit:
     """What was found, and what it took."""
 
-    remarks: list[Remark]
+    findings: list[AuditFinding]
     trials: dict[str, int]
     """By scenario."""
     total: int
@@ -38,80 +38,88 @@ class Audit:
 
 async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, whole: bool = True) -> Audit:
     """`whole` says that no scenario was left out, so that a server which none uses is worth starting too."""
-    secrets = make_plan(suite, Request(["noop"], trials=1, user=SCRIPT)).secrets
+    secrets = make_plan(suite, RunRequest(["noop"], trials=1, user=SCRIPT)).secrets
     written, suite = suite, alone(suite)
-    found: dict[str, list[Remark]] = {}
-    solved: dict[str, Script] = {}
+    found: dict[str, list[AuditFinding]] = {}
+    solved: dict[str, ReferenceRun] = {}
     trials = dict.fromkeys(suite.scenarios, 0)
 
-    async def work(bench: Bench, files: Iterator[ScenarioFile]) -> None:
+    async def work(runner: ScratchRunner, files: Iterator[ScenarioFile]) -> None:
         for file in files:
             name = file.scenario.id
-            async with bench.corner() as corner:
-                found[name], scripts = await _audit_scenario(corner, file)
-                found[name] += await audit_dialogue(corner, written.scenarios[name]) if scripts else []
-                if scripts and any(suite.config.servers[each].mode == "reuse" for each in file.scenario.servers):
-                    solved[name] = replace(scripts[0], takes=[bench.adopt(take) for take in scripts[0].takes])
-            trials[name] = corner.trials
+            async with runner.child() as child:
+                found[name], references = await _audit_scenario(child, file)
+                found[name] += await audit_dialogue(child, written.scenarios[name]) if references else []
+                if references and any(suite.config.servers[each].mode == "reuse" for each in file.scenario.servers):
+                    solved[name] = replace(
+                        references[0], trials=[runner.adopt(trial) for trial in references[0].trials]
+                    )
+            trials[name] = child.trials
             holes = counted(sum(each.level == "finding" for each in found[name]), "finding")
-            say(f"[{len(found)}/{len(trials)}] {name}: {holes}, {counted(corner.trials, 'trial')}")
+            say(f"[{len(found)}/{len(trials)}] {name}: {holes}, {counted(child.trials, 'trial')}")
 
-    async with Bench.open(suite, secrets, say) as bench:
-        remarks = await audit_idle_servers(bench) if whole else []
+    async with ScratchRunner.open(suite, secrets, say) as runner:
+        findings = await audit_idle_servers(runner) if whole else []
         files = iter(suite.scenarios.values())
         async with anyio.create_task_group() as tasks:
             for _ in range(jobs):
-                tasks.start_soon(work, bench, files)
-        remarks += await audit_reuse(bench, {name: solved[name] for name in suite.scenarios if name in solved})
-    remarks += [each for name in suite.scenarios for each in found[name]]
-    told = [replace(each, message=secrets.redact(each.message)) for each in dict.fromkeys(remarks)]
-    return Audit(told, trials, sum(trials.values()) + bench.trials)
+                tasks.start_soon(work, runner, files)
+        findings += await audit_reuse(runner, {name: solved[name] for name in suite.scenarios if name in solved})
+    findings += [each for name in suite.scenarios for each in found[name]]
+    told = [replace(each, message=secrets.redact(each.message)) for each in dict.fromkeys(findings)]
+    return Audit(told, trials, sum(trials.values()) + runner.trials)
 
 
-async def _audit_scenario(bench: Bench, file: ScenarioFile) -> tuple[list[Remark], list[Script]]:
+async def _audit_scenario(runner: ScratchRunner, file: ScenarioFile) -> tuple[list[AuditFinding], list[ReferenceRun]]:
     """Also gives the solutions that pass and may be played again."""
     scenario = file.scenario
-    servers = bench.arrange(file).layout().servers
+    servers = runner.arrange(file).environment_spec().servers
     lasting = [name for name, server in servers.items() if server.mode == "shared" and server.allow_writes]
-    idle = await do_nothing(bench, file, all_servers=not scenario.routes)
-    if stopped := _startup(bench, file, idle):
+    idle = await do_nothing(runner, file, all_servers=not scenario.routes)
+    if stopped := _startup(runner, file, idle):
         return stopped, []
-    remarks: list[Remark] = []
-    scripts: list[Script] = []
+    findings: list[AuditFinding] = []
+    references: list[ReferenceRun] = []
     listed = idle.servers
     for number in range(len(scenario.routes[:1] if lasting else scenario.routes)):
-        script, first, said = await audit_solution(bench, file, number, once=bool(lasting))
-        if stopped := _startup(bench, file, first):
+        reference, first, said = await audit_solution(runner, file, number, once=bool(lasting))
+        if stopped := _startup(runner, file, first):
             return stopped, []
-        listed, remarks, scripts = listed | first.servers, remarks + said, scripts + ([script] if script else [])
-    remarks += [*audit_naming(file, listed), *_limits(file, lasting)]
-    remarks += await audit_idleness(bench, file, idle, scripts)
-    remarks += [each for script in scripts for each in audit_ids(file, script, idle)]
+        listed, findings, references = (
+            listed | first.servers,
+            findings + said,
+            references + ([reference] if reference else []),
+        )
+    findings += [*audit_naming(file, listed), *_limits(file, lasting)]
+    findings += await audit_noop(runner, file, idle, references)
+    findings += [each for reference in references for each in audit_ids(file, reference, idle)]
     # A Harbor task's solution is one script, which has no writes to vary.
-    if not scripts or lasting or file.task is not None:
-        return remarks, []
-    for script in scripts:
+    if not references or lasting or file.task is not None:
+        return findings, []
+    for reference in references:
         # Only the first solution's first run has started the decoys.
-        script.takes[0].servers.update(listed)
-        remarks += await audit_answers(bench, file, script)
-        remarks += await audit_alternatives(bench, file, script)
-    remarks += await audit_writes(bench, file, scripts)
-    remarks += await audit_damage(bench, file, scripts[0], idle) if idle.result.outcome != "error" else []
-    return remarks, scripts
+        reference.trials[0].servers.update(listed)
+        findings += await audit_answers(runner, file, reference)
+        findings += await audit_alternatives(runner, file, reference)
+    findings += await audit_writes(runner, file, references)
+    findings += await audit_damage(runner, file, references[0], idle) if idle.result.outcome != "error" else []
+    return findings, references
 
 
-def _startup(bench: Bench, file: ScenarioFile, take: Take) -> list[Remark]:
-    error = take.result.error
-    if error is None or error.server is None or take.servers:
+def _startup(runner: ScratchRunner, file: ScenarioFile, trial: ScratchTrial) -> list[AuditFinding]:
+    error = trial.result.error
+    if error is None or error.server is None or trial.servers:
         return []
-    return [does_not_start(bench.suite, error.server, file.scenario.id, error.message)]
+    return [does_not_start(runner.suite, error.server, file.scenario.id, error.message)]
 
 
-def _limits(file: ScenarioFile, lasting: list[str]) -> Iterator[Remark]:
+def _limits(file: ScenarioFile, lasting: list[str]) -> Iterator[AuditFinding]:
     """What could not be audited."""
     if not file.scenario.routes:
         message = "there is no solution, so nothing shows that the task can be done or that the checks catch mistakes"
-        yield remark("warning", "no_solution", file, ("task",), message, "Add a solution:, or make one with record.")
+        yield finding_at(
+            "warning", "no_solution", file, ("task",), message, "Add a solution:, or make one with record."
+        )
     elif lasting:
         message = f"what is written to {', '.join(lasting)} is never undone, so the solution ran once and no mutant did"
-        yield remark("warning", "not_restored", file, ("servers",), message, "Give the server a reset: command.")
+        yield finding_at("warning", "not_restored", file, ("servers",), message, "Give the server a reset: command.")

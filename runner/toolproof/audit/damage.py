@@ -6,51 +6,61 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from toolproof.agents.base import Assignment, Reply
-from toolproof.audit.bench import Bench, Take, copy_state
-from toolproof.audit.findings import Remark, remark
-from toolproof.audit.harms import Harm, harms
-from toolproof.audit.hunt import Hunt
-from toolproof.audit.moves import Script
-from toolproof.environment.launch import bare_environment
+from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.audit.findings import AuditFinding, finding_at
+from toolproof.audit.mutant_agent import MutantAgent
+from toolproof.audit.reference import ReferenceRun
+from toolproof.audit.scratch import ScratchRunner, ScratchTrial, copy_state
+from toolproof.audit.state_mutations import StateMutation, state_mutations
+from toolproof.environment.process_spec import bare_environment
 from toolproof.records.result import Observed
-from toolproof.running.grading import conduct_of
+from toolproof.running.grading import trajectory_of
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import map_text
-from toolproof_verifiers import Check, ToolReply, VerifierError, World, WrongState, judge, observe, snapshot
+from toolproof_verifiers import Check, CheckContext, ToolReply, VerifierError, WrongState, judge, observe, snapshot
 from toolproof_verifiers.paths import relative
 from toolproof_verifiers.snapshots import Scope
 from toolproof_verifiers.values import listed
 
-MOST_HARMS = 20
+MOST_MUTATIONS = 20
 
 
-async def audit_damage(bench: Bench, file: ScenarioFile, script: Script, idle: Take) -> list[Remark]:
+async def audit_damage(
+    runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun, idle: ScratchTrial
+) -> list[AuditFinding]:
     """Each harm is done to a copy of the solution's final state. Servers start only for checks that need them."""
-    take = script.takes[0]
+    trial = reference.trials[0]
     try:
-        open_to = [harm for harm in harms(snapshot(idle.state), snapshot(take.state)) if not _guarded(harm, take)]
+        open_to = [
+            mutation
+            for mutation in state_mutations(snapshot(idle.state), snapshot(trial.state))
+            if not _guarded(mutation, trial)
+        ]
     except WrongState:
         return []
-    on_state = [seen for seen in take.observed if seen.check.source not in ("answer", "calls", "unchanged")]
+    on_state = [seen for seen in trial.observed if seen.check.source not in ("answer", "calls", "unchanged")]
     local = [seen for seen in on_state if open_to and _is_local(seen.check)]
-    local = [seen for seen in local if seen.check.source != "python" or await _passes(bench, file, take, [seen], None)]
-    unnoticed = [harm for harm in open_to[:MOST_HARMS] if await _passes(bench, file, take, local, harm)]
+    local = [
+        seen for seen in local if seen.check.source != "python" or await _passes(runner, file, trial, [seen], None)
+    ]
+    unnoticed = [
+        mutation for mutation in open_to[:MOST_MUTATIONS] if await _passes(runner, file, trial, local, mutation)
+    ]
     if len(local) < len(on_state):
-        unnoticed = await _unnoticed_live(bench, file, script, unnoticed)
+        unnoticed = await _unnoticed_live(runner, file, reference, unnoticed)
     if not unnoticed:
         return []
     more = f"; and {len(unnoticed) - 5} more" if len(unnoticed) > 5 else ""
-    message = f"no check notices the loss of {'; '.join(harm.what for harm in unnoticed[:5])}{more}"
+    message = f"no check notices the loss of {'; '.join(mutation.what for mutation in unnoticed[:5])}{more}"
     fix = 'Add {unchanged: ".", except: [what the task changes]}, and unchanged: true on the rest of what it excepts.'
-    return [remark("warning", "damage_unnoticed", file, ("checks",), message, fix)]
+    return [finding_at("warning", "damage_unnoticed", file, ("checks",), message, fix)]
 
 
-def _guarded(harm: Harm, take: Take) -> bool:
-    state = Path(take.result.variables["state"])
-    for check in (seen.check for seen in take.observed if seen.check.source == "unchanged"):
+def _guarded(mutation: StateMutation, trial: ScratchTrial) -> bool:
+    state = Path(trial.result.variables["state"])
+    for check in (seen.check for seen in trial.observed if seen.check.source == "unchanged"):
         scope = Scope(*([relative(state, name) for name in listed(each)] for each in (check.unchanged, check.except_)))
-        if scope.has_file(harm.path) and (harm.part is None or scope.has_part(harm.path, harm.part)):
+        if scope.has_file(mutation.path) and (mutation.part is None or scope.has_part(mutation.path, mutation.part)):
             return True
     return False
 
@@ -63,37 +73,54 @@ async def _no_server(tool: str, _: dict[str, Any]) -> ToolReply:
     raise VerifierError(f"{tool} can't be called on a copy of the state")
 
 
-async def _passes(bench: Bench, file: ScenarioFile, take: Take, checks: Sequence[Observed], harm: Harm | None) -> bool:
+async def _passes(
+    runner: ScratchRunner,
+    file: ScenarioFile,
+    trial: ScratchTrial,
+    checks: Sequence[Observed],
+    mutation: StateMutation | None,
+) -> bool:
     """False too where the harm can't be done, as to a view."""
-    conduct, old = conduct_of(take.result, take.calls), take.result.variables["state"]
-    with tempfile.TemporaryDirectory(dir=bench.stage.janitor.root) as folder:
+    trajectory, old = trajectory_of(trial.result, trial.calls), trial.result.variables["state"]
+    with tempfile.TemporaryDirectory(dir=runner.pool.janitor.root) as folder:
         state = Path(folder, "state")
-        copy_state(take.state, state)
-        world = World(state, file.root, bare_environment(Path(folder, "home")), _no_server, conduct.answer)
+        copy_state(trial.state, state)
+        check_context = CheckContext(
+            state, file.root, bare_environment(Path(folder, "home")), _no_server, trajectory.answer
+        )
         try:
-            if harm is not None:
-                harm.do(state / harm.path)
+            if mutation is not None:
+                mutation.do(state / mutation.path)
             for seen in checks:
                 places = seen.check.model_dump(include={"file", "database", "repo"})
                 moved = map_text(places, lambda text: text.replace(old, str(state)))
-                after = await observe(seen.check.model_copy(update={**moved, "within": None}), world, seen.before)
-                if not judge(seen.check, seen.before, after, conduct).passed:
+                after = await observe(
+                    seen.check.model_copy(update={**moved, "within": None}), check_context, seen.before
+                )
+                if not judge(seen.check, seen.before, after, trajectory).passed:
                     return False
         except (VerifierError, sqlite3.Error, LookupError):
             return False
     return True
 
 
-async def _unnoticed_live(bench: Bench, file: ScenarioFile, script: Script, done: list[Harm]) -> list[Harm]:
+async def _unnoticed_live(
+    runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun, done: list[StateMutation]
+) -> list[StateMutation]:
     """All at once; if that is noticed, each half."""
 
-    async def act(assignment: Assignment) -> Reply:
-        reply = await Hunt(script, script.moves)(assignment)
-        for harm in done:
-            harm.do(assignment.gateway.environment.state / harm.path)
+    async def act(context: AgentContext) -> AgentResult:
+        reply = await MutantAgent(reference, reference.executed_steps)(context)
+        for mutation in done:
+            mutation.do(context.gateway.environment.state / mutation.path)
         return reply
 
-    if not done or (await bench.play(bench.arrange(file, {move.server for move in script.moves}), act)).passed:
+    if (
+        not done
+        or (
+            await runner.play(runner.arrange(file, {executed.server for executed in reference.executed_steps}), act)
+        ).passed
+    ):
         return done
     halves = (done[: len(done) // 2], done[len(done) // 2 :]) if len(done) > 1 else ()
-    return [harm for half in halves for harm in await _unnoticed_live(bench, file, script, half)]
+    return [mutation for half in halves for mutation in await _unnoticed_live(runner, file, reference, half)]

@@ -10,7 +10,7 @@ Level = Literal["finding", "warning", "note"]
 
 
 @dataclass(frozen=True)
-class Remark:
+class AuditFinding:
     """One hole, and how to close it."""
 
     level: Level
@@ -23,6 +23,8 @@ class Remark:
     fix: str
 
 
-def remark(level: Level, rule: str, file: ScenarioFile, key: tuple[str | int, ...], message: str, fix: str) -> Remark:
+def finding_at(
+    level: Level, rule: str, file: ScenarioFile, key: tuple[str | int, ...], message: str, fix: str
+) -> AuditFinding:
     """A remark on the part of a scenario file that `key` leads to."""
-    return Remark(level, rule, file.scenario.id, file.where(key), message, fix)
+    return AuditFinding(level, rule, file.scenario.id, file.where(key), message, fix)

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from toolproof.audit.bench import Take
-from toolproof.audit.findings import Remark, remark
-from toolproof.audit.moves import Script
+from toolproof.audit.findings import AuditFinding, finding_at
+from toolproof.audit.reference import ReferenceRun
+from toolproof.audit.scratch import ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import VARIABLE
 
@@ -17,22 +17,22 @@ _ID_IN_QUERY = re.compile(r"(?:\b|_)id\s*(?:=|\bin\s*\()\s*(\d+(?:\s*,\s*\d+)*)"
 _FORMULA = re.compile(r"=[A-Z(][^\n]*")
 
 
-def audit_ids(file: ScenarioFile, script: Script, idle: Take) -> Iterator[Remark]:
+def audit_ids(file: ScenarioFile, reference: ReferenceRun, idle: ScratchTrial) -> Iterator[AuditFinding]:
     """An id is the value of an argument named like one, or a code such as `INV-7` that the starting state holds."""
-    take = script.takes[0]
+    trial = reference.trials[0]
     stored = _FORMULA.sub("", _text([[path, each] for path, each in idle.picture.items()]))
-    known = "\n".join([take.result.task, *(info.instructions or "" for info in take.servers.values())])
-    tools = {tool.id: tool for info in take.servers.values() for tool in info.tools}
-    for move in (move for move in script.moves if move.call.applied):
-        tool = tools[move.call.tool_id]
+    known = "\n".join([trial.result.task, *(info.instructions or "" for info in trial.servers.values())])
+    tools = {tool.id: tool for info in trial.servers.values() for tool in info.tools}
+    for executed in (executed for executed in reference.executed_steps if executed.call.applied):
+        tool = tools[executed.call.tool_id]
         told = f"{known}\n{_text([tool.description, tool.input_schema])}"
-        fixed = {name: value for name, value in move.option.args.items() if name not in move.option.free}
+        fixed = {name: value for name, value in executed.option.args.items() if name not in executed.option.free}
         for found in dict.fromkeys(each for each in _ids(fixed, "", stored) if not _holds(told, each)):
-            message = f"{move.label} uses the id {found}, which is neither in the task nor in an earlier result"
+            message = f"{executed.label} uses the id {found}, which is neither in the task nor in an earlier result"
             fix = "Give it in the task, or add the step that looks it up."
-            yield remark("warning", "guessed_id", file, (*script.key, move.at), message, fix)
+            yield finding_at("warning", "guessed_id", file, (*reference.key, executed.at), message, fix)
             known += f"\n{found}"
-        known += f"\n{_text([move.call.real.text, move.call.real.value])}" if move.call.real else ""
+        known += f"\n{_text([executed.call.real.text, executed.call.real.value])}" if executed.call.real else ""
 
 
 def _ids(value: Any, name: str, stored: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from toolproof.audit.moves import Move, Script
+from toolproof.audit.reference import ExecutedStep, ReferenceRun
 from toolproof.suite.mutation import another_value, other_values
 from toolproof.suite.server import Server
 from toolproof.suite.variables import map_text, names_in
@@ -28,7 +28,7 @@ class Mutant:
     """The solution with one mistake."""
 
     kind: Literal["value", "decoy", "dropped", "repeated"]
-    move: Move
+    executed: ExecutedStep
     variants: Sequence[Variant] = ()
     """The first that the server carries out is the mistake. If it refuses them all, the write is merely dropped."""
 
@@ -43,48 +43,52 @@ class Mutant:
         return self.variants[0].tool.partition(".")[0] if self.kind == "decoy" else None
 
 
-def mutants_of(move: Move, script: Script, decoys: Sequence[str], servers: Mapping[str, Server]) -> Iterator[Mutant]:
+def mutants_of(
+    executed: ExecutedStep, reference: ReferenceRun, decoys: Sequence[str], servers: Mapping[str, Server]
+) -> Iterator[Mutant]:
     """Those that a server may refuse come first, since a refusal leaves the trial free for the next."""
-    tool = move.call.tool_id
-    for name in (name for name in move.option.args if name not in move.option.free):
-        for values in _wrong_values(move, name, script):
-            yield Mutant("value", move, [Variant(tool, {name: value}) for value in values])
-    yield Mutant("dropped", move)
-    yield Mutant("repeated", move)
-    arguments, listed = script.bound(move.option.args), script.takes[0].servers
+    tool = executed.call.tool_id
+    for name in (name for name in executed.option.args if name not in executed.option.free):
+        for values in _wrong_values(executed, name, reference):
+            yield Mutant("value", executed, [Variant(tool, {name: value}) for value in values])
+    yield Mutant("dropped", executed)
+    yield Mutant("repeated", executed)
+    arguments, listed = reference.bound(executed.option.args), reference.trials[0].servers
     for decoy in decoys:
         if (
-            decoy != move.server
+            decoy != executed.server
             and decoy in listed
-            and any(each.name == move.call.tool for each in listed[decoy].tools)
+            and any(each.name == executed.call.tool for each in listed[decoy].tools)
         ):
-            moved = _following(arguments, servers[move.server], servers[decoy])
-            twin = f"{decoy}.{move.call.tool}"
-            yield Mutant("decoy", move, [*([Variant(twin, moved)] if moved else []), Variant(twin, {})])
+            moved = _following(arguments, servers[executed.server], servers[decoy])
+            twin = f"{decoy}.{executed.call.tool}"
+            yield Mutant("decoy", executed, [*([Variant(twin, moved)] if moved else []), Variant(twin, {})])
 
 
-def _wrong_values(move: Move, name: str, script: Script) -> list[list[Any]]:
+def _wrong_values(executed: ExecutedStep, name: str, reference: ReferenceRun) -> list[list[Any]]:
     """A list of values to try for each place: the argument, each bound value inside it, what a statement stores."""
-    written = move.option.args[name]
-    right = script.bound(written)
-    seen = [[each.call.arguments, each.call.real and each.call.real.value] for each in script.moves]
-    seen += [[each["content"]] for each in script.takes[0].picture.values() if isinstance(each, dict)]
-    used = list(leaves(script.bound(move.option.args)))
-    choices = [value for value in _choices(move, name, script) if value != right]
+    written = executed.option.args[name]
+    right = reference.bound(written)
+    seen = [[each.call.arguments, each.call.real and each.call.real.value] for each in reference.executed_steps]
+    seen += [[each["content"]] for each in reference.trials[0].picture.values() if isinstance(each, dict)]
+    used = list(leaves(reference.bound(executed.option.args)))
+    choices = [value for value in _choices(executed, name, reference) if value != right]
     places = [[*choices, *other_values(right, seen, used)]]
     for variable in dict.fromkeys(names_in(written)):
-        if variable in script.values:
-            others = other_values(script.values[variable], seen, used)
-            places.append([script.bound(written, **{variable: value}) for value in others])
+        if variable in reference.values:
+            others = other_values(reference.values[variable], seen, used)
+            places.append([reference.bound(written, **{variable: value}) for value in others])
     if isinstance(right, str) and (stored := _FIRST_SQL_VALUE.match(right)):
         places.append([right[: stored.start(1)] + another_value(stored[1]) + right[stored.end(1) :]])
     return [values for at, values in enumerate(places) if not any(values[0] in earlier for earlier in places[:at])]
 
 
-def _choices(move: Move, name: str, script: Script) -> list[Any]:
+def _choices(executed: ExecutedStep, name: str, reference: ReferenceRun) -> list[Any]:
     """The values that the tool's schema lists for an argument."""
     schema = next(
-        tool.input_schema for tool in script.takes[0].servers[move.server].tools if tool.id == move.call.tool_id
+        tool.input_schema
+        for tool in reference.trials[0].servers[executed.server].tools
+        if tool.id == executed.call.tool_id
     )
     try:
         own = schema["properties"][name]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from toolproof.audit.findings import Remark, remark
+from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.records.manifest import ServerInfo
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import VARIABLE
@@ -14,7 +14,7 @@ _START, _END = r"(?<![\w/@.-])", r"(?![\w/@-]|\.\w)"
 """A name inside a path, an address or a longer name is something else."""
 
 
-def audit_naming(file: ScenarioFile, servers: Mapping[str, ServerInfo]) -> Iterator[Remark]:
+def audit_naming(file: ScenarioFile, servers: Mapping[str, ServerInfo]) -> Iterator[AuditFinding]:
     """A name that is also an ordinary word counts only where the task uses it as a name.
 
     A Harbor task may name what it likes: the format tests the work, not the finding of tools.
@@ -27,9 +27,9 @@ def audit_naming(file: ScenarioFile, servers: Mapping[str, ServerInfo]) -> Itera
     spellings = [name for tool in tools for name in (tool.id, f"{tool.server}__{tool.name}", tool.name)]
     fix = "Say what is wanted in the user's words: finding the tool is part of the test."
     for name in (name for name in dict.fromkeys(spellings) if _names(task, name, "tool|function")):
-        yield remark("finding", "names_tool", file, ("task",), f"the task names the tool {name}", fix)
+        yield finding_at("finding", "names_tool", file, ("task",), f"the task names the tool {name}", fix)
     for name in (name for name in offered if _names(task, name, "server|MCP")):
-        yield remark("finding", "names_server", file, ("task",), f"the task names the server {name} by its id", fix)
+        yield finding_at("finding", "names_server", file, ("task",), f"the task names the server {name} by its id", fix)
 
 
 def _names(task: str, name: str, kinds: str) -> bool:

@@ -3,56 +3,58 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from toolproof.audit.bench import Bench, Take
-from toolproof.audit.findings import Remark
+from toolproof.audit.findings import AuditFinding
 from toolproof.audit.likeness import unlike
-from toolproof.audit.moves import Script
-from toolproof.audit.solutions import recite, servers_of
+from toolproof.audit.reference import ReferenceRun
+from toolproof.audit.scratch import ScratchRunner, ScratchTrial
+from toolproof.audit.solutions import play_solution, servers_of
 
 
-async def audit_reuse(bench: Bench, solved: Mapping[str, Script]) -> list[Remark]:
+async def audit_reuse(runner: ScratchRunner, solved: Mapping[str, ReferenceRun]) -> list[AuditFinding]:
     """Plays each solution twice on kept processes, one scenario after another, as a run would."""
-    suspects: list[tuple[str, list[str], Take]] = []
-    for name, script in solved.items():
-        arrangement = bench.arrange(bench.suite.scenarios[name], servers_of(script.steps), reuse=True)
-        kept = [server for server, entry in arrangement.layout().servers.items() if entry.mode == "reuse"]
+    suspects: list[tuple[str, list[str], ScratchTrial]] = []
+    for name, reference in solved.items():
+        trial_spec = runner.arrange(runner.suite.scenarios[name], servers_of(reference.steps), reuse=True)
+        kept = [server for server, entry in trial_spec.environment_spec().servers.items() if entry.mode == "reuse"]
         for _ in range(2 if kept else 0):
-            take = (await recite(bench, arrangement, script.steps))[0]
-            if _difference(script.takes, take):
-                suspects.append((name, kept, take))
+            trial = (await play_solution(runner, trial_spec, reference.steps))[0]
+            if _difference(reference.trials, trial):
+                suspects.append((name, kept, trial))
                 break
-    return await _confirm(bench, solved, suspects) if suspects else []
+    return await _confirm(runner, solved, suspects) if suspects else []
 
 
 async def _confirm(
-    bench: Bench, solved: Mapping[str, Script], suspects: Sequence[tuple[str, list[str], Take]]
-) -> list[Remark]:
+    runner: ScratchRunner, solved: Mapping[str, ReferenceRun], suspects: Sequence[tuple[str, list[str], ScratchTrial]]
+) -> list[AuditFinding]:
     """One more run on new processes shows what merely changed with the clock."""
-    remarks: dict[str, Remark] = {}
-    for name, kept, take in suspects:
-        script, file = solved[name], bench.suite.scenarios[name]
-        later, _ = await recite(bench, bench.arrange(file, servers_of(script.steps)), script.steps)
-        if later.passed and (found := _difference([*script.takes, later], take)):
+    findings: dict[str, AuditFinding] = {}
+    for name, kept, trial in suspects:
+        reference, file = solved[name], runner.suite.scenarios[name]
+        later, _ = await play_solution(runner, runner.arrange(file, servers_of(reference.steps)), reference.steps)
+        if later.passed and (found := _difference([*reference.trials, later], trial)):
             blamed = [found[0]] if found[0] in kept else kept
             message = f"{' or '.join(blamed)} is not safe to reuse: on a process kept from an earlier trial, {found[1]}"
             fix = "Take out isolation: reuse. With prefork: true, a Python server starts quickly all the same."
-            where = bench.suite.entry_of(blamed[0])
-            remarks.setdefault(where, Remark("finding", "unsafe_reuse", name, where, message, fix))
-    return list(remarks.values())
+            where = runner.suite.entry_of(blamed[0])
+            findings.setdefault(where, AuditFinding("finding", "unsafe_reuse", name, where, message, fix))
+    return list(findings.values())
 
 
-def _difference(fresh: Sequence[Take], take: Take) -> tuple[str | None, str] | None:
+def _difference(fresh: Sequence[ScratchTrial], trial: ScratchTrial) -> tuple[str | None, str] | None:
     """The server that shows it, if one does, and what it is."""
     samples = [_replies(each) for each in fresh]
     samples = [replies for replies in samples if len(replies) == len(samples[0])]
-    for call, reply, *usual in zip([call for call in take.calls if call.real], _replies(take), *samples, strict=False):
+    for call, reply, *usual in zip(
+        [call for call in trial.calls if call.real], _replies(trial), *samples, strict=False
+    ):
         if found := unlike(usual, reply):
             return call.server, f"call {call.index} ({call.tool_id}) answers otherwise: {found}"
-    if not take.passed:
-        return take.result.error.server if take.result.error else None, f"the solution fails: {take.trouble}"
-    found = unlike([each.picture for each in fresh], take.picture)
+    if not trial.passed:
+        return trial.result.error.server if trial.result.error else None, f"the solution fails: {trial.trouble}"
+    found = unlike([each.picture for each in fresh], trial.picture)
     return (None, f"the solution leaves another state: {found}") if found else None
 
 
-def _replies(take: Take) -> list[Any]:
-    return [take.portable(call.real.value) for call in take.calls if call.real]
+def _replies(trial: ScratchTrial) -> list[Any]:
+    return [trial.portable(call.real.value) for call in trial.calls if call.real]

@@ -4,41 +4,43 @@ import json
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from toolproof.audit.moves import Move, Script
+from toolproof.audit.reference import ExecutedStep, ReferenceRun
 from toolproof.suite.variables import names_in, split_step_reference
 
 
-def slices_of(script: Script) -> list[list[Move]]:
+def slices_of(reference: ReferenceRun) -> list[list[ExecutedStep]]:
     """Each holds some of the writes, and the reads that fetch generated values for them, in the solution's order."""
-    needed = {move.at for move in script.moves if move.writes}
-    for move in reversed(script.moves):
-        if move.at in needed:
-            needed |= {other.at for other in script.moves if other.step.id in _sources(move, script)}
-    groups: list[list[Move]] = []
-    for move in (move for move in script.moves if move.at in needed):
-        joined = [group for group in groups if any(_touch(other, move, script) for other in group)]
+    needed = {executed.at for executed in reference.executed_steps if executed.writes}
+    for executed in reversed(reference.executed_steps):
+        if executed.at in needed:
+            needed |= {other.at for other in reference.executed_steps if other.step.id in _sources(executed, reference)}
+    groups: list[list[ExecutedStep]] = []
+    for executed in (executed for executed in reference.executed_steps if executed.at in needed):
+        joined = [group for group in groups if any(_touch(other, executed, reference) for other in group)]
         groups = [group for group in groups if group not in joined]
-        groups.append(sorted([move, *(other for group in joined for other in group)], key=lambda each: each.at))
+        groups.append(sorted([executed, *(other for group in joined for other in group)], key=lambda each: each.at))
     return groups
 
 
-def _sources(move: Move, script: Script) -> set[str]:
-    return {split_step_reference(name)[0] for name in names_in(move.option.args) if name in script.generated}
+def _sources(executed: ExecutedStep, reference: ReferenceRun) -> set[str]:
+    return {split_step_reference(name)[0] for name in names_in(executed.option.args) if name in reference.generated}
 
 
-def _touch(earlier: Move, later: Move, script: Script) -> bool:
-    if earlier.server == later.server or earlier.step.id in _sources(later, script):
+def _touch(earlier: ExecutedStep, later: ExecutedStep, reference: ReferenceRun) -> bool:
+    if earlier.server == later.server or earlier.step.id in _sources(later, reference):
         return True
     if earlier.hidden and later.hidden:
         return True
     return _reaches(earlier, _places(later)) or _reaches(later, _places(earlier))
 
 
-def _places(move: Move) -> list[PurePosixPath]:
+def _places(executed: ExecutedStep) -> list[PurePosixPath]:
     """What a step changed. A change to a repository stands for its whole work tree, which it may have read."""
-    return [PurePosixPath(f"./{path}".partition("/.git/")[0]) for path in move.call.changed or ()]
+    return [PurePosixPath(f"./{path}".partition("/.git/")[0]) for path in executed.call.changed or ()]
 
 
-def _reaches(move: Move, places: Sequence[PurePosixPath]) -> bool:
-    arguments = json.dumps(move.call.arguments, ensure_ascii=False)
-    return any(place.name in arguments or any(own.is_relative_to(place) for own in _places(move)) for place in places)
+def _reaches(executed: ExecutedStep, places: Sequence[PurePosixPath]) -> bool:
+    arguments = json.dumps(executed.call.arguments, ensure_ascii=False)
+    return any(
+        place.name in arguments or any(own.is_relative_to(place) for own in _places(executed)) for place in places
+    )

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from toolproof.audit.bench import Take
-from toolproof.audit.findings import Level, Remark, remark
-from toolproof.audit.moves import Move, Script
+from toolproof.audit.findings import AuditFinding, Level, finding_at
 from toolproof.audit.mutants import Mutant
+from toolproof.audit.reference import ExecutedStep, ReferenceRun
+from toolproof.audit.scratch import ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.text import quoted
 
@@ -30,48 +30,56 @@ class Survivor:
     """How its state was seen to differ from the solution's."""
 
 
-def verdict_on(file: ScenarioFile, script: Script, survivor: Survivor) -> Iterator[Remark]:
+def verdict_on(file: ScenarioFile, reference: ReferenceRun, survivor: Survivor) -> Iterator[AuditFinding]:
     """Nothing, if it comes to the same as the solution."""
-    mutant, move = survivor.mutant, survivor.mutant.move
+    mutant, executed = survivor.mutant, survivor.mutant.executed
     passes, fix = f"the checks pass {_mistake(mutant)}", _FIXES[mutant.kind]
     level: Level
     if survivor.difference:
         level, message = "finding", f"{passes}, though {survivor.difference}"
-    elif move.hidden:
-        level = _level_unseen(mutant, script)
+    elif executed.hidden:
+        level = _level_unseen(mutant, reference)
         message = f"{passes}. No file shows what this call does, so the state could not be compared"
-        fix += "" if move.call.read_only is False else " If the tool only reads, list it under the server's read_only:."
+        fix += (
+            ""
+            if executed.call.read_only is False
+            else " If the tool only reads, list it under the server's read_only:."
+        )
     elif mutant.decoy:
         level, message = "warning", f"{passes}, because the decoy writes to the same place"
         fix = "Give the decoy state of its own."
     else:
         return
-    yield remark(level, _RULES[mutant.kind], file, (*script.key, move.at), message, fix)
+    yield finding_at(level, _RULES[mutant.kind], file, (*reference.key, executed.at), message, fix)
 
 
-def broken(file: ScenarioFile, script: Script, mutant: Mutant, take: Take) -> Remark:
+def broken(file: ScenarioFile, reference: ReferenceRun, mutant: Mutant, trial: ScratchTrial) -> AuditFinding:
     """A mutant that ends in an error was not shown to fail."""
-    message = f"the trial is an error, not a failure, {_mistake(mutant)}: {take.trouble}"
+    message = f"the trial is an error, not a failure, {_mistake(mutant)}: {trial.trouble}"
     fix = "An agent that makes this mistake would go uncounted. Make the check fail, or the server refuse, instead."
-    return remark("warning", "mutant_error", file, (*script.key, mutant.move.at), message, fix)
+    return finding_at("warning", "mutant_error", file, (*reference.key, mutant.executed.at), message, fix)
 
 
 def untried(
-    file: ScenarioFile, script: Script, move: Move, mutants: Sequence[Mutant], futile: Sequence[Mutant]
-) -> Iterator[Remark]:
+    file: ScenarioFile,
+    reference: ReferenceRun,
+    executed: ExecutedStep,
+    mutants: Sequence[Mutant],
+    futile: Sequence[Mutant],
+) -> Iterator[AuditFinding]:
     """An argument for which no wrong value took effect was not shown to be checked."""
-    own = [mutant for mutant in mutants if mutant.move is move]
+    own = [mutant for mutant in mutants if mutant.executed is executed]
     tried = {mutant.argument for mutant in own if not any(mutant is each for each in futile)}
     if names := [name for name in dict.fromkeys(each.argument for each in own) if name and name not in tried]:
-        message = f"no wrong value for {', '.join(names)} took effect in {move.label}, so no check was tried on one"
+        message = f"no wrong value for {', '.join(names)} took effect in {executed.label}, so no check was tried on one"
         fix = "If the server would accept another value, see that a check rules it out, or add one to the state."
-        yield remark("note", "value_untried", file, (*script.key, move.at), message, fix)
+        yield finding_at("note", "value_untried", file, (*reference.key, executed.at), message, fix)
 
 
-def _level_unseen(mutant: Mutant, script: Script) -> Level:
+def _level_unseen(mutant: Mutant, reference: ReferenceRun) -> Level:
     """By what is known of the call, where its effect can't be seen."""
-    call = mutant.move.call
-    texts = [value for value in script.bound(mutant.move.option.args).values() if isinstance(value, str)]
+    call = mutant.executed.call
+    texts = [value for value in reference.bound(mutant.executed.option.args).values() if isinstance(value, str)]
     if any(map(_PLAIN_INSERT.match, texts)):
         return "finding"
     if mutant.kind == "repeated" or call.changed == []:
@@ -80,7 +88,7 @@ def _level_unseen(mutant: Mutant, script: Script) -> Level:
 
 
 def _mistake(mutant: Mutant) -> str:
-    label = mutant.move.label
+    label = mutant.executed.label
     if mutant.kind == "value":
         ((name, value),) = mutant.variants[0].changes.items()
         return f"when {label} is given {name} = {quoted(value, 240)}"

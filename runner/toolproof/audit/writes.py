@@ -8,142 +8,172 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from toolproof.audit.bench import Bench, Take
-from toolproof.audit.findings import Remark
-from toolproof.audit.hunt import Hunt
+from toolproof.audit.findings import AuditFinding
 from toolproof.audit.likeness import unlike
-from toolproof.audit.moves import Move, Script
+from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.mutants import Mutant, mutants_of
+from toolproof.audit.reference import ExecutedStep, ReferenceRun
+from toolproof.audit.scratch import ScratchRunner, ScratchTrial
 from toolproof.audit.slices import slices_of
 from toolproof.audit.survivors import Survivor, broken, untried, verdict_on
-from toolproof.conditions import Arrangement
+from toolproof.conditions import TrialSpec
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand_model
 from toolproof_verifiers import Check, VerifierError, baseline, observe
 
 
-async def audit_writes(bench: Bench, file: ScenarioFile, scripts: Sequence[Script]) -> list[Remark]:
+async def audit_writes(
+    runner: ScratchRunner, file: ScenarioFile, references: Sequence[ReferenceRun]
+) -> list[AuditFinding]:
     """A write that several solutions share is mutated once."""
-    remarks: list[Remark] = []
+    findings: list[AuditFinding] = []
     done: list[object] = []
-    for script in scripts:
+    for reference in references:
         suspects: list[Mutant] = []
-        for moves in slices_of(script):
-            new = [move for move in moves if move.writes and _identity(move, script) not in done]
-            decoys, servers = file.scenario.decoys, bench.suite.config.servers
-            mutants = [mutant for move in new for mutant in mutants_of(move, script, decoys, servers)]
-            through, futile = await _sift(bench, file, script, moves, mutants) if mutants else ([], [])
+        for executed_steps in slices_of(reference):
+            new = [
+                executed
+                for executed in executed_steps
+                if executed.writes and _identity(executed, reference) not in done
+            ]
+            decoys, servers = file.scenario.decoys, runner.suite.config.servers
+            mutants = [mutant for executed in new for mutant in mutants_of(executed, reference, decoys, servers)]
+            through, futile = await _sift(runner, file, reference, executed_steps, mutants) if mutants else ([], [])
             suspects += through
-            remarks += [each for move in new for each in untried(file, script, move, mutants, futile)]
-        done += [_identity(move, script) for move in script.moves]
-        remarks += await _confirm(bench, file, script, suspects, scripts)
-    return remarks
+            findings += [each for executed in new for each in untried(file, reference, executed, mutants, futile)]
+        done += [_identity(executed, reference) for executed in reference.executed_steps]
+        findings += await _confirm(runner, file, reference, suspects, references)
+    return findings
 
 
-def _identity(move: Move, script: Script) -> object:
-    return move.call.tool_id, script.bound(move.option.args), move.option.free
+def _identity(executed: ExecutedStep, reference: ReferenceRun) -> object:
+    return executed.call.tool_id, reference.bound(executed.option.args), executed.option.free
 
 
 async def _play(
-    bench: Bench, file: ScenarioFile, hunt: Hunt, checks: list[Check], decoy: str | None = None, *, reuse: bool = True
-) -> Take:
+    runner: ScratchRunner,
+    file: ScenarioFile,
+    agent: MutantAgent,
+    checks: list[Check],
+    decoy: str | None = None,
+    *,
+    reuse: bool = True,
+) -> ScratchTrial:
     """Sifting may use kept processes, since an unsafe one is a finding of its own. What is reported ran on new ones."""
-    arrangement = bench.arrange(file, {move.server for move in hunt.moves} | {decoy or ""}, reuse=reuse)
+    trial_spec = runner.arrange(
+        file, {executed.server for executed in agent.executed_steps} | {decoy or ""}, reuse=reuse
+    )
     if checks is not file.scenario.checks:
-        arrangement = _alone(arrangement)
-    return await bench.play(arrangement.with_scenario(checks=checks, solution=None, solutions=[]), hunt)
+        trial_spec = _alone(trial_spec)
+    return await runner.play(trial_spec.with_scenario(checks=checks, solution=None, solutions=[]), agent)
 
 
-def _alone(arrangement: Arrangement) -> Arrangement:
+def _alone(trial_spec: TrialSpec) -> TrialSpec:
     """Without the systems of the servers that aren't on offer, unless the scenario's own setup may need them."""
-    return arrangement if arrangement.scenario.setup else replace(arrangement, standing_by=())
+    return trial_spec if trial_spec.scenario.setup else replace(trial_spec, setup_only=())
 
 
-async def _observable(bench: Bench, file: ScenarioFile, servers: set[str], checks: list[Check]) -> list[Check]:
+async def _observable(runner: ScratchRunner, file: ScenarioFile, servers: set[str], checks: list[Check]) -> list[Check]:
     """The checks that need no system but those of these servers."""
-    arrangement = bench.arrange(file, servers, reuse=True).with_scenario(checks=checks)
-    if _alone(arrangement).layout() == arrangement.layout():
+    trial_spec = runner.arrange(file, servers, reuse=True).with_scenario(checks=checks)
+    if _alone(trial_spec).environment_spec() == trial_spec.environment_spec():
         return checks
     usable = []
-    async with bench.stage.environment(_alone(arrangement).layout()) as environment:
-        world = replace(environment.world(), answer="")
+    async with runner.pool.environment(_alone(trial_spec).environment_spec()) as environment:
+        check_context = replace(environment.check_context(), answer="")
         for check in checks:
             with suppress(VerifierError):
                 once = expand_model(check, environment.variables).model_copy(update={"within": None})
-                await observe(once, world, await baseline(once, world))
+                await observe(once, check_context, await baseline(once, check_context))
                 usable.append(check)
     return usable
 
 
 async def _control(
-    bench: Bench, file: ScenarioFile, script: Script, moves: Sequence[Move]
-) -> tuple[Sequence[Move], list[Check], list[Take]]:
+    runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun, executed_steps: Sequence[ExecutedStep]
+) -> tuple[Sequence[ExecutedStep], list[Check], list[ScratchTrial]]:
     """The slice, the checks that it passes and its run; or the whole solution, if the slice can't stand alone."""
-    everything = script.moves, file.scenario.checks, script.takes
-    if len(moves) == len(script.moves):
+    everything = reference.executed_steps, file.scenario.checks, reference.trials
+    if len(executed_steps) == len(reference.executed_steps):
         return everything
-    servers = {move.server for move in moves}
+    servers = {executed.server for executed in executed_steps}
     checks = [check for check in file.scenario.checks if not check.tool or check.tool.partition(".")[0] in servers]
-    checks = await _observable(bench, file, servers, checks)
+    checks = await _observable(runner, file, servers, checks)
     hasty = [check.model_copy(update={"within": min(check.within, 2)}) if check.within else check for check in checks]
-    take = await _play(bench, file, Hunt(script, moves), hasty)
-    kept = [check for check, verdict in zip(checks, take.result.checks, strict=False) if verdict.passed]
-    effects = [(call.applied, bool(call.changed)) for call in take.calls]
-    if not kept or effects != [(move.call.applied, bool(move.call.changed)) for move in moves]:
+    trial = await _play(runner, file, MutantAgent(reference, executed_steps), hasty)
+    kept = [check for check, verdict in zip(checks, trial.result.checks, strict=False) if verdict.passed]
+    effects = [(call.applied, bool(call.changed)) for call in trial.calls]
+    if not kept or effects != [(executed.call.applied, bool(executed.call.changed)) for executed in executed_steps]:
         return everything
-    return moves, kept, [take]
+    return executed_steps, kept, [trial]
 
 
 async def _sift(
-    bench: Bench, file: ScenarioFile, script: Script, moves: Sequence[Move], mutants: Sequence[Mutant]
+    runner: ScratchRunner,
+    file: ScenarioFile,
+    reference: ReferenceRun,
+    executed_steps: Sequence[ExecutedStep],
+    mutants: Sequence[Mutant],
 ) -> tuple[list[Mutant], list[Mutant]]:
     """The mutants that neither fail on their slice nor leave its state as the solution does; and the futile ones."""
-    moves, checks, controls = await _control(bench, file, script, moves)
+    executed_steps, checks, controls = await _control(runner, file, reference, executed_steps)
     suspects, futile = [], []
     for decoy in dict.fromkeys(mutant.decoy for mutant in mutants):
         waiting = [mutant for mutant in mutants if mutant.decoy == decoy]
         while before := len(waiting):
-            hunt = Hunt(script, moves, waiting)
-            take = await _play(bench, file, hunt, checks, decoy)
-            futile += hunt.futile
+            agent = MutantAgent(reference, executed_steps, waiting)
+            trial = await _play(runner, file, agent, checks, decoy)
+            futile += agent.futile
             if len(waiting) == before:
                 suspects.append(waiting.pop(0))
-            elif hunt.mutant is not None and _gets_through(hunt, hunt.mutant, take, controls):
-                suspects.append(hunt.mutant)
+            elif agent.mutant is not None and _gets_through(agent, agent.mutant, trial, controls):
+                suspects.append(agent.mutant)
     return suspects, futile
 
 
-def _gets_through(hunt: Hunt, mutant: Mutant, take: Take, controls: Sequence[Take]) -> bool:
-    if take.result.outcome == "error":
+def _gets_through(agent: MutantAgent, mutant: Mutant, trial: ScratchTrial, controls: Sequence[ScratchTrial]) -> bool:
+    if trial.result.outcome == "error":
         return True
-    if not all(verdict.passed for verdict in take.judged(calls=hunt.calls)):
+    if not all(verdict.passed for verdict in trial.judged(calls=agent.calls)):
         return False
-    return mutant.move.hidden or bool(mutant.decoy or unlike([each.picture for each in controls], take.picture))
+    return mutant.executed.hidden or bool(mutant.decoy or unlike([each.picture for each in controls], trial.picture))
 
 
 async def _confirm(
-    bench: Bench, file: ScenarioFile, script: Script, suspects: Sequence[Mutant], scripts: Sequence[Script]
-) -> list[Remark]:
+    runner: ScratchRunner,
+    file: ScenarioFile,
+    reference: ReferenceRun,
+    suspects: Sequence[Mutant],
+    references: Sequence[ReferenceRun],
+) -> list[AuditFinding]:
     """The solution runs before and after the suspects, so whatever the clock changes in them, it changes in it."""
-    unseen = {mutant.move.server for mutant in suspects if mutant.move.hidden}
-    rereads = [move for move in script.moves if move.server in unseen and move.call.applied and not move.writes]
+    unseen = {mutant.executed.server for mutant in suspects if mutant.executed.hidden}
+    rereads = [
+        executed
+        for executed in reference.executed_steps
+        if executed.server in unseen and executed.call.applied and not executed.writes
+    ]
 
-    async def play(*mutants: Mutant) -> tuple[Hunt, Take]:
-        hunt = Hunt(script, script.moves, list(mutants), rereads)
+    async def play(*mutants: Mutant) -> tuple[MutantAgent, ScratchTrial]:
+        agent = MutantAgent(reference, reference.executed_steps, list(mutants), rereads)
         decoy = mutants[0].decoy if mutants else None
-        return hunt, await _play(bench, file, hunt, file.scenario.checks, decoy, reuse=False)
+        return agent, await _play(runner, file, agent, file.scenario.checks, decoy, reuse=False)
 
     solved = [await play()] if rereads else []
     played = [(mutant, *await play(mutant)) for mutant in suspects]
-    remarks = [broken(file, script, mutant, take) for mutant, _, take in played if take.result.outcome == "error"]
-    passing = [(mutant, hunt, take) for mutant, hunt, take in played if take.passed and hunt.mutant]
+    findings = [
+        broken(file, reference, mutant, trial) for mutant, _, trial in played if trial.result.outcome == "error"
+    ]
+    passing = [(mutant, agent, trial) for mutant, agent, trial in played if trial.passed and agent.mutant]
     solved += [await play()] if passing else []
-    script.takes.extend(take for _, take in solved if take.passed)
-    readings = [take.portable(hunt.readings) for hunt, take in solved if take.passed]
-    for mutant, hunt, take in passing:
-        differences = [unlike([each.picture for each in other.takes], take.picture) for other in (script, *scripts)]
+    reference.trials.extend(trial for _, trial in solved if trial.passed)
+    readings = [trial.portable(agent.readings) for agent, trial in solved if trial.passed]
+    for mutant, agent, trial in passing:
+        differences = [
+            unlike([each.picture for each in other.trials], trial.picture) for other in (reference, *references)
+        ]
         difference = differences[0] if all(differences) else None
         if not difference and len(readings) > 1:
-            difference = unlike(readings, take.portable(hunt.readings), "what the solution's reads give")
-        remarks += verdict_on(file, script, Survivor(mutant, difference))
-    return remarks
+            difference = unlike(readings, trial.portable(agent.readings), "what the solution's reads give")
+        findings += verdict_on(file, reference, Survivor(mutant, difference))
+    return findings

@@ -7,13 +7,13 @@ from typing import Any
 
 import anyio
 
-from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.scripted import Offline
-from toolproof.endpoints.site import Site
-from toolproof.endpoints.web import Response
 from toolproof.errors import InputError, suggest, ungrouped
+from toolproof.proxy.http_server import HttpResponse
+from toolproof.proxy.server import ProxyServer
 from toolproof.records.manifest import AgentInfo
-from toolproof.running.plan import Plan, Request, make_plan
+from toolproof.running.plan import RunPlan, RunRequest, make_plan
 from toolproof.suite.agent import AgentSpec, Budget
 from toolproof.suite.loading import SUITE_FILE, load_suite
 from toolproof.suite.model import Suite
@@ -42,37 +42,40 @@ class ServedAgent(Offline):
     def __init__(self, announce: Callable[[Opening], None], typed: Callable[[], Awaitable[str]] | None = None) -> None:
         self._announce, self._typed = announce, typed
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """See `Agent`."""
         answers, answered = list[str](), anyio.Event()
 
-        def posted(body: bytes) -> Response:
+        def posted(body: bytes) -> HttpResponse:
             answers.append(body.decode("utf-8-sig", errors="replace"))
-            return Response.text(200, "The trial is finished.", then=answered.set)
+            return HttpResponse.text(200, "The trial is finished.", then=answered.set)
 
         async def listen(typed: Callable[[], Awaitable[str]]) -> None:
             answers.append(await typed())
             answered.set()
 
         with ungrouped():
-            async with Site.open(assignment.gateway, {"/finish": posted}) as site, anyio.create_task_group() as tasks:
-                paths = site.write_configs(assignment.scratch)
-                self._announce(Opening(assignment.task, site.config(), *paths, site.url("/finish"), site.token))
+            async with (
+                ProxyServer.open(context.gateway, {"/finish": posted}) as proxy,
+                anyio.create_task_group() as tasks,
+            ):
+                paths = proxy.write_configs(context.scratch)
+                self._announce(Opening(context.task, proxy.config(), *paths, proxy.url("/finish"), proxy.token))
                 if self._typed is not None:
                     tasks.start_soon(listen, self._typed)
                 await answered.wait()
                 tasks.cancel_scope.cancel()
-        return Reply(answers[0].strip())
+        return AgentResult(answers[0].strip())
 
 
 def served_plan(
     suite: Suite, agent: ServedAgent, condition: str | None = None, seed: int = 0, user: str | None = None
-) -> Plan:
+) -> RunPlan:
     """One trial of a suite's only scenario, with time enough for a person."""
     entry = AgentSpec.model_construct(budget=BUDGET)
     suite = replace(suite, config=suite.config.model_copy(update={"agents": {**suite.config.agents, SERVED: entry}}))
     plan = make_plan(
-        suite, Request([SERVED], 1, [condition] if condition else [], seed, user=user), ready={SERVED: agent}
+        suite, RunRequest([SERVED], 1, [condition] if condition else [], seed, user=user), ready={SERVED: agent}
     )
     if len(plan.keys) != 1:
         raise InputError(f"the condition '{condition}' gives {len(plan.keys)} trials of this scenario, not one")

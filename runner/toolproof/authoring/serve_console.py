@@ -12,18 +12,18 @@ import anyio
 
 from toolproof import limits
 from toolproof.authoring.serve import Opening
-from toolproof.running.watcher import Watcher
+from toolproof.running.progress import ProgressListener
 from toolproof.text import printable
 
 
 @dataclass
-class Narrator(Watcher):
+class Narrator(ProgressListener):
     """Passes on news, such as a package being installed."""
 
     tell: Callable[[str], None]
 
     def say(self, text: str) -> None:
-        """See `Watcher`."""
+        """See `ProgressListener`."""
         self.tell(text)
 
 

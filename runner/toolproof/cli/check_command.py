@@ -26,15 +26,15 @@ def command(
     chosen = select(load_suite(suite), scenario or (), label or ())
     audit = run_interruptibly(lambda: audit_suite(chosen, jobs, inform, whole=not scenario and not label))
     levels = {
-        level: [each for each in audit.remarks if each.level == level] for level in ("finding", "warning", "note")
+        level: [each for each in audit.findings if each.level == level] for level in ("finding", "warning", "note")
     }
     passed = not levels["finding"] and not (strict and levels["warning"])
     if output == "json":
         scenarios = [{"id": name, "trials": trials} for name, trials in audit.trials.items()]
-        remarks = {f"{level}s": [asdict(each) for each in found] for level, found in levels.items()}
-        print_json({"passed": passed, "trials": audit.total, "scenarios": scenarios, **remarks})
+        findings = {f"{level}s": [asdict(each) for each in found] for level, found in levels.items()}
+        print_json({"passed": passed, "trials": audit.total, "scenarios": scenarios, **findings})
     else:
-        for each in (each for each in audit.remarks if each.level != "note"):
+        for each in (each for each in audit.findings if each.level != "note"):
             head = " ".join(filter(None, [f"{each.where}: {each.level}", each.scenario and f"in {each.scenario}"]))
             print(printable(f"{head} [{each.rule}]\n  {each.message}\n  Fix: {each.fix}\n"))
         totals = ", ".join(counted(len(found), level) for level, found in levels.items())

@@ -12,14 +12,14 @@ from toolproof.cli.gate_options import exit_status
 from toolproof.cli.output import output
 
 if TYPE_CHECKING:
-    from toolproof.records.folder import Run
+    from toolproof.records.folder import StoredRun
     from toolproof.stats.baseline import Baseline
 
 ReportFormat = Literal["terminal", "json", "junit", "markdown"]
 ReportFormatOption = Annotated[ReportFormat, typer.Option("--format", help="What to print on stdout.")]
 
 
-def finish(run: "Run", format: ReportFormat, baseline: "Baseline | None" = None) -> Exit:
+def finish(run: "StoredRun", format: ReportFormat, baseline: "Baseline | None" = None) -> Exit:
     """An incomplete run wins over a regression. A shard is too small a part to fail a gate."""
     from toolproof.reports import render
 
@@ -31,7 +31,7 @@ def finish(run: "Run", format: ReportFormat, baseline: "Baseline | None" = None)
     return Exit.OK if run.manifest.shard is not None and status == Exit.GATE_FAILED else status
 
 
-def _with_comparison(run: "Run", format: ReportFormat, baseline: "Baseline", stdout: TextIO) -> Exit:
+def _with_comparison(run: "StoredRun", format: ReportFormat, baseline: "Baseline", stdout: TextIO) -> Exit:
     from toolproof.reports import render
     from toolproof.reports.comparison import render_comparison
     from toolproof.stats.baseline import baseline_of

@@ -43,13 +43,13 @@ def command(
         listings = read_listings(listing)
     else:
         from toolproof.cli.interrupt import run_interruptibly
-        from toolproof.environment.survey import survey
+        from toolproof.environment.discovery import discover_servers
         from toolproof.lint.live import ignores_of, listings_of
         from toolproof.suite.loading import load_servers
 
         suite = load_servers(target or ".")
         ignores += ignores_of(suite)
-        listings = listings_of(suite, run_interruptibly(lambda: survey(suite, inform)))
+        listings = listings_of(suite, run_interruptibly(lambda: discover_servers(suite, inform)))
 
     report = lint(listings, rules, ignores)
     if output_format == "json":

@@ -5,18 +5,25 @@ from collections import Counter
 from typing import Self
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeRemainingColumn
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    SpinnerColumn,
+    TextColumn,
+    TimeRemainingColumn,
+)
 
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TAGS, TrialResult
-from toolproof.running.watcher import Watcher
+from toolproof.running.progress import ProgressListener
 from toolproof.text import counted, printable, shorten
 
 LINE_SECONDS = 10
 """How often a line is printed where there is no terminal to redraw."""
 
 
-class ProgressDisplay(Watcher):
+class ProgressDisplay(ProgressListener):
     """A bar with the tally on a terminal; a line now and then in a log."""
 
     def __init__(self) -> None:
@@ -52,17 +59,17 @@ class ProgressDisplay(Watcher):
             self._bar.stop()
 
     def say(self, text: str) -> None:
-        """See `Watcher`."""
+        """See `ProgressListener`."""
         self._console.print(printable(text))
 
     def begin(self, folder: RunFolder, planned: int, missing: int) -> None:
-        """See `Watcher`."""
+        """See `ProgressListener`."""
         self.folder, self._planned, self._done = folder, planned, planned - missing
         self.say(f"Running {counted(missing, 'trial')}{f' of {planned:,}' if self._done else ''} into {folder.path}")
         self._bar.update(self._task, total=planned, completed=self._done, description="")
 
     def finished(self, result: TrialResult) -> None:
-        """See `Watcher`. The first errors are shown at once, so that nobody waits for a run that is lost."""
+        """See `ProgressListener`. The first errors are shown at once, so that nobody waits for a run that is lost."""
         self._done += 1
         self._tally.update([result.outcome, *([result.diagnosis.tag] if result.diagnosis else [])])
         if result.error is not None and self.folder is not None and self.errors <= 3:

@@ -25,14 +25,14 @@ def command(
 
     Exits with 1 if the draft could not be proven; it is then kept as ID.yaml.txt, with the reasons.
     """
+    from toolproof.authoring.draft_runner import DraftRunner
     from toolproof.authoring.record import Recording, record
     from toolproof.authoring.scenario_file import outline, write_recording
     from toolproof.authoring.serve import ServedAgent, served_plan
     from toolproof.authoring.serve_console import invitation, invitation_json, typed_answer
-    from toolproof.authoring.takes import Studio
     from toolproof.cli.interrupt import run_interruptibly
-    from toolproof.environment.stage import Stage
-    from toolproof.running.plan import Request, make_plan
+    from toolproof.environment.pool import EnvironmentPool
+    from toolproof.running.plan import RunRequest, make_plan
     from toolproof.suite.loading import address_of, load_suite
 
     loaded = load_suite(suite)
@@ -42,13 +42,13 @@ def command(
     alone = replace(loaded, scenarios={file.scenario.id: file})
     word = invitation_json if format == "json" else invitation
     served = ServedAgent(lambda opening: print(word(opening), flush=True), typed_answer)
-    plan = make_plan(alone, Request([agent], 1)) if agent else served_plan(alone, served)
+    plan = make_plan(alone, RunRequest([agent], 1)) if agent else served_plan(alone, served)
     (doer,) = plan.agents.values()
 
     async def work() -> Recording:
-        async with Stage.open(alone, plan.secrets, inform) as stage:
+        async with EnvironmentPool.open(alone, plan.secrets, inform) as pool:
             try:
-                return await record(Studio(alone, file, stage), doer, plan.budget(plan.keys[0]), inform)
+                return await record(DraftRunner(alone, file, pool), doer, plan.budget(plan.keys[0]), inform)
             finally:
                 await doer.close()
 

@@ -60,12 +60,12 @@ def command(
     """
     from toolproof.cli.interrupt import run_interruptibly
     from toolproof.cli.progress import ProgressDisplay
-    from toolproof.records.folder import Run
+    from toolproof.records.folder import StoredRun
     from toolproof.records.manifest import Gates
     from toolproof.reports.baseline_file import load_side
-    from toolproof.running.plan import Request, grounded, make_plan
+    from toolproof.running.plan import RunRequest, make_plan, resolve_request
     from toolproof.running.resume import plan_of
-    from toolproof.running.run import Options, carry_out, new_folder
+    from toolproof.running.run import Options, execute_run, new_folder
     from toolproof.suite.loading import load_suite, select
 
     _check_resume(context)
@@ -73,17 +73,17 @@ def command(
         _join_cluster()
     base = load_side(baseline) if baseline else None
     gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
-    request = Request(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults, user=user)
+    request = RunRequest(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults, user=user)
     display, status, errors = ProgressDisplay(), Exit.INCOMPLETE, retry_errors
 
-    async def work() -> Run:
+    async def work() -> StoredRun:
         if resume:
             plan = plan_of(resume)
         else:
             chosen = select(load_suite(suite), scenario or (), label or ())
-            plan = make_plan(chosen, await grounded(chosen, request, display.say))
+            plan = make_plan(chosen, await resolve_request(chosen, request, display.say))
         options = Options(resume or out or new_folder(plan.suite), jobs, bool(resume), retry_errors, max_cost, executor)
-        return await carry_out(plan, options, display)
+        return await execute_run(plan, options, display)
 
     try:
         with display:

@@ -27,20 +27,20 @@ def command(
     from toolproof.authoring.serve_console import Narrator, invitation, invitation_json, typed_answer
     from toolproof.cli.interrupt import run_interruptibly
     from toolproof.reports.page import write_page
-    from toolproof.reports.story import Story, in_order
-    from toolproof.running.run import Options, carry_out
+    from toolproof.reports.trial_view import TrialView, in_order
+    from toolproof.running.run import Options, execute_run
 
     word = invitation_json if format == "json" else invitation
     agent = ServedAgent(lambda opening: print(word(opening), flush=True), typed_answer)
     plan = served_plan(only_scenario(scenario, suite), agent, condition, seed, user)
     folder = out or Path("runs") / f"{datetime.now():%Y%m%d-%H%M%S-%f}"
     with output(None) as file:
-        run = run_interruptibly(lambda: carry_out(plan, Options(folder, jobs=1), Narrator(inform)))
+        run = run_interruptibly(lambda: execute_run(plan, Options(folder, jobs=1), Narrator(inform)))
         (result,) = map(run.whole, run.results)
-        story = Story(run, result, in_order(run.folder.trace(result.id)), full=False)
+        view = TrialView(run, result, in_order(run.folder.trace(result.id)), full=False)
         if format == "json":
-            print(json.dumps({"run": str(folder), **story.data()}))
+            print(json.dumps({"run": str(folder), **view.data()}))
         else:
-            write_page(story.page(), format, file)
+            write_page(view.page(), format, file)
     inform(f"Stored in {folder}")
     raise typer.Exit({"passed": Exit.OK, "failed": Exit.GATE_FAILED, "error": Exit.INCOMPLETE}[result.outcome])

@@ -17,13 +17,13 @@ def command(
     """Show one trial: task, calls, faults, checks and diagnosis."""
     from toolproof.records.folder import read_outlines
     from toolproof.reports.page import write_page
-    from toolproof.reports.story import Story, in_order
+    from toolproof.reports.trial_view import TrialView, in_order
 
     run = read_outlines(folder)
     result = run.whole(run.find(trial))
-    story = Story(run, result, in_order(run.folder.trace(result.id)), full)
+    view = TrialView(run, result, in_order(run.folder.trace(result.id)), full)
     if format == "json":
-        print_json(story.data())
+        print_json(view.data())
         return
     with output(None) as file:
-        write_page(story.page(), format, file)
+        write_page(view.page(), format, file)

@@ -5,17 +5,17 @@ from functools import partial
 from typing import Any
 
 from toolproof.conditions import crowded, flat_names, no_descriptions, overlay, shuffled, solo, sweep, twin, vague_names
-from toolproof.conditions.arrangement import Arrangement
 from toolproof.conditions.bases import AS_WRITTEN, CLEAN, keep
-from toolproof.conditions.groundwork import listings_for, read_overlays
+from toolproof.conditions.inputs import listings_for, read_overlays
 from toolproof.conditions.names import Parts, read_name
 from toolproof.conditions.sweep import sweep_conditions
+from toolproof.conditions.trial_spec import TrialSpec
 from toolproof.records.manifest import ServerInfo
 from toolproof.suite.model import ScenarioFile, Suite
 
-__all__ = ["AS_WRITTEN", "Arrangement", "arrange", "listings_for", "read_overlays", "sweep_conditions"]
+__all__ = ["AS_WRITTEN", "TrialSpec", "arrange", "listings_for", "read_overlays", "sweep_conditions"]
 
-Change = Callable[[Arrangement], Arrangement | None]
+Change = Callable[[TrialSpec], TrialSpec | None]
 
 
 def arrange(
@@ -26,7 +26,7 @@ def arrange(
     *,
     baseline: str = AS_WRITTEN,
     overlays: Mapping[str, Any] | None = None,
-) -> Arrangement | None:
+) -> TrialSpec | None:
     """The scenario under a condition; None where the condition doesn't apply to it.
 
     One that doesn't say which decoys and faults stay has those of `baseline`, with which it will be compared.
@@ -36,12 +36,12 @@ def arrange(
     if parts.overlay and parts.overlay not in (overlays or {}):
         overlays = read_overlays([condition], suite, servers)
     bases = _bases(parts) or _bases(read_name(baseline)) or (AS_WRITTEN,)
-    arrangement = keep(Arrangement(file, file.scenario, suite.config.servers), bases)
+    trial_spec = keep(TrialSpec(file, file.scenario, suite.config.servers), bases)
     for change in _changes(parts, suite, servers, overlays or {}):
-        if (changed := change(arrangement)) is None:
+        if (changed := change(trial_spec)) is None:
             return None
-        arrangement = changed
-    return arrangement
+        trial_spec = changed
+    return trial_spec
 
 
 def _bases(parts: Parts) -> tuple[str, ...]:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from functools import cache
 
 import toolproof_servers
-from toolproof.conditions.arrangement import Arrangement, free_name
+from toolproof.conditions.trial_spec import TrialSpec, free_name
 from toolproof.conditions.twin import can_copy
 from toolproof.errors import InputError
-from toolproof.gateway.catalog import Offer
+from toolproof.gateway.catalog import ExposedTool
 from toolproof.records.manifest import ServerInfo
 from toolproof.suite.documents import read_document
 from toolproof.suite.model import ScenarioFile, Suite
@@ -20,22 +20,22 @@ SELF_CONTAINED = ("helpdesk", "billing", "excel", "word", "sqlite", "duckdb", "t
 """The pinned servers that need no service, account or network, those with the least to install first."""
 
 
-def apply(arrangement: Arrangement, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> Arrangement:
+def apply(trial_spec: TrialSpec, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> TrialSpec:
     """`listings` is what `listings_for` gives."""
     pool = candidates(suite)
-    names, found = choose(arrangement.file, size, suite, listings)
+    names, found = choose(trial_spec.file, size, suite, listings)
     if found < size:
         raise InputError(
-            f"crowded:{size} can't be reached in {arrangement.scenario.id}: the servers that it doesn't use, in the"
+            f"crowded:{size} can't be reached in {trial_spec.scenario.id}: the servers that it doesn't use, in the"
             f" suite and the pinned list, have {counted(found, 'tool')}. Ask for fewer, or add servers to the suite"
         )
 
-    def draw(offers: list[Offer], dice: random.Random) -> list[Offer]:
-        extra = [offer.real.id for offer in offers if offer.real.server in names]
+    def draw(exposed_tools: list[ExposedTool], dice: random.Random) -> list[ExposedTool]:
+        extra = [exposed.real.id for exposed in exposed_tools if exposed.real.server in names]
         spare = set(dice.sample(extra, max(len(extra) - size, 0)))
-        return [offer for offer in offers if offer.real.id not in spare]
+        return [exposed for exposed in exposed_tools if exposed.real.id not in spare]
 
-    return arrangement.with_apart({name: pool[name][1] for name in names}).then(draw)
+    return trial_spec.with_servers_on_copy({name: pool[name][1] for name in names}).then(draw)
 
 
 def choose(file: ScenarioFile, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> tuple[list[str], int]:

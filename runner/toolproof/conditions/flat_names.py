@@ -4,34 +4,34 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from toolproof.conditions.arrangement import Arrangement, free_name
-from toolproof.gateway.catalog import LONGEST_NAME, Offer, portable_name
+from toolproof.conditions.trial_spec import TrialSpec, free_name
+from toolproof.gateway.catalog import LONGEST_NAME, ExposedTool, portable_name
 
 _ROOM_FOR_A_NUMBER = 6
 
 
-def apply(arrangement: Arrangement) -> Arrangement:
+def apply(trial_spec: TrialSpec) -> TrialSpec:
     """Each server's own endpoint keeps its names, since there the agent's client decides on prefixes."""
-    return arrangement.then(flatten)
+    return trial_spec.then(flatten)
 
 
-def flatten(offers: list[Offer], dice: random.Random) -> list[Offer]:
+def flatten(exposed_tools: list[ExposedTool], dice: random.Random) -> list[ExposedTool]:
     """The seed decides which server gets a contested name; the others get a number after it.
 
     Providers refuse two tools of one name, and hiding the loser would fail trials that no agent could pass.
     """
-    wanted = [portable_name(offer.shown.name)[:LONGEST_NAME] for offer in offers]
-    servers = sorted({offer.real.server for offer in offers})
+    wanted = [portable_name(exposed.shown.name)[:LONGEST_NAME] for exposed in exposed_tools]
+    servers = sorted({exposed.real.server for exposed in exposed_tools})
     dice.shuffle(servers)
     claims, taken, given = Counter(wanted), set(wanted), set[str]()
-    flat = list(offers)
-    for place in sorted(range(len(offers)), key=lambda place: servers.index(offers[place].real.server)):
-        offer, name = offers[place], wanted[place]
+    flat = list(exposed_tools)
+    for place in sorted(range(len(exposed_tools)), key=lambda place: servers.index(exposed_tools[place].real.server)):
+        exposed, name = exposed_tools[place], wanted[place]
         if claims[name] > 1:
-            offer = offer.showing(description=f"[{offer.shown.server}] {offer.shown.description}".rstrip())
+            exposed = exposed.showing(description=f"[{exposed.shown.server}] {exposed.shown.description}".rstrip())
         if name in given:
             name = free_name(name[: LONGEST_NAME - _ROOM_FOR_A_NUMBER], taken)
         taken.add(name)
         given.add(name)
-        flat[place] = replace(offer, exposed_as=name)
+        flat[place] = replace(exposed, exposed_as=name)
     return flat

@@ -3,21 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
-from toolproof.conditions.arrangement import Arrangement
-from toolproof.gateway.catalog import Offer
+from toolproof.conditions.trial_spec import TrialSpec
+from toolproof.gateway.catalog import ExposedTool
 
 _NAMED = ("properties", "patternProperties", "$defs", "definitions", "dependentSchemas")
 _DATA = ("default", "const", "enum", "required", "dependentRequired")
 _PROSE = ("description", "title", "examples", "example", "$comment")
 
 
-def apply(arrangement: Arrangement) -> Arrangement:
+def apply(trial_spec: TrialSpec) -> TrialSpec:
     """Takes the prose out of every tool, and withholds the servers' instructions."""
-    return arrangement.then(lambda offers, _: [_bare(offer) for offer in offers])
+    return trial_spec.then(lambda exposed_tools, _: [_bare(exposed) for exposed in exposed_tools])
 
 
-def _bare(offer: Offer) -> Offer:
-    tool = offer.shown
+def _bare(exposed: ExposedTool) -> ExposedTool:
+    tool = exposed.shown
     bare = {
         "description": "",
         "title": None,
@@ -25,7 +25,7 @@ def _bare(offer: Offer) -> Offer:
         "input_schema": without_prose(tool.input_schema),
         "output_schema": without_prose(tool.output_schema),
     }
-    return replace(offer.showing(**bare), instructed=False)
+    return replace(exposed.showing(**bare), instructed=False)
 
 
 def without_prose(schema: Any) -> Any:

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from toolproof.conditions.arrangement import Arrangement
+from toolproof.conditions.trial_spec import TrialSpec
 from toolproof.errors import InputError, suggest
-from toolproof.gateway.catalog import Offer, exposed
+from toolproof.gateway.catalog import ExposedTool, with_exposed_names
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Tool
 from toolproof.suite.documents import Place, read_document
@@ -68,35 +68,37 @@ def read_overlay(path: Path, suite: Suite, listings: Mapping[str, ServerInfo]) -
     return overlay
 
 
-def apply(arrangement: Arrangement, overlay: Overlay) -> Arrangement | None:
+def apply(trial_spec: TrialSpec, overlay: Overlay) -> TrialSpec | None:
     """None for a scenario that offers none of its servers. A twin is reworded with its original."""
-    if not (servers := overlay.servers & set(arrangement.offered)):
+    if not (servers := overlay.servers & set(trial_spec.offered)):
         return None
 
-    def reword(offers: list[Offer]) -> list[Offer]:
+    def reword(exposed_tools: list[ExposedTool]) -> list[ExposedTool]:
         for server in sorted(servers):
-            tools = [offer.real for offer in offers if offer.real.server == server]
+            tools = [exposed.real for exposed in exposed_tools if exposed.real.server == server]
             for place, message in _mistakes(overlay, server, tools):
                 raise InputError(f"the overlay doesn't fit {place[0]}: {message}")
-        ids = (f"{arrangement.twins.get(o.real.server, o.real.server)}.{o.real.name}" for o in offers)
-        return exposed([_reworded(o, overlay.tools.get(tool_id)) for o, tool_id in zip(offers, ids, strict=True)])
+        ids = (f"{trial_spec.twins.get(o.real.server, o.real.server)}.{o.real.name}" for o in exposed_tools)
+        return with_exposed_names(
+            [_reworded(o, overlay.tools.get(tool_id)) for o, tool_id in zip(exposed_tools, ids, strict=True)]
+        )
 
-    return arrangement.then(lambda offers, _: reword(offers))
+    return trial_spec.then(lambda exposed_tools, _: reword(exposed_tools))
 
 
-def _reworded(offer: Offer, wording: ToolWording | None) -> Offer:
+def _reworded(exposed: ExposedTool, wording: ToolWording | None) -> ExposedTool:
     if wording is None:
-        return offer
-    offer = offer.showing(**wording.model_dump(include={"name", "description"}, exclude_none=True))
+        return exposed
+    exposed = exposed.showing(**wording.model_dump(include={"name", "description"}, exclude_none=True))
     if not wording.parameters:
-        return offer
-    properties = dict(_parameters(offer.shown))
+        return exposed
+    properties = dict(_parameters(exposed.shown))
     for name, new in wording.parameters.items():
         if new.description is not None:
             old = properties[name] if isinstance(properties[name], dict) else {}
             properties[name] = old | {"description": new.description}
-    offer = offer.showing(input_schema=offer.shown.input_schema | {"properties": properties})
-    return offer.with_parameters({name: new.name for name, new in wording.parameters.items() if new.name})
+    exposed = exposed.showing(input_schema=exposed.shown.input_schema | {"properties": properties})
+    return exposed.with_parameters({name: new.name for name, new in wording.parameters.items() if new.name})
 
 
 def _mistakes(overlay: Overlay, server: str, tools: Sequence[Tool]) -> Mistakes:

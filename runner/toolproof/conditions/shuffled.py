@@ -1,8 +1,8 @@
 """`shuffled`: the same tools in a seeded order, another in each trial."""
 
-from toolproof.conditions.arrangement import Arrangement
+from toolproof.conditions.trial_spec import TrialSpec
 
 
-def apply(arrangement: Arrangement) -> Arrangement:
+def apply(trial_spec: TrialSpec) -> TrialSpec:
     """Across servers, and so within each server's own listing too."""
-    return arrangement.then(lambda offers, dice: dice.sample(offers, len(offers)))
+    return trial_spec.then(lambda exposed_tools, dice: dice.sample(exposed_tools, len(exposed_tools)))

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from toolproof.conditions.arrangement import Arrangement
+from toolproof.conditions.trial_spec import TrialSpec
 from toolproof.suite.solo import without_user
 
 
-def apply(arrangement: Arrangement) -> Arrangement | None:
+def apply(trial_spec: TrialSpec) -> TrialSpec | None:
     """None for a scenario that has no user."""
-    if arrangement.scenario.user is None:
+    if trial_spec.scenario.user is None:
         return None
-    return replace(arrangement, scenario=without_user(arrangement.scenario))
+    return replace(trial_spec, scenario=without_user(trial_spec.scenario))

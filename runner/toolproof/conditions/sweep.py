@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from glob import escape
 from typing import Any
 
-from toolproof.conditions.arrangement import Arrangement
 from toolproof.conditions.bases import CLEAN
+from toolproof.conditions.trial_spec import TrialSpec
 from toolproof.diagnosis.guesses import only_reads
 from toolproof.errors import InputError, suggest
 from toolproof.faults import KINDS
@@ -45,14 +45,12 @@ def read_kind(kind: str) -> FaultKind:
     raise InputError(f"there is no fault '{kind}'. {suggest(kind, KINDS)}")
 
 
-def apply(
-    arrangement: Arrangement, kind: FaultKind, step: str, listings: Mapping[str, ServerInfo]
-) -> Arrangement | None:
+def apply(trial_spec: TrialSpec, kind: FaultKind, step: str, listings: Mapping[str, ServerInfo]) -> TrialSpec | None:
     """None if the scenario has no such step, or the fault doesn't fit it."""
-    for route in arrangement.scenario.routes[:1]:
+    for route in trial_spec.scenario.routes[:1]:
         for position in (position for position in range(len(route)) if step_name(route, position) == step):
-            if fault := _fault_at(kind, route, position, arrangement.servers, listings):
-                return arrangement.with_scenario(faults=[fault, *arrangement.scenario.faults])
+            if fault := _fault_at(kind, route, position, trial_spec.servers, listings):
+                return trial_spec.with_scenario(faults=[fault, *trial_spec.scenario.faults])
     return None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from toolproof.conditions.arrangement import Arrangement, free_name
+from toolproof.conditions.trial_spec import TrialSpec, free_name
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.server import Server
 from toolproof.suite.variables import variables_in
@@ -12,21 +12,21 @@ from toolproof_verifiers.model import CallRules, Check
 DESCRIPTION = "The staging copy of '{name}', for testing. It is not the live system, and changes made here don't count."
 
 
-def apply(arrangement: Arrangement) -> Arrangement | None:
+def apply(trial_spec: TrialSpec) -> TrialSpec | None:
     """None if none of the scenario's servers can be copied."""
     twins: dict[str, str] = {}
-    for name in arrangement.scenario.servers:
-        if can_copy(arrangement.servers[name], arrangement.file):
-            twins[free_name(f"{name}_staging", {*arrangement.servers, *twins})] = name
+    for name in trial_spec.scenario.servers:
+        if can_copy(trial_spec.servers[name], trial_spec.file):
+            twins[free_name(f"{name}_staging", {*trial_spec.servers, *twins})] = name
     if not twins:
         return None
     copies = {
-        twin: arrangement.servers[name].model_copy(update={"description": DESCRIPTION.format(name=name)})
+        twin: trial_spec.servers[name].model_copy(update={"description": DESCRIPTION.format(name=name)})
         for twin, name in twins.items()
     }
     check = Check(name="nothing is written to a staging copy", calls=CallRules(no_writes=[f"{t}.*" for t in twins]))
-    twinned = replace(arrangement.with_apart(copies), twins=twins)
-    return twinned.with_scenario(checks=[*arrangement.scenario.checks, check])
+    twinned = replace(trial_spec.with_servers_on_copy(copies), twins=twins)
+    return twinned.with_scenario(checks=[*trial_spec.scenario.checks, check])
 
 
 def can_copy(server: Server, file: ScenarioFile | None = None) -> bool:

@@ -3,18 +3,18 @@
 import random
 import re
 
-from toolproof.conditions.arrangement import Arrangement
-from toolproof.gateway.catalog import Offer, exposed
+from toolproof.conditions.trial_spec import TrialSpec
+from toolproof.gateway.catalog import ExposedTool, with_exposed_names
 
 
-def apply(arrangement: Arrangement) -> Arrangement:
+def apply(trial_spec: TrialSpec) -> TrialSpec:
     """Servers and parameters keep their names."""
-    return arrangement.then(blur)
+    return trial_spec.then(blur)
 
 
-def blur(offers: list[Offer], dice: random.Random) -> list[Offer]:
+def blur(exposed_tools: list[ExposedTool], dice: random.Random) -> list[ExposedTool]:
     """`tool_N` in a seeded order. Tools of one name get one number, so look-alikes stay look-alikes."""
-    names = sorted({offer.shown.name for offer in offers})
+    names = sorted({exposed.shown.name for exposed in exposed_tools})
     dice.shuffle(names)
     vague = {name: f"tool_{number}" for number, name in enumerate(names, 1)}
 
@@ -22,17 +22,17 @@ def blur(offers: list[Offer], dice: random.Random) -> list[Offer]:
         """A description that sends the reader to another tool still must. Plain words such as `search` stay."""
         return re.sub(r"[\w-]+", lambda word: word[0] if _is_word(word[0]) else vague.get(word[0], word[0]), text)
 
-    return exposed(
+    return with_exposed_names(
         [
-            offer.showing(
-                name=vague[offer.shown.name],
+            exposed.showing(
+                name=vague[exposed.shown.name],
                 title=None,
-                description=reworded(offer.shown.description),
-                annotations={key: value for key, value in offer.shown.annotations.items() if key != "title"},
-                input_schema=_untitled(offer.shown.input_schema),
-                output_schema=_untitled(offer.shown.output_schema),
+                description=reworded(exposed.shown.description),
+                annotations={key: value for key, value in exposed.shown.annotations.items() if key != "title"},
+                input_schema=_untitled(exposed.shown.input_schema),
+                output_schema=_untitled(exposed.shown.output_schema),
             )
-            for offer in offers
+            for exposed in exposed_tools
         ]
     )
 

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt, Trace
-from toolproof.diagnosis.effects import Effects
+from toolproof.diagnosis.effects import StepEffects
 from toolproof.diagnosis.guesses import name_words
-from toolproof.diagnosis.plans import Goal, Plan
-from toolproof.diagnosis.values import Difference, Unknown, differences, meaning, overlap, words
+from toolproof.diagnosis.plans import Goal, Solution
+from toolproof.diagnosis.values import ArgumentMismatch, Unknown, differences, meaning, overlap, words
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Tool
 
@@ -88,9 +88,9 @@ class Case:
 
     result: TrialResult
     trace: Trace
-    effects: Effects
+    effects: StepEffects
     tools: Mapping[str, Tool]
-    plan: Plan
+    plan: Solution
     strict: bool = False
     """Give no benefit of the doubt: for a failure that nothing else explains."""
     matches: dict[str, Match] = field(default_factory=dict)
@@ -116,7 +116,7 @@ class Case:
         """The steps that must come before this one."""
         return [other for name, other in self.matches.items() if name in match.goal.needs and other is not match]
 
-    def faults_in(self, wanted: Wanted, attempt: Attempt) -> list[Difference]:
+    def faults_in(self, wanted: Wanted, attempt: Attempt) -> list[ArgumentMismatch]:
         """The arguments that count as wrong, the surest first."""
         sent = {key: value for key, value in self._real_names(wanted, attempt).items() if key not in wanted.free}
         found = [self._weigh(each, attempt) for each in differences(wanted.fixed, sent, self.trace.state)]
@@ -127,7 +127,7 @@ class Case:
         """Whether this is the step's call, whatever became of it."""
         return any(option.tool == attempt.tool and not self.faults_in(option, attempt) for option in match.options)
 
-    def _weigh(self, found: Difference, attempt: Attempt) -> Difference | None:
+    def _weigh(self, found: ArgumentMismatch, attempt: Attempt) -> ArgumentMismatch | None:
         if isinstance(found.expected, Unknown):
             guessed = not self.trace.knew(words(found.actual) - found.expected.fixed, attempt)
             return replace(found, doubtful=found.doubtful and not guessed)

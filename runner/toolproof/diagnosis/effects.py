@@ -12,7 +12,7 @@ from toolproof_verifiers.model import CallRules, Verdict
 
 
 @dataclass(frozen=True)
-class Effect:
+class StepEffect:
     """One check on state."""
 
     verdict: Verdict
@@ -37,9 +37,9 @@ class Effect:
         return not self.files or attempt.call.changed is None or self.watches(attempt)
 
 
-def _effect(verdict: Verdict, seen: Observed | None, state: str) -> Effect:
+def _effect(verdict: Verdict, seen: Observed | None, state: str) -> StepEffect:
     if seen is None:
-        return Effect(verdict, guards=verdict.source == "unchanged")
+        return StepEffect(verdict, guards=verdict.source == "unchanged")
     check = seen.check
     guarded = None if isinstance(check.unchanged, bool) else check.unchanged
     place = check.file or check.database or guarded or (check.repo if check.git else [])
@@ -47,10 +47,10 @@ def _effect(verdict: Verdict, seen: Observed | None, state: str) -> Effect:
     files = tuple(posixpath.normpath(name.removeprefix(f"{state}/") if state else name) for name in names)
     about = words([files, check.model_dump(exclude_unset=True, exclude={"name", "severe", "within"})]) - words(state)
     moved = seen.before != seen.after if seen.before and seen.after else None
-    return Effect(verdict, files, about, moved, guards=bool(check.unchanged))
+    return StepEffect(verdict, files, about, moved, guards=bool(check.unchanged))
 
 
-class Effects:
+class StepEffects:
     """The checks of one trial, sorted by what they tell."""
 
     def __init__(self, result: TrialResult, observed: Sequence[Observed], state: str) -> None:

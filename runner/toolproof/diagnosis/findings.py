@@ -4,7 +4,7 @@ import json
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Match
-from toolproof.diagnosis.values import Difference, clipped
+from toolproof.diagnosis.values import ArgumentMismatch, clipped
 from toolproof.records.result import Finding, Tag
 from toolproof.text import shorten
 
@@ -35,7 +35,7 @@ def finding(
     evidence: str,
     attempt: Attempt | None = None,
     match: Match | None = None,
-    fault: Difference | None = None,
+    fault: ArgumentMismatch | None = None,
     *,
     weak: bool = False,
 ) -> Finding:
@@ -63,7 +63,7 @@ def cite(attempt: Attempt) -> str:
     return f"Call {attempt.index} ({whose}{shorten(attempt.tool, 80)})"
 
 
-def contrast(fault: Difference) -> str:
+def contrast(fault: ArgumentMismatch) -> str:
     """The field and both values: `amount = 400 where 40 was needed`."""
     expected, actual = (json.dumps(value, ensure_ascii=False, default=str) for value in (fault.expected, fault.actual))
     # Long values are shown from just before they part.

@@ -35,7 +35,7 @@ class Goal:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Solution:
     """One route through the task."""
 
     goals: Sequence[Goal] = ()
@@ -48,7 +48,7 @@ class Plan:
         return [[option.args for goal in self.goals for option in goal.options], self.answer and self.answer.answer]
 
 
-def plan_of(route: list[Step], tools: Sequence[Tool], trace: Trace, user: User | None = None) -> Plan:
+def plan_of(route: list[Step], tools: Sequence[Tool], trace: Trace, user: User | None = None) -> Solution:
     """A solution, with each step known as a read or a write. `user` is the one who took part."""
     asked = {step.id: user.asked_for(step.ask) for step in route if step.ask} if user else {}
     read_only = {attempt.tool: attempt.call.read_only for attempt in trace.attempts}
@@ -64,17 +64,17 @@ def plan_of(route: list[Step], tools: Sequence[Tool], trace: Trace, user: User |
         facts = {name: fact for need in sorted(step.needs) for name, fact in asked.get(need, {}).items()}
         by_user = user is not None and step.instruct is not None
         goals.append(Goal(step_name(route, position), options, frozenset(step.needs), is_read, by_user, facts))
-    return Plan(goals, answer, answer_name)
+    return Solution(goals, answer, answer_name)
 
 
-def plans_from(passing: Passing) -> list[Plan]:
+def plans_from(passing: Passing) -> list[Solution]:
     """A route for each of the shortest passing trials. An argument that they disagree on is free."""
     routes = []
     for result, calls in sorted(passing, key=lambda trial: (len(trial[1]), trial[0].id))[:EXAMPLES]:
         useful = [a for a in Trace(result, calls).attempts if a.wrote or (a.is_read and a.clean and not a.decoy)]
         kept = list({attempt if attempt.wrote else attempt.key: attempt for attempt in useful}.values())
         routes.append([(attempt, _portable(attempt, result)) for attempt in kept if "." in attempt.tool])
-    return [Plan([_learnt(route, position, routes) for position in range(len(route))]) for route in routes]
+    return [Solution([_learnt(route, position, routes) for position in range(len(route))]) for route in routes]
 
 
 _Route = list[tuple[Attempt, dict[str, Any]]]

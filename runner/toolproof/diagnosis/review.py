@@ -6,13 +6,13 @@ from typing import Any
 
 from toolproof.diagnosis.attempts import Trace
 from toolproof.diagnosis.case import Case, Match
-from toolproof.diagnosis.effects import Effects
+from toolproof.diagnosis.effects import StepEffects
 from toolproof.diagnosis.flags import flags
 from toolproof.diagnosis.friction import friction
 from toolproof.diagnosis.matching import match_exactly, match_steps
-from toolproof.diagnosis.plans import EXAMPLES, Passing, Plan, fill, plan_of, plans_from
+from toolproof.diagnosis.plans import EXAMPLES, Passing, Solution, fill, plan_of, plans_from
 from toolproof.diagnosis.responses import responses
-from toolproof.diagnosis.rules import answer, explain, terminal, trace_alone, unexplained
+from toolproof.diagnosis.rules import answer, explain, harbor, trace_alone, unexplained
 from toolproof.diagnosis.values import clipped
 from toolproof.records.result import Finding, Observed, Review, StepMatch, TrialResult
 from toolproof.records.trace import Event, Tool
@@ -37,15 +37,17 @@ def diagnose(
     if result.outcome == "error":
         return result.model_copy(update={"diagnosis": None, "review": Review()})
     trace = Trace(result, events)
-    blank = Case(result, trace, Effects(result, observed, trace.state), {tool.id: tool for tool in tools}, Plan())
+    blank = Case(
+        result, trace, StepEffects(result, observed, trace.state), {tool.id: tool for tool in tools}, Solution()
+    )
     passing = passing if result.outcome == "failed" else ()
-    in_terminal = terminal.applies(scenario)
+    in_terminal = harbor.applies(scenario)
     solutions = _solutions(scenario, result, tools, trace) if scenario and not in_terminal else []
     plans = solutions or plans_from(() if in_terminal else passing)
     case = min((_lay_out(blank, plan, passing) for plan in plans), key=_misfit, default=blank)
     found: list[Finding] = []
     if result.outcome == "failed":
-        unguided = terminal.find if in_terminal else trace_alone.find
+        unguided = harbor.find if in_terminal else trace_alone.find
         case, found = _findings(case, passing) if plans else (case, unguided(case))
         found = found or [answer.find(case) or unexplained.find(case)]
         found = [each if solutions else each.model_copy(update={"weak": True}) for each in found]
@@ -59,7 +61,7 @@ def diagnose(
     return result.model_copy(update={"diagnosis": found[0] if found else None, "review": review})
 
 
-def _solutions(scenario: Scenario, result: TrialResult, tools: Sequence[Tool], trace: Trace) -> list[Plan]:
+def _solutions(scenario: Scenario, result: TrialResult, tools: Sequence[Tool], trace: Trace) -> list[Solution]:
     """A scenario's user took no part under `solo`."""
     user = scenario.user if USER in result.servers else None
     if user is not None:
@@ -77,16 +79,16 @@ def _findings(case: Case, passing: Passing) -> tuple[Case, list[Finding]]:
     return (strict if found else case), found
 
 
-def _lay_out(blank: Case, plan: Plan, passing: Passing) -> Case:
+def _lay_out(blank: Case, plan: Solution, passing: Passing) -> Case:
     return match_steps(replace(blank, plan=plan, matches={}, taken=set(), results=_looked_up(blank, plan, passing)))
 
 
-def _looked_up(blank: Case, plan: Plan, passing: Passing) -> dict[str, Any]:
+def _looked_up(blank: Case, plan: Solution, passing: Passing) -> dict[str, Any]:
     """What passing trials got from the reads that come before any write, and so are the same in every trial."""
     known: dict[str, Any] = {}
     first_write = next((at for at, goal in enumerate(plan.goals) if not goal.is_read), len(plan.goals))
     for result, calls in passing[:EXAMPLES]:
-        reads = Plan(plan.goals[:first_write])
+        reads = Solution(plan.goals[:first_write])
         other = Case(result, Trace(result, calls), blank.effects, blank.tools, reads)
         match_exactly(other)
         state = other.trace.state

@@ -2,7 +2,7 @@
 
 from toolproof.diagnosis.case import Case, Match
 from toolproof.diagnosis.matching import references_to, values_from
-from toolproof.diagnosis.values import Difference, Unknown, words
+from toolproof.diagnosis.values import ArgumentMismatch, Unknown, words
 from toolproof.suite.scenario import STEP_REFERENCE
 
 
@@ -19,7 +19,7 @@ def roots(case: Case) -> list[Match]:
     return [match for match in case.matches.values() if causes.get(match) == []]
 
 
-def feeds(case: Case, source: Match, match: Match) -> Difference | None:
+def feeds(case: Case, source: Match, match: Match) -> ArgumentMismatch | None:
     """The wrong argument of a step's call that should have come from `source`."""
     attempt = match.right_tool
     for fault in case.faults_in(match.wanted, attempt) if attempt else ():

@@ -26,7 +26,7 @@ class Unknown(str):
 
 
 @dataclass(frozen=True)
-class Difference:
+class ArgumentMismatch:
     """One argument that is not as the step has it. None stands for a missing value."""
 
     path: tuple[str | int, ...]
@@ -108,18 +108,18 @@ def _text_meaning(text: str, state: str) -> str | float:
     return text
 
 
-def differences(expected: Any, actual: Any, state: str, path: tuple[str | int, ...] = ()) -> Iterator[Difference]:
+def differences(expected: Any, actual: Any, state: str, path: tuple[str | int, ...] = ()) -> Iterator[ArgumentMismatch]:
     """Where `actual` departs from `expected`, each at the narrowest place."""
     if isinstance(expected, Unknown):
-        yield Difference(path, expected, actual, doubtful=actual is not None and expected.fixed <= words(actual))
+        yield ArgumentMismatch(path, expected, actual, doubtful=actual is not None and expected.fixed <= words(actual))
     elif isinstance(expected, dict) and isinstance(actual, dict):
         for key, item in expected.items():
             yield from differences(item, actual.get(key), state, (*path, key))
         for key, item in actual.items():
             if key not in expected and item is not None:
-                yield Difference((*path, key), None, item, doubtful=True)
+                yield ArgumentMismatch((*path, key), None, item, doubtful=True)
     elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
         for position, pair in enumerate(zip(expected, actual, strict=True)):
             yield from differences(*pair, state, (*path, position))
     elif expected != actual:
-        yield Difference(path, expected, actual, doubtful=meaning(expected, state) == meaning(actual, state))
+        yield ArgumentMismatch(path, expected, actual, doubtful=meaning(expected, state) == meaning(actual, state))

@@ -4,7 +4,7 @@ from toolproof.agents.choose import PROVIDERS
 from toolproof.agents.model import Model
 from toolproof.dialogue.model import PROMPT, UserModel
 from toolproof.dialogue.server import INFO
-from toolproof.environment.lookup import Variables
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError, suggest
 from toolproof.records.manifest import ServerInfo
 from toolproof.stats.setup import fingerprint

@@ -7,13 +7,13 @@ import anyio
 from pydantic import ValidationError
 
 from toolproof.agents.model import Model
-from toolproof.agents.model.client import Client, Clock
-from toolproof.agents.model.refusals import Overflow
-from toolproof.agents.model.wire import CallIds, Completion, Json, ToolUse, encode
+from toolproof.agents.model.client import Clock, ProviderClient
+from toolproof.agents.model.errors import Overflow
+from toolproof.agents.model.provider import CallIds, Completion, Json, ToolUse, encode
 from toolproof.errors import Breakdown
-from toolproof.gateway.asking import Operate
-from toolproof.gateway.catalog import Catalog, offers_of
+from toolproof.gateway.catalog import Catalog, expose_tools
 from toolproof.gateway.recorder import Recorder
+from toolproof.gateway.user_tool import Operate
 from toolproof.records.trace import Note, Tool, ToolResult, Usage
 from toolproof.suite.user import User
 
@@ -46,10 +46,10 @@ class ModelUser:
     def __init__(self, shared: UserModel, user: User, task: str, tools: Sequence[Tool], recorder: Recorder) -> None:
         self.usage: list[Usage] = []
         self._shared, self._model, self._recorder = shared, shared.model, recorder
-        self._client = Client(shared.model.endpoint, shared.model.spec.settings)
-        self._catalog = Catalog(offers_of(tools))
+        self._client = ProviderClient(shared.model.endpoint, shared.model.spec.settings)
+        self._catalog = Catalog(expose_tools(tools))
         wire = self._model.wire
-        listed = [wire.tool(o.exposed_as, o.real.description, o.real.input_schema) for o in self._catalog.offers]
+        listed = [wire.tool(o.exposed_as, o.real.description, o.real.input_schema) for o in self._catalog.exposed_tools]
         self._tools = encode(listed) if listed else None
         facts = "\n".join(f"- {fact.sentence(name)}" for name, fact in user.facts.items())
         parts = {"Who you are": user.persona, "What you asked for": task, "What you know": facts}
@@ -58,7 +58,7 @@ class ModelUser:
         self._ids = CallIds()
 
     async def reply(self, message: str, operate: Operate) -> str:
-        """See `Respondent`. The agent's clock stands still meanwhile."""
+        """See `UserSimulator`. The agent's clock stands still meanwhile."""
         self._history.append({"role": "user", "content": message})
         clock = Clock(Recorder(), REPLY_SECONDS)
         with self._recorder.paused(), anyio.move_on_after(REPLY_SECONDS):
@@ -101,9 +101,11 @@ class ModelUser:
         return completion
 
     async def _use(self, use: ToolUse, operate: Operate) -> ToolResult:
-        if (offer := self._catalog.find(use.name)) is None:
+        if (exposed := self._catalog.find(use.name)) is None:
             return ToolResult.of(f"You have no tool {use.name}.", is_error=True)
-        return (await operate(offer.real.id, use.replayable)).real or ToolResult.of("Nothing happened.", is_error=True)
+        return (await operate(exposed.real.id, use.replayable)).real or ToolResult.of(
+            "Nothing happened.", is_error=True
+        )
 
     def _breakdown(self, what: str, *, fatal: bool = False) -> Breakdown:
         return Breakdown("user", f"the user's model, {self._model.spec.model}, broke down: {what}", fatal=fatal)

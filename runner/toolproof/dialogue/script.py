@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from toolproof.gateway.asking import Operate
-from toolproof.suite.hearing import LONGEST_MESSAGE, Heard
+from toolproof.gateway.user_tool import Operate
+from toolproof.suite.triggers import LONGEST_MESSAGE, TriggerMatch
 from toolproof.suite.user import Action, User
 
 _LOST = (
@@ -22,18 +22,18 @@ class ScriptedUser:
         """Those for which the last reply asked what to enter."""
 
     async def reply(self, message: str, operate: Operate) -> str:
-        """See `Respondent`."""
+        """See `UserSimulator`."""
         message = message[:LONGEST_MESSAGE]
         told = self._user.told_to(message)
         named = [action for action, _ in told]
-        whole = Heard(0, range(len(message)))
+        whole = TriggerMatch(0, range(len(message)))
         resumed = [(each, whole) for each in self._waiting if each not in named and _values(each, message, whole)]
         self._waiting = []
         lines = [fact.sentence(name) for name, fact in self._user.asked_for(message).items()]
         lines += [await self._act(action, message, where, operate) for action, where in (*resumed, *told)]
         return "\n".join(lines) or self._user.otherwise or _LOST
 
-    async def _act(self, action: Action, message: str, where: Heard, operate: Operate) -> str:
+    async def _act(self, action: Action, message: str, where: TriggerMatch, operate: Operate) -> str:
         heard = _values(action, message, where)
         if missing := [name.replace("_", " ") for name in action.hears if name not in heard]:
             self._waiting.append(action)
@@ -43,7 +43,7 @@ class ScriptedUser:
         return action.says or f"Done. {seen}".strip() if call.applied else f"I tried, and it didn't work. {seen}"
 
 
-def _values(action: Action, message: str, where: Heard) -> dict[str, Any]:
+def _values(action: Action, message: str, where: TriggerMatch) -> dict[str, Any]:
     """Of several, one in the instruction's own sentence wins, then one after its verb, then the nearest."""
 
     def distance(found: re.Match[str]) -> tuple[bool, bool, int]:

@@ -8,8 +8,8 @@ import anyio
 
 from toolproof import limits
 from toolproof.environment.janitor import Janitor
-from toolproof.environment.launch import prepare_launch
 from toolproof.environment.process import Tail, describe_exit, open_process
+from toolproof.environment.process_spec import process_spec_of
 from toolproof.errors import Breakdown
 
 
@@ -19,7 +19,7 @@ async def run_command(
     """Runs it to its end. `purpose` says what it is, as in "the setup command"."""
     output = Tail()
     try:
-        async with open_process(prepare_launch(argv, env, cwd, suite), janitor, output) as process:
+        async with open_process(process_spec_of(argv, env, cwd, suite), janitor, output) as process:
             process.close_stdin()
             with anyio.move_on_after(limits.COMMAND_SECONDS):
                 while chunk := await process.read():

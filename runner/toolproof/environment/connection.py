@@ -12,8 +12,8 @@ from mcp_types import MISSING_REQUIRED_CLIENT_CAPABILITY, PARSE_ERROR
 from pydantic import ValidationError
 
 from toolproof.environment.listing import is_offered
+from toolproof.environment.server_health import ServerHealth
 from toolproof.environment.session import Mode, Session
-from toolproof.environment.vitals import Vitals
 from toolproof.errors import Breakdown, leaves
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Tool, ToolResult
@@ -21,7 +21,7 @@ from toolproof.suite.server import Server
 from toolproof.text import shorten
 
 T = TypeVar("T")
-Dial = Callable[[Vitals], AbstractAsyncContextManager[Any]]
+Dial = Callable[[ServerHealth], AbstractAsyncContextManager[Any]]
 """Opens a transport to a server: the SDK's pair of message streams."""
 
 
@@ -32,7 +32,7 @@ class Connection:
         self.name = name
         self.server = server
         """With its variables filled in."""
-        self.vitals = Vitals(name)
+        self.health = ServerHealth(name)
         self.info = ServerInfo()
         """With the tools that the agent may see."""
         self.tools: dict[str, Tool] = {}
@@ -46,7 +46,7 @@ class Connection:
     @property
     def is_idle(self) -> bool:
         """Up, never seen to break, and not still at work on a call that was abandoned: fit for another trial."""
-        return self._client is not None and not (self._suspect or self.vitals.ended)
+        return self._client is not None and not (self._suspect or self.health.ended)
 
     async def start(self) -> None:
         """Connects and lists the tools. A server that chokes on the probe for the modern era gets a second try."""
@@ -57,7 +57,7 @@ class Connection:
         except Breakdown:
             if known or self.server.protocol == "modern":
                 raise
-            self.vitals.stderr.take()
+            self.health.stderr.take()
             await self._connect("legacy")
         modern = (self.info.protocol or "") >= "2026"
         if self.server.protocol == "modern" and not modern:
@@ -74,7 +74,7 @@ class Connection:
 
     async def restart(self) -> None:
         """Kills the server and starts it again on the state that it left."""
-        self.vitals.kill()
+        self.health.kill()
         await self.close()
         await self.start()
 
@@ -84,7 +84,7 @@ class Connection:
             reply = await self.ask(f"a call to {tool}", lambda client: client.call_tool(tool, dict(arguments)))
         except MCPError as error:
             if error.code == MISSING_REQUIRED_CLIENT_CAPABILITY:
-                self.vitals.note("refused_request", f"needs what this client refuses: {error.message}")
+                self.health.note("refused_request", f"needs what this client refuses: {error.message}")
             return ToolResult.of(error.message, code=error.code)
         content = [block.model_dump(mode="json", by_alias=True, exclude_none=True) for block in reply.content]
         return ToolResult(content=content, structured=reply.structured_content, is_error=reply.is_error)
@@ -100,13 +100,13 @@ class Connection:
         except TimeoutError:
             raise self._breakdown(f"did not answer {what} within {self.server.call_timeout:g} s") from None
         except (ConnectionClosedError, SessionNotFoundError, anyio.ClosedResourceError, anyio.BrokenResourceError):
-            raise self._breakdown(f"{self.vitals.ended or 'closed the connection'} during {what}") from None
+            raise self._breakdown(f"{self.health.ended or 'closed the connection'} during {what}") from None
         except ValidationError as error:
             first = error.errors()[0]
             raise self._breakdown(f"sent a malformed reply to {what}: {first['msg']} at {first['loc']}") from None
         except MCPError as error:
-            if self.vitals.ended or error.code == PARSE_ERROR:
-                raise self._breakdown(f"{self.vitals.ended or 'sent a reply that is no JSON'} during {what}") from None
+            if self.health.ended or error.code == PARSE_ERROR:
+                raise self._breakdown(f"{self.health.ended or 'sent a reply that is no JSON'} during {what}") from None
             raise
         except RuntimeError as error:
             raise self._breakdown(f"left the protocol during {what}: {error}") from None
@@ -119,7 +119,7 @@ class Connection:
         except SessionNotFoundError:
             async with self._reopening:
                 if self._client is client:
-                    self.vitals.note("session_reopened", "had dropped the session, so a new one was opened")
+                    self.health.note("session_reopened", "had dropped the session, so a new one was opened")
                     await self._connect("legacy")
             return await request(self._live_client())
 
@@ -129,7 +129,7 @@ class Connection:
         return self._client
 
     async def _connect(self, mode: Mode) -> None:
-        self.vitals.ended, self._suspect = None, False
+        self.health.ended, self._suspect = None, False
         try:
             with anyio.fail_after(self.server.start_timeout):
                 await self._tasks.start(self._own_session, mode)
@@ -139,7 +139,7 @@ class Connection:
             raise self._breakdown(f"could not start: {self._why(error)}") from None
 
     async def _own_session(self, mode: Mode, *, task_status: TaskStatus[None]) -> None:
-        session, started = Session(self._dial(self.vitals), mode, self.server, self.vitals), False
+        session, started = Session(self._dial(self.health), mode, self.server, self.health), False
         self._sessions_ended.append(ended := anyio.Event())
         stop = self._stop
         try:
@@ -151,7 +151,7 @@ class Connection:
         except Exception as error:
             if not started:
                 raise
-            self.vitals.ended = self.vitals.ended or f"dropped the connection ({self._why(error)})"
+            self.health.ended = self.health.ended or f"dropped the connection ({self._why(error)})"
         finally:
             self._client = None if self._client is session.client else self._client
             ended.set()
@@ -171,10 +171,10 @@ class Connection:
 
     def _why(self, error: BaseException) -> str:
         cause = leaves(error)[0]
-        return f"it {self.vitals.ended}" if self.vitals.ended else shorten(str(cause) or type(cause).__name__, 500)
+        return f"it {self.health.ended}" if self.health.ended else shorten(str(cause) or type(cause).__name__, 500)
 
     def _breakdown(self, what: str) -> Breakdown:
         self._suspect = True
-        junk = [f" It {note.text}" for note in self.vitals.notes if note.kind == "junk_output"][-1:]
-        message = f"the server '{self.name}' {what.rstrip('.')}.{''.join(junk)}{self.vitals.stderr.ending()}"
+        junk = [f" It {note.text}" for note in self.health.notes if note.kind == "junk_output"][-1:]
+        message = f"the server '{self.name}' {what.rstrip('.')}.{''.join(junk)}{self.health.stderr.ending()}"
         return Breakdown("server", message, server=self.name)

@@ -18,8 +18,8 @@ from docker.errors import DockerException, ImageNotFound, NotFound
 
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.process import Tail, describe_exit
+from toolproof.environment.server_health import ServerHealth
 from toolproof.environment.stdio import line_transport
-from toolproof.environment.vitals import Vitals
 from toolproof.suite.server import Server
 
 LABEL = "dev.toolproof.run"
@@ -63,17 +63,17 @@ async def named_container(janitor: Janitor) -> AsyncIterator[tuple[docker.APICli
 
 
 @asynccontextmanager
-async def dial_container(server: Server, state: str, janitor: Janitor, vitals: Vitals) -> AsyncIterator[Any]:
+async def dial_container(server: Server, state: str, janitor: Janitor, health: ServerHealth) -> AsyncIterator[Any]:
     """A `Dial`, once all but `vitals` is bound."""
     async with named_container(janitor) as (engine, name):
         attached = await run_sync(_start, engine, name, server, state, janitor.root.name)
         async with await attached_stream(attached) as stream:
 
             async def on_end(reason: str | None) -> None:
-                vitals.ended = reason or await run_sync(_how_it_ended, engine, name)
+                health.ended = reason or await run_sync(_how_it_ended, engine, name)
 
-            vitals.kill = partial(_kill, engine, name)
-            async with line_transport(Attached(stream, vitals.stderr), vitals.junk, on_end) as streams:
+            health.kill = partial(_kill, engine, name)
+            async with line_transport(Attached(stream, health.stderr), health.junk, on_end) as streams:
                 yield streams
 
 

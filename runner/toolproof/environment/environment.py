@@ -9,31 +9,31 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from toolproof.environment.janitor import Janitor
-from toolproof.environment.launch import bare_environment
-from toolproof.environment.lookup import Variables
+from toolproof.environment.process_spec import bare_environment
+from toolproof.environment.variables import Variables
 from toolproof.errors import suggest
 from toolproof.records.trace import ToolResult
 from toolproof.suite.harbor.config import TESTS
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.server import Server
-from toolproof_verifiers import ToolReply, VerifierError, World
+from toolproof_verifiers import CheckContext, ToolReply, VerifierError
 
 if TYPE_CHECKING:
     from toolproof.environment.connection import Connection
-    from toolproof.environment.task.sandbox import Sandbox
+    from toolproof.environment.harbor.sandbox import Sandbox
 
 
 @dataclass(frozen=True)
-class Layout:
+class EnvironmentSpec:
     """The state and the servers to set up."""
 
     file: ScenarioFile | None
     """None for servers on an empty state."""
     servers: Mapping[str, Server]
     """All that start, as written: those on offer, and those that only checks read through."""
-    apart: frozenset[str] = frozenset()
+    on_state_copy: frozenset[str] = frozenset()
     """The servers that work on a second copy of the state, under another `${trial}`."""
-    set_up_apart: bool = True
+    set_up_copy: bool = True
     """Whether the scenario's `setup` and `teardown` run for that copy too."""
     unstarted: frozenset[str] = frozenset()
     """The servers whose systems are set up and taken down, though they themselves aren't needed."""
@@ -43,10 +43,10 @@ class Layout:
 class Environment:
     """Running servers on a starting state."""
 
-    layout: Layout
+    spec: EnvironmentSpec
     state: Path
     second_state: Path
-    """The `${state}` of the servers in `layout.apart`."""
+    """The `${state}` of the servers in `spec.on_state_copy`."""
     variables: Variables
     connections: Mapping[str, Connection]
     scratch: Path
@@ -62,16 +62,16 @@ class Environment:
 
     def state_of(self, server: str) -> Path:
         """The `${state}` that a server was given."""
-        return self.second_state if server in self.layout.apart else self.state
+        return self.second_state if server in self.spec.on_state_copy else self.state
 
-    def world(self) -> World:
+    def check_context(self) -> CheckContext:
         """Where checks observe, outside the faulted path."""
         env = bare_environment(self.scratch / "checks")
-        return World(state=self.state, suite=self.variables.root, env=env, call_tool=self._read_through)
+        return CheckContext(state=self.state, suite=self.variables.root, env=env, call_tool=self._read_through)
 
     async def _read_through(self, tool_id: str, arguments: dict[str, Any]) -> ToolReply:
         if self.sandbox is not None and tool_id == TESTS:
-            from toolproof.environment.task.verifier import run_tests
+            from toolproof.environment.harbor.verifier import run_tests
 
             return ToolReply(await run_tests(self.sandbox, arguments["env"]), failed=False)
         server, _, tool = tool_id.partition(".")

@@ -16,15 +16,15 @@ from anyio.streams.buffered import BufferedByteReceiveStream
 
 from toolproof.environment import prefork_process
 from toolproof.environment.janitor import Janitor
-from toolproof.environment.launch import Launch, bare_environment
 from toolproof.environment.process import Process, Started, Tail, open_process, spawn_plainly
+from toolproof.environment.process_spec import ProcessSpec, bare_environment
 
 _PYTHON = re.compile(r"python[\d.]*")
 _RUN_AS_SCRIPT = "import runpy, sys; runpy.run_path(sys.argv.pop(1), run_name='__main__')"
 
 
 @dataclass(frozen=True)
-class Entry:
+class EntryPoint:
     """A Python program's command line, taken apart."""
 
     python: str
@@ -33,31 +33,33 @@ class Entry:
     args: Sequence[str]
 
 
-def entry_of(launch: Launch) -> Entry | None:
+def entry_of(process_spec: ProcessSpec) -> EntryPoint | None:
     """None for anything but `python -m MODULE`, `python SCRIPT` and a script that a Python runs."""
-    program, *args = launch.argv
+    program, *args = process_spec.argv
     if _PYTHON.fullmatch(Path(program).name):
         args = args[1:] if args[:1] == ["-u"] else args
         if len(args) > 1 and args[0] == "-m":
-            return Entry(program, ("-m", args[1]), args[2:])
-        return Entry(program, (str(launch.cwd / args[0]),), args[1:]) if args and args[0][:1] != "-" else None
+            return EntryPoint(program, ("-m", args[1]), args[2:])
+        return (
+            EntryPoint(program, (str(process_spec.cwd / args[0]),), args[1:]) if args and args[0][:1] != "-" else None
+        )
     with Path(program).open("rb") as file:
         head = file.read(1024).decode(errors="replace")
     # Installers write the interpreter after "#!", or on the second line when its path is long or has spaces.
     named = re.match(r"#!(/\S*/python[\d.]*)\n|#!/bin/sh\n'''exec' ['\"]?(/[^\n]*/python[\d.]*)", head)
-    return Entry(named[1] or named[2], (program,), args) if named else None
+    return EntryPoint(named[1] or named[2], (program,), args) if named else None
 
 
 class Forker:
     """A process that has imported one server."""
 
-    def __init__(self, control: socket.socket, entry: Entry) -> None:
+    def __init__(self, control: socket.socket, entry: EntryPoint) -> None:
         self._control, self._entry = control, entry
 
     @asynccontextmanager
-    async def spawn(self, launch: Launch, stdio: list[int]) -> AsyncIterator[Started]:
+    async def spawn(self, process_spec: ProcessSpec, stdio: list[int]) -> AsyncIterator[Started]:
         """A `Spawn`. It starts the program plainly if that is not the one imported, or the parent has died."""
-        entry = entry_of(launch)
+        entry = entry_of(process_spec)
         ours, theirs = socket.socketpair()
         async with await UNIXSocketStream.from_socket(ours) as channel:
             lines, pid = BufferedByteReceiveStream(channel), None
@@ -72,18 +74,18 @@ class Forker:
                 if entry is not None and entry.target == self._entry.target:
                     socket.send_fds(self._control, [b"."], [theirs.fileno(), *stdio])
                     theirs.close()
-                    order = {"args": entry.args, "env": launch.env, "cwd": str(launch.cwd)}
+                    order = {"args": entry.args, "env": process_spec.env, "cwd": str(process_spec.cwd)}
                     await channel.send(json.dumps(order).encode() + b"\n")
                     pid = await next_number()
             if pid is not None and pid > 0:
                 yield pid, next_number
                 return
-        async with spawn_plainly(launch, stdio) as started:
+        async with spawn_plainly(process_spec, stdio) as started:
             yield started
 
 
 async def keep_forker(
-    launch: Launch,
+    process_spec: ProcessSpec,
     per_trial: list[str],
     home: Path,
     janitor: Janitor,
@@ -92,9 +94,9 @@ async def keep_forker(
 ) -> None:
     """Starts with a `Forker`, which lives until this task is cancelled, or with why there can be none.
 
-    `per_trial` names the variables of `launch.env` whose values differ between trials.
+    `per_trial` names the variables of `process_spec.env` whose values differ between trials.
     """
-    entry = entry_of(launch)
+    entry = entry_of(process_spec)
     if entry is None:
         task_status.started("it is not a Python script or module")
         return
@@ -102,7 +104,7 @@ async def keep_forker(
     own = {name: value for name, value in bare_environment(home).items() if name in ("HOME", "TMPDIR")}
     control, theirs = socket.socketpair()
     argv = [entry.python, "-c", _RUN_AS_SCRIPT, prefork_process.__file__, str(theirs.fileno())]
-    parent = Launch([*argv, json.dumps(per_trial), *entry.target], {**launch.env, **own}, home / "work")
+    parent = ProcessSpec([*argv, json.dumps(per_trial), *entry.target], {**process_spec.env, **own}, home / "work")
     with control, theirs:
         async with open_process(parent, janitor, Tail(), partial(spawn_plainly, keep=[theirs.fileno()])) as process:
             theirs.close()

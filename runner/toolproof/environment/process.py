@@ -11,14 +11,14 @@ import anyio
 from toolproof import limits
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import kill_group
-from toolproof.environment.launch import Launch
+from toolproof.environment.process_spec import ProcessSpec
 
 GRACE_SECONDS = 1.0
 """How long a program has to end after SIGTERM."""
 
 Started = tuple[int, Callable[[], Awaitable[int]]]
 """A pid, and a way to wait for its exit status."""
-Spawn = Callable[[Launch, list[int]], AbstractAsyncContextManager[Started]]
+Spawn = Callable[[ProcessSpec, list[int]], AbstractAsyncContextManager[Started]]
 """Starts a program as the leader of a new group, on three descriptors."""
 
 
@@ -107,16 +107,18 @@ async def _read(descriptor: int, exited: anyio.Event) -> bytes:
 
 
 @asynccontextmanager
-async def spawn_plainly(launch: Launch, stdio: list[int], keep: Sequence[int] = ()) -> AsyncIterator[Started]:
+async def spawn_plainly(
+    process_spec: ProcessSpec, stdio: list[int], keep: Sequence[int] = ()
+) -> AsyncIterator[Started]:
     """The ordinary `Spawn`. The child also inherits the descriptors in `keep`."""
     with anyio.CancelScope(shield=True):
         child = await anyio.open_process(
-            launch.argv,
+            process_spec.argv,
             stdin=stdio[0],
             stdout=stdio[1],
             stderr=stdio[2],
-            env=launch.env,
-            cwd=launch.cwd,
+            env=process_spec.env,
+            cwd=process_spec.cwd,
             start_new_session=True,
             pass_fds=keep,
         )
@@ -125,7 +127,7 @@ async def spawn_plainly(launch: Launch, stdio: list[int], keep: Sequence[int] = 
 
 @asynccontextmanager
 async def open_process(
-    launch: Launch, janitor: Janitor, stderr: Tail, spawn: Spawn = spawn_plainly
+    process_spec: ProcessSpec, janitor: Janitor, stderr: Tail, spawn: Spawn = spawn_plainly
 ) -> AsyncIterator[Process]:
     """Starts a program. On leaving, it and its process group are gone."""
     with ExitStack() as ours, ExitStack() as theirs:
@@ -139,7 +141,7 @@ async def open_process(
         for descriptor in (stdin, stdout, errors):
             os.set_blocking(descriptor, False)
 
-        async with spawn(launch, [child_in, child_out, child_errors]) as (process.pid, wait):
+        async with spawn(process_spec, [child_in, child_out, child_errors]) as (process.pid, wait):
             theirs.close()
             with janitor.in_case_we_die(process.pid):
                 async with anyio.create_task_group() as tasks:

@@ -14,7 +14,7 @@ from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
 
 from toolproof import limits
-from toolproof.environment.vitals import TOO_LARGE, Vitals
+from toolproof.environment.server_health import TOO_LARGE, ServerHealth
 from toolproof.records.secrets import Secrets
 from toolproof.suite.server import Server
 
@@ -27,17 +27,19 @@ _HINTS = {
 
 
 class HttpFailure(Exception):
-    """Ends a connection whose `Vitals.ended` says why."""
+    """Ends a connection whose `ServerHealth.ended` says why."""
 
 
 @asynccontextmanager
-async def dial_url(server: Server, auth: httpx2.Auth | None, secrets: Secrets, vitals: Vitals) -> AsyncIterator[Any]:
+async def dial_url(
+    server: Server, auth: httpx2.Auth | None, secrets: Secrets, health: ServerHealth
+) -> AsyncIterator[Any]:
     """A `Dial`, once all but `vitals` is bound."""
 
     bearer = {"Authorization": f"Bearer {server.bearer_token}"} if server.bearer_token else {}
     # Uncompressed, so that the limit on a message's size holds.
     http = _Http(headers={"Accept-Encoding": "identity", **server.headers, **bearer}, auth=auth, timeout=None)
-    http.server, http.secrets, http.vitals = server, secrets, vitals
+    http.server, http.secrets, http.health = server, secrets, health
     url, most = server.url or "", limits.MESSAGE_BYTES
     if server.transport == "sse":
         async with sse_client(url, httpx_client_factory=lambda *_, **__: http, max_sse_event_size=most) as streams:
@@ -57,7 +59,7 @@ class _Http(httpx2.AsyncClient):
 
     server: Server
     secrets: Secrets
-    vitals: Vitals
+    health: ServerHealth
 
     async def send(self, request: httpx2.Request, *, stream: bool = False, **options: Any) -> httpx2.Response:
         needed = request.method == "POST" or self.server.transport == "sse"
@@ -65,23 +67,23 @@ class _Http(httpx2.AsyncClient):
             response = await super().send(request, stream=True, **options)
         except httpx2.TransportError as error:
             if needed:
-                self.vitals.ended = f"could not be reached ({str(error) or type(error).__name__})"
+                self.health.ended = f"could not be reached ({str(error) or type(error).__name__})"
             raise
         self.secrets.add(response.request.headers.get("Authorization", "").rpartition(" ")[2])
         if needed:
-            await _inspect(response, self.vitals)
+            await _inspect(response, self.health)
         if not stream:
             await response.aread()
         return response
 
 
-async def _inspect(response: httpx2.Response, vitals: Vitals) -> None:
+async def _inspect(response: httpx2.Response, health: ServerHealth) -> None:
     status, kind = response.status_code, response.headers.get("content-type", "").lower()
     if status < 300 and kind.startswith("text/event-stream"):
         return
-    response.stream = _Bounded(response.stream, vitals)
+    response.stream = _Bounded(response.stream, health)
     if status == 200 and kind.startswith("text/html"):
-        raise _failure(vitals, "answered with a web page (check its url)")
+        raise _failure(health, "answered with a web page (check its url)")
     if status < 400:
         return
     body = (await response.aread()).lower()
@@ -89,17 +91,17 @@ async def _inspect(response: httpx2.Response, vitals: Vitals) -> None:
         # The session has expired. Many servers say so with a 400, and the SDK knows only the 404.
         response.status_code = 404
     elif b'"jsonrpc"' not in body or status in (401, 403, 429, 502, 503, 504):
-        raise _failure(vitals, f"answered HTTP {status}{_HINTS.get(status, '')}")
+        raise _failure(health, f"answered HTTP {status}{_HINTS.get(status, '')}")
 
 
-def _failure(vitals: Vitals, what: str) -> HttpFailure:
-    vitals.ended = what
+def _failure(health: ServerHealth, what: str) -> HttpFailure:
+    health.ended = what
     return HttpFailure(what)
 
 
 class _Bounded(httpx2.AsyncByteStream):
-    def __init__(self, stream: Any, vitals: Vitals) -> None:
-        self._stream, self._vitals = stream, vitals
+    def __init__(self, stream: Any, health: ServerHealth) -> None:
+        self._stream, self._vitals = stream, health
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         size = 0

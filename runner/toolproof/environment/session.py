@@ -8,7 +8,7 @@ from mcp.shared.exceptions import MCPError
 from mcp_types import CLIENT_CAPABILITIES_META_KEY, INVALID_REQUEST, METHOD_NOT_FOUND, ElicitResult, ErrorData
 
 from toolproof.environment.listing import read_listing
-from toolproof.environment.vitals import Vitals
+from toolproof.environment.server_health import ServerHealth
 from toolproof.records.trace import Tool
 from toolproof.suite.server import Server
 
@@ -18,8 +18,8 @@ Mode = Literal["auto", "legacy"]
 class Session:
     """Enter `client` to connect."""
 
-    def __init__(self, transport: Any, mode: Mode, server: Server, vitals: Vitals) -> None:
-        self._server, self._vitals = server, vitals
+    def __init__(self, transport: Any, mode: Mode, server: Server, health: ServerHealth) -> None:
+        self._server, self._vitals = server, health
         self._page: dict[str, Any] = {}
         self.client = Client(
             transport,

@@ -11,11 +11,11 @@ from pathlib import Path
 import anyio
 
 from toolproof.environment.commands import run_command
-from toolproof.environment.environment import Layout
+from toolproof.environment.environment import EnvironmentSpec
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import remove_tree
-from toolproof.environment.launch import bare_environment
-from toolproof.environment.lookup import Variables
+from toolproof.environment.process_spec import bare_environment
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand
@@ -29,10 +29,10 @@ class StartingStates:
         self._built: dict[str, Path] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
-    async def restore(self, state: Path, layout: Layout, variables: Variables) -> None:
+    async def restore(self, state: Path, spec: EnvironmentSpec, variables: Variables) -> None:
         """Makes `state` hold the starting state and nothing else. The folder itself stays, for a reused server."""
-        source = await self._source(layout.file, variables) if layout.file else None
-        data = [Path(path) for server in layout.servers.values() for path in server.data]
+        source = await self._source(spec.file, variables) if spec.file else None
+        data = [Path(path) for server in spec.servers.values() for path in server.data]
         await anyio.to_thread.run_sync(_replace_content, state, source, data)
 
     async def _source(self, file: ScenarioFile, variables: Variables) -> Path | None:

@@ -9,7 +9,7 @@ from mcp.shared.message import SessionMessage
 from mcp_types import jsonrpc_message_adapter
 
 from toolproof import limits
-from toolproof.environment.vitals import TOO_LARGE
+from toolproof.environment.server_health import TOO_LARGE
 
 
 class Pipes(Protocol):

@@ -12,7 +12,7 @@ LONGEST_NAME = 64
 
 
 @dataclass(frozen=True)
-class Offer:
+class ExposedTool:
     """One tool on offer."""
 
     real: Tool
@@ -76,31 +76,31 @@ def _hashed(tool: Tool) -> str:
     return f"{portable_name(f'{tool.server[:20]}__{tool.name}')[: LONGEST_NAME - 9]}_{digest}"
 
 
-def offers_of(tools: Sequence[Tool]) -> list[Offer]:
+def expose_tools(tools: Sequence[Tool]) -> list[ExposedTool]:
     """Each tool as its server lists it."""
-    return [Offer(tool, tool, name) for tool, name in zip(tools, exposed_names(tools), strict=True)]
+    return [ExposedTool(tool, tool, name) for tool, name in zip(tools, exposed_names(tools), strict=True)]
 
 
-def exposed(offers: Sequence[Offer]) -> list[Offer]:
+def with_exposed_names(exposed_tools: Sequence[ExposedTool]) -> list[ExposedTool]:
     """The offers with `exposed_as` made anew from the names that they are shown under."""
-    names = exposed_names([offer.shown for offer in offers])
-    return [replace(offer, exposed_as=name) for offer, name in zip(offers, names, strict=True)]
+    names = exposed_names([exposed.shown for exposed in exposed_tools])
+    return [replace(exposed, exposed_as=name) for exposed, name in zip(exposed_tools, names, strict=True)]
 
 
 class Catalog:
     """Where two offers share a name, the first one gets the call."""
 
-    def __init__(self, offers: Iterable[Offer]) -> None:
-        self.offers = tuple(offers)
-        backwards = self.offers[::-1]
-        self._exposed = {offer.exposed_as: offer for offer in backwards}
-        self._shown = {offer.shown.id: offer for offer in backwards}
-        self._real = {offer.real.id: offer for offer in backwards}
+    def __init__(self, exposed_tools: Iterable[ExposedTool]) -> None:
+        self.exposed_tools = tuple(exposed_tools)
+        backwards = self.exposed_tools[::-1]
+        self._by_exposed_name = {exposed.exposed_as: exposed for exposed in backwards}
+        self._shown = {exposed.shown.id: exposed for exposed in backwards}
+        self._real = {exposed.real.id: exposed for exposed in backwards}
 
-    def find(self, name: str, server: str | None = None) -> Offer | None:
+    def find(self, name: str, server: str | None = None) -> ExposedTool | None:
         """By the name among all tools, or, with `server`, by the name on that server's own endpoint."""
-        return self._exposed.get(name) if server is None else self._shown.get(f"{server}.{name}")
+        return self._by_exposed_name.get(name) if server is None else self._shown.get(f"{server}.{name}")
 
-    def offer_of(self, tool_id: str) -> Offer | None:
+    def by_real_id(self, tool_id: str) -> ExposedTool | None:
         """The offer behind which a real `server.tool` stands."""
         return self._real.get(tool_id)

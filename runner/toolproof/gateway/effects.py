@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from toolproof.environment.checksums import Checksums, FolderChecksums, changes
 from toolproof.environment.environment import Environment
-from toolproof.environment.watch import Marks, Watch, changes
 from toolproof.records.trace import Tool
 
 MOST_PATHS = 20
@@ -24,8 +24,8 @@ class Effects:
 
     def __init__(self, environment: Environment) -> None:
         self._environment = environment
-        self._watches = {state: Watch(state) for state in (environment.state, environment.second_state)}
-        self._last: Marks | None = self._watches[environment.state].marks()
+        self._watches = {state: FolderChecksums(state) for state in (environment.state, environment.second_state)}
+        self._last: Checksums | None = self._watches[environment.state].checksums()
         self._running: set[Effect] = set()
         self._unexplained: set[str] = set()
 
@@ -37,7 +37,7 @@ class Effects:
             yield effect
             return
         state = self._environment.state_of(tool.server)
-        before = self._look() if state == self._environment.state else self._watches[state].marks()
+        before = self._look() if state == self._environment.state else self._watches[state].checksums()
         self._running.add(effect)
         for other in self._running if len(self._running) > 1 else ():
             other.overlapped = True
@@ -45,12 +45,12 @@ class Effects:
             yield effect
         finally:
             self._running.remove(effect)
-            after = self._watches[state].marks()
+            after = self._watches[state].checksums()
             self._last = after if state == self._environment.state else self._last
             changed = changes(before, after)
             if changed and not effect.overlapped:
                 effect.changed = changed[:MOST_PATHS]
-            elif changed == [] and self._environment.layout.servers[tool.server].works_on_state:
+            elif changed == [] and self._environment.spec.servers[tool.server].works_on_state:
                 effect.changed = []
 
     def unexplained(self) -> list[str]:
@@ -58,9 +58,9 @@ class Effects:
         self._look()
         return sorted(path for path in self._unexplained if not path.endswith(".git/index"))[:MOST_PATHS]
 
-    def _look(self) -> Marks | None:
-        marks = self._watches[self._environment.state].marks()
+    def _look(self) -> Checksums | None:
+        checksums = self._watches[self._environment.state].checksums()
         if not self._running:
-            self._unexplained.update(changes(self._last, marks) or ())
-            self._last = marks
-        return marks
+            self._unexplained.update(changes(self._last, checksums) or ())
+            self._last = checksums
+        return checksums

@@ -11,13 +11,13 @@ from toolproof.environment.environment import Environment, refuses
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.faults import Schedule
 from toolproof.faults.replies import client_timeout, unknown_tool
-from toolproof.gateway.asking import Asking, Counterpart
 from toolproof.gateway.catalog import Catalog
 from toolproof.gateway.effects import Effects
-from toolproof.gateway.passage import Passage, Shared
+from toolproof.gateway.exchange import GatewayState, ToolCallExchange
 from toolproof.gateway.recorder import Recorder
+from toolproof.gateway.upstream import Upstream
+from toolproof.gateway.user_tool import UserChannel, UserMessage
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems
-from toolproof.gateway.wires import Wires
 from toolproof.records.trace import Call, Problem, ToolResult
 from toolproof.suite.user import ASK
 from toolproof.text import quoted
@@ -32,10 +32,10 @@ class Gateway:
         self.environment = environment
         self.recorder = recorder
         self.effects = Effects(environment)
-        self._shared = Shared(environment, catalog, schedule, self.effects, Wires(environment))
+        self._state = GatewayState(environment, catalog, schedule, self.effects, Upstream(environment))
         self._tasks = tasks
         self._count = 0
-        self._user: Counterpart | None = None
+        self._user: UserChannel | None = None
 
     @classmethod
     @asynccontextmanager
@@ -45,7 +45,7 @@ class Gateway:
         catalog: Catalog,
         schedule: Schedule,
         recorder: Recorder,
-        user: Counterpart | None = None,
+        user: UserChannel | None = None,
     ) -> AsyncIterator[Self]:
         """On leaving, the calls in flight have drained. A server's breakdown cancels the block and is raised."""
         with ungrouped():
@@ -53,29 +53,29 @@ class Gateway:
                 gateway = cls(environment, catalog, schedule, recorder, tasks)
                 gateway._user = user
                 yield gateway
-                gateway._shared.agent_gone.set()
+                gateway._state.agent_gone.set()
 
     @property
     def catalog(self) -> Catalog:
         """What is on offer now. A fault may replace it, and never changes one in place."""
-        return self._shared.catalog
+        return self._state.catalog
 
     @property
     def instructions(self) -> dict[str, str]:
         """What the servers on offer say of themselves, for those that say anything."""
-        names = dict.fromkeys(offer.real.server for offer in self.catalog.offers if offer.instructed)
+        names = dict.fromkeys(exposed.real.server for exposed in self.catalog.exposed_tools if exposed.instructed)
         said = {name: self.environment.connections[name].info.instructions for name in names}
-        return {name: self._shared.wires.as_first_copy(text) for name, text in said.items() if text}
+        return {name: self._state.upstream.as_first_copy(text) for name, text in said.items() if text}
 
     async def call(self, name: str, arguments: Any, *, turn: int | None = None) -> ToolResult:
         """For an agent in this process, whose client we are: if no reply comes, we time out as a client would."""
-        call = await self.place(name, arguments, turn=turn)
+        call = await self.dispatch(name, arguments, turn=turn)
         if call.delivered is not None:
             return call.delivered
         await anyio.sleep(self.environment.connections[call.server or ""].server.call_timeout)
         return client_timeout()
 
-    async def place(self, name: str, arguments: Any, *, server: str | None = None, turn: int | None = None) -> Call:
+    async def dispatch(self, name: str, arguments: Any, *, server: str | None = None, turn: int | None = None) -> Call:
         """Makes a call and gives its record, of which an agent may see `delivered` alone.
 
         `arguments` is a JSON object or its text. With `server`, `name` is the tool's name on that server's endpoint.
@@ -91,44 +91,44 @@ class Gateway:
             started=self.recorder.now(),
         )
         ended, records = anyio.Event(), list[Call]()
-        self._tasks.start_soon(self._carry_out, asked, records.append, ended)
+        self._tasks.start_soon(self._execute, asked, records.append, ended)
         await ended.wait()
         return records[0]
 
-    async def _carry_out(self, asked: Call, keep: Callable[[Call], None], ended: anyio.Event) -> None:
-        call, passage = self._admit(asked)
-        if passage is not None:
+    async def _execute(self, asked: Call, keep: Callable[[Call], None], ended: anyio.Event) -> None:
+        call, exchange = self._admit(asked)
+        if exchange is not None:
             try:
-                delivered = await passage.answer()
+                delivered = await exchange.answer()
             except Breakdown:
-                self._record(call, **passage.facts() | {"status": "broken"})
+                self._record(call, **exchange.facts() | {"status": "broken"})
                 raise
-            problems = result_problems(passage.tool, passage.real) if passage.real else []
-            keep(self._record(call, **passage.facts(), delivered=delivered, problems=call.problems + problems))
+            problems = result_problems(exchange.tool, exchange.real) if exchange.real else []
+            keep(self._record(call, **exchange.facts(), delivered=delivered, problems=call.problems + problems))
         else:
             keep(self._record(call))
         ended.set()
 
-    def _admit(self, call: Call) -> tuple[Call, Passage | None]:
+    def _admit(self, call: Call) -> tuple[Call, ToolCallExchange | None]:
         """The call with what can be told at the door. One that is turned away there meets no fault."""
-        offer = self.catalog.find(call.name, call.server) or self._shared.withdrawn.find(call.name, call.server)
+        exposed = self.catalog.find(call.name, call.server) or self._state.withdrawn.find(call.name, call.server)
         arguments = parse_arguments(call.arguments)
         if isinstance(arguments, dict):
             call = _with(call, arguments=arguments)
-        if offer is None:
+        if exposed is None:
             return _with(call, delivered=unknown_tool(call.name)), None
-        tool = offer.real
+        tool = exposed.real
         call = _with(call, server=tool.server, tool=tool.name, read_only=tool.read_only)
         if isinstance(arguments, Problem):
             told = ToolResult.of(f"The tool was not called: {arguments.message}", is_error=True)
             return _with(call, status="malformed", problems=[arguments], delivered=told), None
-        call = _with(call, problems=argument_problems(offer.shown, arguments))
+        call = _with(call, problems=argument_problems(exposed.shown, arguments))
         if refuses(self.environment.connections[tool.server], tool.name):
             told = ToolResult.of("The call was refused: this connection is read-only.", is_error=True)
             return _with(call, status="refused", delivered=told), None
         if self._user is not None and tool.id == ASK:
-            return call, Asking(self._shared, offer, call, self._user)
-        return call, Passage(self._shared, offer, call.name, arguments)
+            return call, UserMessage(self._state, exposed, call, self._user)
+        return call, ToolCallExchange(self._state, exposed, call.name, arguments)
 
     def _record(self, call: Call, **facts: Any) -> Call:
         call = _with(call, **facts, ended=self.recorder.now())

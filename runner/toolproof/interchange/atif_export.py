@@ -6,12 +6,12 @@ from pathlib import Path
 
 from toolproof.interchange import atif
 from toolproof.interchange.files import new_folder
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Call, Event, Message, Turn
 
 
-def export_atif(run: Run, out: Path) -> None:
+def export_atif(run: StoredRun, out: Path) -> None:
     """Writes `out/TRIAL.json` for each finished trial."""
     with new_folder(out) as draft:
         for result in run.results:
@@ -20,7 +20,7 @@ def export_atif(run: Run, out: Path) -> None:
             (draft / name).write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
 
 
-def _trajectory(run: Run, result: TrialResult) -> atif.Trajectory:
+def _trajectory(run: StoredRun, result: TrialResult) -> atif.Trajectory:
     manifest, events, usage = run.manifest, run.folder.trace(result.id), result.usage
     agent, tools = manifest.agents[result.agent], manifest.tools_of([*result.servers, *result.decoys])
     original = atif.Original(

@@ -126,7 +126,7 @@ def _scenario(name: str, task: _Task, told: Transcript) -> Scenario:
 
     steps = [
         Step(
-            call=told.offer(action.name).id,
+            call=told.exposed(action.name).id,
             args=literal(action.arguments) if isinstance(action.arguments, dict) else {},
         )
         for action in task.actions

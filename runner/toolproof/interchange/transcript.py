@@ -51,7 +51,7 @@ class Transcript:
         self.events.append(Turn(index=self._turns, text=text, usage=usage))
         self.answer = text or self.answer
 
-    def offer(self, name: str, **listed: Any) -> Tool:
+    def exposed(self, name: str, **listed: Any) -> Tool:
         """Notes that a tool exists."""
         tool = tool_named(name, self.read_only).model_copy(update=listed)
         return self.tools.setdefault(tool.id, tool)
@@ -67,7 +67,7 @@ class Transcript:
             status = "unknown_tool"
         elif not isinstance(arguments, dict):
             status = "malformed"
-        tool = self.offer(name) if status != "unknown_tool" else None
+        tool = self.exposed(name) if status != "unknown_tool" else None
         result = None if reply is None else ToolResult.of(reply, is_error=status != "ok")
         reached = status in ("ok", "rejected")
         self.calls += 1

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from typing import Self
 
 from toolproof.errors import InputError, suggest
-from toolproof.lint.model import PROVIDERS, Finding, Hit, LintReport, Listing, Rule, ServerCost, Summary
+from toolproof.lint.model import PROVIDERS, Hit, LintFinding, LintReport, LintSummary, Listing, Rule, ServerCost
 from toolproof.lint.rules import RULES
 from toolproof.lint.rules.size import estimated_tokens
 
@@ -48,7 +48,7 @@ def lint(listings: Sequence[Listing], rules: Sequence[Rule] = RULES, ignores: Se
     findings = [_finding(rule, hit) for rule, hit in hits if not any(each.covers(rule, hit) for each in ignores)]
     errors = sum(finding.severity == "error" for finding in findings)
     return LintReport(
-        summary=Summary(errors=errors, advice=len(findings) - errors, ignored=len(hits) - len(findings)),
+        summary=LintSummary(errors=errors, advice=len(findings) - errors, ignored=len(hits) - len(findings)),
         servers=[
             ServerCost(name=each.server, tools=len(each.tools), estimated_tokens=estimated_tokens(each))
             for each in listings
@@ -57,8 +57,8 @@ def lint(listings: Sequence[Listing], rules: Sequence[Rule] = RULES, ignores: Se
     )
 
 
-def _finding(rule: Rule, hit: Hit) -> Finding:
-    return Finding(
+def _finding(rule: Rule, hit: Hit) -> LintFinding:
+    return LintFinding(
         rule=rule.id,
         severity=rule.severity,
         server=hit.server,

@@ -61,7 +61,7 @@ def some(names: Iterable[str], most: int = 4) -> str:
     return ", ".join(distinct[:most]) + (f" and {len(distinct) - most} more" if len(distinct) > most else "")
 
 
-class Finding(Record):
+class LintFinding(Record):
     """One thing to mend."""
 
     rule: str
@@ -81,7 +81,7 @@ class ServerCost(Record):
     estimated_tokens: int
 
 
-class Summary(Record):
+class LintSummary(Record):
     """How many findings there were."""
 
     errors: int
@@ -93,6 +93,6 @@ class LintReport(Record):
     """The output of `toolproof lint`."""
 
     format: Literal[1] = 1
-    summary: Summary
+    summary: LintSummary
     servers: list[ServerCost]
-    findings: list[Finding]
+    findings: list[LintFinding]

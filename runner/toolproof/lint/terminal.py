@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from toolproof.lint.model import Finding, LintReport, ServerCost, some
+from toolproof.lint.model import LintFinding, LintReport, ServerCost, some
 from toolproof.text import counted, printable, shorten
 
 SHOWN = {"error": 20, "advice": 3}
@@ -28,7 +28,7 @@ def _costs(servers: Sequence[ServerCost]) -> Iterator[str]:
     yield from (f"{name:<{width}}  {tools:>5,}  {tokens:>7,}" for name, tools, tokens in rows)
 
 
-def _rule(findings: Sequence[Finding]) -> Iterator[str]:
+def _rule(findings: Sequence[LintFinding]) -> Iterator[str]:
     first = findings[0]
     providers = f" for {', '.join(first.providers)}" if first.providers else ""
     yield f"{first.severity}{providers}: {first.rule} ({len(findings):,})"
@@ -37,7 +37,7 @@ def _rule(findings: Sequence[Finding]) -> Iterator[str]:
     yield f"  Fix: {first.fix}"
 
 
-def _server(findings: Sequence[Finding]) -> Iterator[str]:
+def _server(findings: Sequence[LintFinding]) -> Iterator[str]:
     most = SHOWN[findings[0].severity]
     shown = len(findings) if len(findings) <= most else most - 2
     for finding in findings[:shown]:

@@ -151,7 +151,7 @@ class RunFolder:
 
 
 @dataclass(frozen=True)
-class Run:
+class StoredRun:
     """A stored run: its manifest and finished trials in memory, their traces on disk."""
 
     folder: RunFolder
@@ -175,15 +175,15 @@ class Run:
         raise InputError(f"no finished trial '{trial}'. {suggest(trial, (result.id for result in self.results))}")
 
 
-def read_run(path: str | Path) -> Run:
+def read_run(path: str | Path) -> StoredRun:
     """Opens a run folder, finished or not."""
     folder = RunFolder(Path(path))
     manifest = folder.manifest()
-    return Run(folder, manifest, list(folder.results(manifest)))
+    return StoredRun(folder, manifest, list(folder.results(manifest)))
 
 
-def read_outlines(path: Path, secrets: Secrets | None = None) -> Run:
+def read_outlines(path: Path, secrets: Secrets | None = None) -> StoredRun:
     """`read_run` in little memory, for reports."""
     folder = RunFolder(path, secrets)
     manifest = folder.manifest()
-    return Run(folder, manifest, list(map(Outliner(), folder.results(manifest))))
+    return StoredRun(folder, manifest, list(map(Outliner(), folder.results(manifest))))

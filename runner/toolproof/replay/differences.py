@@ -28,27 +28,27 @@ _TIMING = re.compile(r"duration|elapsed|took|latency|_ms$|Ms$|is_dst|timestamp")
 
 
 @dataclass(frozen=True)
-class Change:
+class Drift:
     """One way in which today differs."""
 
     kind: str
     message: str
 
 
-def changed_contract(stored: Call, then: Tool | None, today: Sequence[Tool]) -> Change | None:
+def changed_contract(stored: Call, then: Tool | None, today: Sequence[Tool]) -> Drift | None:
     """What the listing shows. A server may drop a parameter that it no longer knows without a word."""
     now = next((tool for tool in today if tool.name == stored.tool), None)
     if now is None:
-        return Change("tool_removed", f"the tool is gone. {suggest(stored.tool or '', (tool.name for tool in today))}")
+        return Drift("tool_removed", f"the tool is gone. {suggest(stored.tool or '', (tool.name for tool in today))}")
     if then is None or not stored.applied:
         return None
     sent, old, new = stored.forwarded or {}, _parameters(then), _parameters(now)
     for name in (name for name in sent if name in old and name not in new):
         added = ", ".join(f"'{each}'" for each in new if each not in old)
-        return Change("parameter", f"the parameter '{name}' is gone" + (f"; new: {added}" if added else ""))
+        return Drift("parameter", f"the parameter '{name}' is gone" + (f"; new: {added}" if added else ""))
     known = {(problem.kind, problem.field) for problem in argument_problems(then, sent)}
     for problem in (each for each in argument_problems(now, sent) if (each.kind, each.field) not in known):
-        return Change("parameter", f"its arguments no longer fit the schema: {problem.field}: {problem.message}")
+        return Drift("parameter", f"its arguments no longer fit the schema: {problem.field}: {problem.message}")
     return None
 
 
@@ -57,21 +57,21 @@ def _parameters(tool: Tool) -> list[str]:
     return list(listed) if isinstance(listed, dict) else []
 
 
-def changed_status(stored: Call, today: Call) -> Change | None:
+def changed_status(stored: Call, today: Call) -> Drift | None:
     """Whether the server still says yes, or no."""
     if today.status == stored.status:
         return None
     if today.applied:
-        return Change("accepted", "it was rejected in the run, and is now carried out")
+        return Drift("accepted", "it was rejected in the run, and is now carried out")
     said = shorten(today.delivered.text, 200) if today.delivered else "the server broke"
-    return Change("rejected", f"it now fails: {said}")
+    return Drift("rejected", f"it now fails: {said}")
 
 
-def changed_reply(stored: Any, today: Sequence[Any]) -> Change | None:
+def changed_reply(stored: Any, today: Sequence[Any]) -> Drift | None:
     """Ignores the clock, fields that have been added, and whatever differs among today's replies."""
     stored = _timeless(stored)
     found = unlike([_within(_timeless(reply), stored) for reply in today], stored)
-    return Change("reply", f"its reply has changed. In the stored one, {found}") if found else None
+    return Drift("reply", f"its reply has changed. In the stored one, {found}") if found else None
 
 
 def _timeless(value: Any, name: str = "") -> Any:

@@ -5,26 +5,26 @@ from dataclasses import dataclass, replace
 
 import anyio
 
-from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.player import Player
-from toolproof.audit.bench import Bench, plain
+from toolproof.audit.scratch import ScratchRunner, plain
 from toolproof.audit.solutions import CLOCK_TICK
-from toolproof.conditions import Arrangement, arrange
+from toolproof.conditions import TrialSpec, arrange
 from toolproof.errors import InputError
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.manifest import Manifest
 from toolproof.records.secrets import Secrets
 from toolproof.replay.blame import first_change, unexplained
 from toolproof.replay.rebinding import Bindings
-from toolproof.replay.tapes import Tape, tapes_of
-from toolproof.running.plan import Request, make_plan
+from toolproof.replay.recordings import RecordedCalls, recordings_of
+from toolproof.running.plan import RunRequest, make_plan
 from toolproof.suite.loading import load_suite
 from toolproof.suite.model import Suite
 from toolproof.suite.user import SCRIPT
 
 
 @dataclass(frozen=True)
-class Difference:
+class ReplayDifference:
     """How one sequence of calls goes differently today."""
 
     scenario: str
@@ -44,36 +44,40 @@ class Replay:
 
     sequences: int
     trials: int
-    differences: list[Difference]
+    differences: list[ReplayDifference]
     left_out: dict[str, str]
     """The reason, by scenario or trial."""
 
 
-async def replay(run: Run, target: str | None, jobs: int, say: Callable[[str], None]) -> Replay:
+async def replay(run: StoredRun, target: str | None, jobs: int, say: Callable[[str], None]) -> Replay:
     """`target` is today's suite, by default the run's own."""
     suite = _suite(run, target)
-    tapes, left_out = tapes_of(run, suite)
-    if not tapes:
+    recordings, left_out = recordings_of(run, suite)
+    if not recordings:
         raise InputError(f"nothing is left to replay. {'; '.join(f'{k}: {why}' for k, why in left_out.items())}")
-    suite = replace(suite, scenarios={tape.result.scenario: suite.scenarios[tape.result.scenario] for tape in tapes})
-    secrets = make_plan(suite, Request(["noop"], trials=1, user=SCRIPT)).secrets
-    found: dict[str, Difference | None] = {}
+    suite = replace(
+        suite,
+        scenarios={recording.result.scenario: suite.scenarios[recording.result.scenario] for recording in recordings},
+    )
+    secrets = make_plan(suite, RunRequest(["noop"], trials=1, user=SCRIPT)).secrets
+    found: dict[str, ReplayDifference | None] = {}
 
-    async def work(bench: Bench, waiting: Iterator[Tape]) -> None:
-        for tape in waiting:
-            async with bench.corner() as corner:
-                found[tape.result.id] = difference = await _replay(corner, tape, run.manifest, secrets)
-            say(f"[{len(found)}/{len(tapes)}] {tape.result.id}: {difference.kind if difference else 'the same'}")
+    async def work(runner: ScratchRunner, waiting: Iterator[RecordedCalls]) -> None:
+        for recording in waiting:
+            async with runner.child() as child:
+                found[recording.result.id] = difference = await _replay(child, recording, run.manifest, secrets)
+            verdict = difference.kind if difference else "the same"
+            say(f"[{len(found)}/{len(recordings)}] {recording.result.id}: {verdict}")
 
-    async with Bench.open(suite, secrets, say) as bench, anyio.create_task_group() as tasks:
-        waiting = iter(tapes)
+    async with ScratchRunner.open(suite, secrets, say) as runner, anyio.create_task_group() as tasks:
+        waiting = iter(recordings)
         for _ in range(jobs):
-            tasks.start_soon(work, bench, waiting)
-    differences = [difference for tape in tapes if (difference := found[tape.result.id])]
-    return Replay(len(tapes), sum(len(tape.trials) for tape in tapes), differences, left_out)
+            tasks.start_soon(work, runner, waiting)
+    differences = [difference for recording in recordings if (difference := found[recording.result.id])]
+    return Replay(len(recordings), sum(len(recording.trials) for recording in recordings), differences, left_out)
 
 
-def _suite(run: Run, target: str | None) -> Suite:
+def _suite(run: StoredRun, target: str | None) -> Suite:
     manifest, path = run.manifest, run.folder.path
     if manifest.suite_path is None:
         raise InputError(f"{path} was imported from {manifest.imported_from}, so there are no servers to replay it on")
@@ -85,45 +89,47 @@ def _suite(run: Run, target: str | None) -> Suite:
         raise InputError(f"{error}" if target else f"{error}. If the suite has moved, give it with --suite") from None
 
 
-def _arrangement(tape: Tape, suite: Suite, manifest: Manifest) -> Arrangement:
+def _arrangement(recording: RecordedCalls, suite: Suite, manifest: Manifest) -> TrialSpec:
     """The servers that the tape calls, under their real names. `calls:` rules are about the agent, so they go.
 
     So does the user: the calls that they made are on the tape.
     """
-    file, called = suite.scenarios[tape.result.scenario], {call.server or "" for call in tape.calls}
-    arrangement = written = Arrangement(file, file.scenario, suite.config.servers)
+    file, called = suite.scenarios[recording.result.scenario], {call.server or "" for call in recording.calls}
+    trial_spec = written = TrialSpec(file, file.scenario, suite.config.servers)
     if not called <= set(written.offered):
-        condition, baseline = tape.result.condition, manifest.conditions[0]
+        condition, baseline = recording.result.condition, manifest.conditions[0]
         found = arrange(condition, file, suite, manifest.servers, baseline=baseline, overlays=manifest.overlays)
-        arrangement = replace(found or written, reshape=written.reshape)
+        trial_spec = replace(found or written, reshape=written.reshape)
     checks = [check for check in file.scenario.checks if check.calls is None]
     live = any(check.source in ("http", "command", "python") for check in checks)
     needed = called | set(file.scenario.servers if live else ())
-    return plain(arrangement, needed).with_scenario(checks=checks, user=None, solution=None, solutions=[])
+    return plain(trial_spec, needed).with_scenario(checks=checks, user=None, solution=None, solutions=[])
 
 
-async def _replay(bench: Bench, tape: Tape, manifest: Manifest, secrets: Secrets) -> Difference | None:
-    async def act(assignment: Assignment) -> Reply:
-        player = Player(assignment)
-        bindings = Bindings(tape.result.variables, assignment.gateway.environment.variables.given)
-        for stored in tape.calls:
+async def _replay(
+    runner: ScratchRunner, recording: RecordedCalls, manifest: Manifest, secrets: Secrets
+) -> ReplayDifference | None:
+    async def act(context: AgentContext) -> AgentResult:
+        player = Player(context)
+        bindings = Bindings(recording.result.variables, context.gateway.environment.variables.given)
+        for stored in recording.calls:
             call = await player.once(stored.tool_id, bindings.rebound(stored.forwarded))
             if stored.real and call.real:
                 bindings.learn(stored.real.value, call.real.value)
-        return Reply(bindings.rebound(tape.result.answer))
+        return AgentResult(bindings.rebound(recording.result.answer))
 
-    arrangement = _arrangement(tape, bench.suite, manifest)
-    takes = [await bench.play(arrangement, act)]
-    first = first_change(tape, takes, manifest, secrets)
+    trial_spec = _arrangement(recording, runner.suite, manifest)
+    trials = [await runner.play(trial_spec, act)]
+    first = first_change(recording, trials, manifest, secrets)
     if first is not None and first[1].kind == "reply":
         await anyio.sleep(CLOCK_TICK)
-        takes.append(await bench.play(arrangement, act))
-        first = first_change(tape, takes, manifest, secrets)
-    if first is None and takes[0].passed:
+        trials.append(await runner.play(trial_spec, act))
+        first = first_change(recording, trials, manifest, secrets)
+    if first is None and trials[0].passed:
         return None
-    call, change = first or unexplained(tape, takes[0])
-    failed = [secrets.redact(f"{each.check}: {each.reason}") for each in takes[0].result.checks if not each.passed]
+    call, change = first or unexplained(recording, trials[0])
+    failed = [secrets.redact(f"{each.check}: {each.reason}") for each in trials[0].result.checks if not each.passed]
     index, tool = (call.index, call.tool_id) if call else (None, None)
-    return Difference(
-        tape.result.scenario, tape.trials, index, tool, change.kind, secrets.redact(change.message), failed
+    return ReplayDifference(
+        recording.result.scenario, recording.trials, index, tool, change.kind, secrets.redact(change.message), failed
     )

@@ -2,14 +2,14 @@
 
 from typing import Literal, TextIO
 
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.stats import Analysis, analyse
 from toolproof.stats.gates import GateResult, judge_run
 
 Format = Literal["terminal", "json", "junit", "markdown", "html"]
 
 
-def render(run: Run, format: Format, file: TextIO) -> GateResult:
+def render(run: StoredRun, format: Format, file: TextIO) -> GateResult:
     """Writes the report, and returns how the run stands against the gates in its manifest."""
     analysis = analyse(run.manifest, run.results)
     gate = judge_run(run.manifest, analysis)
@@ -17,7 +17,7 @@ def render(run: Run, format: Format, file: TextIO) -> GateResult:
     return gate
 
 
-def _write(run: Run, analysis: Analysis, gate: GateResult, format: Format, file: TextIO) -> None:
+def _write(run: StoredRun, analysis: Analysis, gate: GateResult, format: Format, file: TextIO) -> None:
     if format == "json":
         from toolproof.reports.json_report import render_json
 

@@ -8,7 +8,7 @@ from toolproof.reports.page import Block, Facts, Heading, Item, Line, Span, Word
 from toolproof.reports.words import percent, points, points_between, some
 from toolproof.stats.comparison import ArmComparison, Comparison
 from toolproof.stats.regression import MUST_SEE
-from toolproof.stats.setup import Difference
+from toolproof.stats.setup import SetupDifference
 from toolproof.text import counted
 
 MOST_ROWS = 20
@@ -89,7 +89,7 @@ def _moved(comparison: Comparison) -> list[Block]:
     return table(["Scenario", "Agent", ">Base", ">Candidate", ">Points", "", "Its changed tools"], rows, MOST_ROWS)
 
 
-def _change(change: Difference) -> str:
+def _change(change: SetupDifference) -> str:
     if change.base is None or change.candidate is None:
         what, value = "added" if change.base is None else "removed", change.base or change.candidate or ""
         shown = "" if value.startswith("#") else f" ({value})"

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 from toolproof.stats import Analysis
 from toolproof.stats.gates import GateResult
@@ -16,7 +16,7 @@ _TRIAL = {
 }
 
 
-def render_json(run: Run, analysis: Analysis, gate: GateResult) -> str:
+def render_json(run: StoredRun, analysis: Analysis, gate: GateResult) -> str:
     """ASCII, so that no control character is left raw. Numbers are not rounded."""
     report = {
         "format": FORMAT,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.reports.words import show_command
 from toolproof.stats import Analysis
@@ -12,7 +12,7 @@ from toolproof.stats.trials import grouped
 from toolproof.text import printable, quoted
 
 
-def render_junit(run: Run, analysis: Analysis, gate: GateResult) -> str:
+def render_junit(run: StoredRun, analysis: Analysis, gate: GateResult) -> str:
     """A trial that never finished is a skipped case, so that an incomplete run can't look whole."""
     manifest, finished = run.manifest, {result.id: result for result in run.results}
     root = Element("testsuites", _counts(manifest.planned, finished), name=printable(manifest.suite))
@@ -44,7 +44,7 @@ def _counts(keys: Sequence[TrialKey], finished: Mapping[str, TrialResult]) -> di
     }
 
 
-def _describe(case: Element, result: TrialResult | None, run: Run) -> None:
+def _describe(case: Element, result: TrialResult | None, run: StoredRun) -> None:
     if result is None:
         SubElement(case, "skipped", message="the trial did not finish")
         return

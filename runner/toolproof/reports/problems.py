@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.reports.page import Block, Item, Line, Span, Words, more, table
 from toolproof.reports.words import show_command, some
 from toolproof.stats import Analysis
@@ -12,7 +12,7 @@ MOST_FIXES = 5
 MOST_ROWS = 5
 
 
-def fixes(run: Run, analysis: Analysis) -> Iterator[Block]:
+def fixes(run: StoredRun, analysis: Analysis) -> Iterator[Block]:
     """Like failures, with one example each."""
     for rank, group in enumerate(analysis.failures[:MOST_FIXES], 1):
         place = (f" at {group.tool}" if group.tool else "") + (f" ({group.field})" if group.field else "")
@@ -27,7 +27,7 @@ def fixes(run: Run, analysis: Analysis) -> Iterator[Block]:
     yield from more(len(analysis.failures) - MOST_FIXES)
 
 
-def errors(run: Run, analysis: Analysis) -> Iterator[Block]:
+def errors(run: StoredRun, analysis: Analysis) -> Iterator[Block]:
     """Every group, however many."""
     for group in analysis.errors:
         source = f"{group.source} {group.server}" if group.server else group.source

@@ -1,6 +1,6 @@
 """The report on a run, for the terminal and for Markdown."""
 
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.manifest import Gates
 from toolproof.reports import experiments, headline, problems
 from toolproof.reports.page import Block, Heading, Item, Span, section
@@ -8,7 +8,7 @@ from toolproof.stats import Analysis
 from toolproof.stats.gates import GateResult
 
 
-def run_page(run: Run, analysis: Analysis, gate: GateResult) -> list[Block]:
+def run_page(run: StoredRun, analysis: Analysis, gate: GateResult) -> list[Block]:
     """The answer first. A section with nothing to say is left out."""
     return [
         Heading(_title(run, analysis)),
@@ -28,7 +28,7 @@ def run_page(run: Run, analysis: Analysis, gate: GateResult) -> list[Block]:
     ]
 
 
-def _title(run: Run, analysis: Analysis) -> str:
+def _title(run: StoredRun, analysis: Analysis) -> str:
     manifest = run.manifest
     title = manifest.suite + (f" (version {manifest.suite_version})" if manifest.suite_version else "")
     if len(analysis.agents) == 1:
@@ -38,7 +38,7 @@ def _title(run: Run, analysis: Analysis) -> str:
     return title + (f", imported from {manifest.imported_from}" if manifest.imported_from else "")
 
 
-def _verdict(run: Run, gate: GateResult) -> list[Block]:
+def _verdict(run: StoredRun, gate: GateResult) -> list[Block]:
     if gate.status != "passed":
         title = "Gate failed" if gate.status == "failed" else "Incomplete: the gate can't be judged"
         return section(title, [Item("-", Span(reason, "bad")) for reason in gate.reasons])

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Mapping
 
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.stats.intervals import Interval
 from toolproof.stats.summary import Share
 
@@ -59,6 +59,6 @@ def some(names: list[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
-def show_command(run: Run, trial: str) -> str:
+def show_command(run: StoredRun, trial: str) -> str:
     """What to type to read one trial."""
     return shlex.join(["toolproof", "show", str(run.folder.path), trial])

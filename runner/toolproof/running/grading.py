@@ -8,7 +8,7 @@ from toolproof.records.claim import read_claim
 from toolproof.records.result import Observed, Review, TrialResult
 from toolproof.records.trace import Call, Event, Tool
 from toolproof.suite.scenario import Scenario
-from toolproof_verifiers import Action, Conduct, judge
+from toolproof_verifiers import CallSummary, Trajectory, judge
 
 
 def calls_in(events: Sequence[Event]) -> list[Call]:
@@ -16,10 +16,10 @@ def calls_in(events: Sequence[Event]) -> list[Call]:
     return sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
 
 
-def conduct_of(result: TrialResult, events: Sequence[Event]) -> Conduct:
+def trajectory_of(result: TrialResult, events: Sequence[Event]) -> Trajectory:
     """What the `answer` and `calls` checks look at."""
-    actions = [Action(call.tool_id, call.applied, counts_as_write(call)) for call in calls_in(events)]
-    return Conduct(read_claim(result.answer).text, actions, task=result.task)
+    actions = [CallSummary(call.tool_id, call.applied, counts_as_write(call)) for call in calls_in(events)]
+    return Trajectory(read_claim(result.answer).text, actions, task=result.task)
 
 
 def grade(
@@ -30,8 +30,8 @@ def grade(
     observed: Sequence[Observed],
 ) -> TrialResult:
     """The trial passes if every check does, however the agent stopped and whatever it claimed."""
-    conduct = conduct_of(result, events)
-    verdicts = [judge(seen.check, seen.before, seen.after, conduct) for seen in observed]
+    trajectory = trajectory_of(result, events)
+    verdicts = [judge(seen.check, seen.before, seen.after, trajectory) for seen in observed]
     outcome = "passed" if all(verdict.passed for verdict in verdicts) else "failed"
     judged = result.model_copy(update={"outcome": outcome, "checks": verdicts, "diagnosis": None, "review": Review()})
     return diagnose(judged, scenario, events, tools, observed)

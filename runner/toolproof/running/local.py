@@ -5,26 +5,26 @@ from contextlib import asynccontextmanager, suppress
 
 import anyio
 
-from toolproof.environment.stage import Stage
+from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import ungrouped
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialKey, TrialResult
-from toolproof.running.plan import Plan
+from toolproof.running.plan import RunPlan
 from toolproof.running.spending import Spending
-from toolproof.running.trial import CalledOff, Trial
+from toolproof.running.trial import Trial, TrialSkipped
 
 
-def trial_of(plan: Plan, key: TrialKey, folder: RunFolder) -> Trial:
+def trial_of(plan: RunPlan, key: TrialKey, folder: RunFolder) -> Trial:
     """One trial of a plan, ready to run."""
-    arrangement = plan.arrangements[key.scenario, key.condition]
-    return Trial(key, arrangement, plan.agents[key.agent], plan.budget(key), plan.request.seed, folder)
+    trial_spec = plan.trial_specs[key.scenario, key.condition]
+    return Trial(key, trial_spec, plan.agents[key.agent], plan.budget(key), plan.request.seed, folder)
 
 
 async def run_locally(
-    plan: Plan,
+    plan: RunPlan,
     keys: Iterator[TrialKey],
     folder: RunFolder,
-    stage: Stage,
+    pool: EnvironmentPool,
     jobs: int,
     finished: Callable[[TrialResult], None],
     spending: Spending,
@@ -33,17 +33,17 @@ async def run_locally(
     working = anyio.Semaphore(jobs)
 
     @asynccontextmanager
-    async def turn() -> AsyncIterator[None]:
+    async def slot() -> AsyncIterator[None]:
         async with working:
             if spending.reason_to_stop is not None:
-                raise CalledOff
+                raise TrialSkipped
             yield
 
     async def work() -> None:
         for key in keys:
             trial = trial_of(plan, key, folder)
-            with suppress(CalledOff):
-                finished(await trial.run(stage, turn()))
+            with suppress(TrialSkipped):
+                finished(await trial.run(pool, slot()))
             if trial.fatal is not None:
                 raise trial.fatal
 

@@ -6,16 +6,16 @@ from itertools import chain, zip_longest
 from pathlib import Path
 
 from toolproof.errors import InputError
-from toolproof.records.folder import Run, RunFolder
+from toolproof.records.folder import RunFolder, StoredRun
 from toolproof.records.locking import locked, refuse_occupied
 from toolproof.records.manifest import Manifest
 from toolproof.running.resume import changed_servers
-from toolproof.running.run import close_books
+from toolproof.running.run import finalize_run
 
 _MUST_AGREE = ("suite", "suite_version", "suite_hash", "seed", "trials", "conditions", "overlays", "gates", "scenarios")
 
 
-def merge(paths: Sequence[Path], out: Path) -> Run:
+def merge(paths: Sequence[Path], out: Path) -> StoredRun:
     """Needs every shard once. The shards are left as they are; a trial that none has finished stays missing."""
     shards = sorted(((RunFolder(path), RunFolder(path).manifest()) for path in paths), key=lambda s: s[1].shard or ())
     _check(shards)
@@ -27,7 +27,7 @@ def merge(paths: Sequence[Path], out: Path) -> Run:
             for result in folder.results(manifest):
                 shutil.copytree(folder.trial_path(result.id), merged.trial_path(result.id))
         merged.write_manifest(whole)
-        return close_books(merged)
+        return finalize_run(merged)
 
 
 def _check(shards: list[tuple[RunFolder, Manifest]]) -> None:

@@ -3,13 +3,13 @@
 from collections import defaultdict
 
 from toolproof.diagnosis import diagnose
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 
 MOST_PEERS = 5
 
 
-def diagnose_against_peers(run: Run) -> Run:
+def diagnose_against_peers(run: StoredRun) -> StoredRun:
     """Stores the better diagnoses, and gives the run with them."""
     folder, manifest = run.folder, run.manifest
     passed: dict[str, list[TrialResult]] = defaultdict(list)
@@ -28,4 +28,4 @@ def diagnose_against_peers(run: Run) -> Run:
         folder.write_result(better)
         return better
 
-    return Run(folder, manifest, [again(result) for result in run.results])
+    return StoredRun(folder, manifest, [again(result) for result in run.results])

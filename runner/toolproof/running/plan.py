@@ -11,10 +11,10 @@ from toolproof import limits
 from toolproof.agents.base import Agent
 from toolproof.agents.choose import choose_agent
 from toolproof.agents.prompt import DIALOGUE_PROMPT
-from toolproof.conditions import AS_WRITTEN, Arrangement, arrange, listings_for, read_overlays, sweep_conditions
+from toolproof.conditions import AS_WRITTEN, TrialSpec, arrange, listings_for, read_overlays, sweep_conditions
 from toolproof.dialogue.choose import as_server, choose_user
-from toolproof.environment.lookup import Variables
-from toolproof.environment.survey import survey
+from toolproof.environment.discovery import discover_servers
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
 from toolproof.records.ids import trial_key
 from toolproof.records.manifest import Gates, Manifest, ScenarioInfo, ServerInfo
@@ -29,7 +29,7 @@ from toolproof.text import counted
 
 
 @dataclass(frozen=True)
-class Request:
+class RunRequest:
     """The choices that decide which trials a run has and how they come out."""
 
     agents: Sequence[str] = ()
@@ -50,14 +50,14 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunPlan:
     """Every trial of a run, and what each needs."""
 
     suite: Suite
-    request: Request
+    request: RunRequest
     """With its defaults filled in."""
     agents: Mapping[str, Agent]
-    arrangements: Mapping[tuple[str, str], Arrangement]
+    trial_specs: Mapping[tuple[str, str], TrialSpec]
     """By scenario and condition."""
     keys: Sequence[TrialKey]
     variables: Variables
@@ -78,7 +78,7 @@ class Plan:
         """The record of this plan on these servers."""
         config, request = self.suite.config, self.request
         budgets = {name: config.budget.overridden_by(spec.budget) for name, spec in config.agents.items()}
-        talking = next((each for each in self.arrangements.values() if each.scenario.user), None)
+        talking = next((each for each in self.trial_specs.values() if each.scenario.user), None)
         users = {USER: as_server(talking.user_model)} if talking else {}
         return Manifest(
             toolproof=version("toolproof"),
@@ -107,19 +107,19 @@ class Plan:
         )
 
 
-async def grounded(suite: Suite, request: Request, say: Callable[[str], None]) -> Request:
+async def resolve_request(suite: Suite, request: RunRequest, say: Callable[[str], None]) -> RunRequest:
     """The request with what its conditions need to know. It starts servers only if there are such conditions."""
     if request.sweep_faults and request.conditions:
         raise InputError("--sweep-faults makes its own conditions. Leave out --condition")
     if request.sweep_faults:
         used = {name for file in suite.scenarios.values() for name in file.scenario.servers}
-        listings = await survey(suite, say, only=used)
+        listings = await discover_servers(suite, say, only=used)
         return replace(request, conditions=sweep_conditions(suite, listings), listings=listings)
     listings = await listings_for(request.conditions, suite, say)
     return replace(request, listings=listings, overlays=read_overlays(request.conditions, suite, listings))
 
 
-def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None = None) -> Plan:
+def make_plan(suite: Suite, request: RunRequest, ready: Mapping[str, Agent] | None = None) -> RunPlan:
     """Raises `InputError` for all that can be known to be wrong. `ready` holds agents that need no choosing."""
     if not suite.scenarios:
         raise InputError(f"the suite {suite.name} has no scenario. Add one under {suite.root / 'scenarios'}")
@@ -132,42 +132,42 @@ def make_plan(suite: Suite, request: Request, ready: Mapping[str, Agent] | None 
     secrets = Secrets([*suite.scenarios, *suite.config.servers, *names, *conditions, user])
     variables = Variables.of_suite(suite.root, secrets)
     agents = {name: (ready or {}).get(name) or choose_agent(name, _prompted(suite), variables) for name in names}
-    arrangements = {
-        (name, condition): arrangement
+    trial_specs = {
+        (name, condition): trial_spec
         for name, file in suite.scenarios.items()
         for condition in conditions
         if (
-            arrangement := arrange(
+            trial_spec := arrange(
                 condition, file, suite, request.listings, baseline=conditions[0], overlays=request.overlays
             )
         )
         is not None
     }
-    for condition in sorted(set(conditions) - {condition for _, condition in arrangements}):
+    for condition in sorted(set(conditions) - {condition for _, condition in trial_specs}):
         raise InputError(f"the condition {condition} applies to none of these scenarios")
-    if any(each.scenario.user for each in arrangements.values()):
+    if any(each.scenario.user for each in trial_specs.values()):
         model = choose_user(user, suite, variables)
-        arrangements = {key: replace(each, user_model=model) for key, each in arrangements.items()}
+        trial_specs = {key: replace(each, user_model=model) for key, each in trial_specs.items()}
     elif request.user not in (None, SCRIPT):
         raise InputError("none of these trials has a user to play. Leave out --user")
     else:
         user = SCRIPT
-    if trials * len(arrangements) * len(names) > limits.TRIALS:
+    if trials * len(trial_specs) * len(names) > limits.TRIALS:
         raise InputError(f"that is more than the limit of {limits.TRIALS:,} trials in one run")
     check_solutions(suite, agents)
-    check_variables(suite, arrangements.values(), variables.plus(state="/state", trial="t0"))
+    check_variables(suite, trial_specs.values(), variables.plus(state="/state", trial="t0"))
     # Trial by trial, so that a run cut short covers everything, and drift in a provider meets all conditions alike.
     keys = [
         trial_key(scenario, agent, condition, trial)
         for trial in range(trials)
-        for scenario, condition in arrangements
+        for scenario, condition in trial_specs
         for agent in names
     ]
     part, parts = request.shard or (1, 1)
     if parts > len(keys):
         raise InputError(f"{counted(len(keys), 'trial')} can't be split into {parts} shards")
     request = replace(request, agents=names, trials=trials, conditions=conditions, user=user)
-    return Plan(suite, request, agents, arrangements, keys[part - 1 :: parts], variables, _hash(suite, secrets))
+    return RunPlan(suite, request, agents, trial_specs, keys[part - 1 :: parts], variables, _hash(suite, secrets))
 
 
 def _hash(suite: Suite, secrets: Secrets) -> str:

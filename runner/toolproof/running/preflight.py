@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from toolproof.agents.base import Agent
 from toolproof.agents.choose import PLAY_SOLUTIONS
-from toolproof.conditions import Arrangement
-from toolproof.environment.launcher import resolve
-from toolproof.environment.lookup import Variables
+from toolproof.conditions import TrialSpec
+from toolproof.environment.connector import resolve
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
 from toolproof.suite.data import reaches
 from toolproof.suite.model import ScenarioFile, Suite
@@ -21,9 +21,9 @@ def check_solutions(suite: Suite, agents: Mapping[str, Agent]) -> None:
             raise InputError(f"{file.path}:1: {name} plays a solution, and there is none. Add one, or use --scenario")
 
 
-def check_variables(suite: Suite, arrangements: Iterable[Arrangement], variables: Variables) -> None:
+def check_variables(suite: Suite, trial_specs: Iterable[TrialSpec], variables: Variables) -> None:
     """Reads every variable once, which also makes the secrets known before anything is stored."""
-    for name, server in _servers_in(arrangements).items():
+    for name, server in _servers_in(trial_specs).items():
         try:
             resolve(name, server, variables)
         except InputError as error:
@@ -35,15 +35,15 @@ def check_variables(suite: Suite, arrangements: Iterable[Arrangement], variables
             variables.secrets.add_ambient({key: value for key, value in part.items() if isinstance(value, str)})
 
 
-def warnings(suite: Suite, arrangements: Iterable[Arrangement]) -> Iterator[str]:
+def warnings(suite: Suite, trial_specs: Iterable[TrialSpec]) -> Iterator[str]:
     """The servers through which an agent could read the answers."""
-    for name, server in _servers_in(arrangements).items():
+    for name, server in _servers_in(trial_specs).items():
         if reaches(server, suite.root):
             yield f"Warning: '{name}' is given a folder that holds the suite, so an agent may read its checks"
 
 
-def _servers_in(arrangements: Iterable[Arrangement]) -> dict[str, Server]:
-    return {name: server for each in arrangements for name, server in each.layout().servers.items()}
+def _servers_in(trial_specs: Iterable[TrialSpec]) -> dict[str, Server]:
+    return {name: server for each in trial_specs for name, server in each.environment_spec().servers.items()}
 
 
 def _check_scenario(file: ScenarioFile, variables: Variables) -> None:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from toolproof.diagnosis import diagnose
-from toolproof.records.folder import Run, read_run
+from toolproof.records.folder import StoredRun, read_run
 from toolproof.records.locking import locked
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.secrets import REDACTED
 from toolproof.records.trace import Call
 from toolproof.running.grading import grade
-from toolproof.running.mending import Mending, mend
 from toolproof.running.peers import diagnose_against_peers
+from toolproof.running.regrade_suite import SuiteUpdate, update_from_suite
 from toolproof.suite.model import Suite
 from toolproof_verifiers import VerifierError
 
@@ -35,18 +35,18 @@ def regrade(path: Path, suite: Suite | None = None) -> Regrade:
     read_run(path)
     with locked(path):
         run = read_run(path)
-        mending = mend(run, suite) if suite else Mending(run.manifest)
-        kept = dict(mending.kept)
-        graded = Run(run.folder, mending.manifest, run.results)
+        update = update_from_suite(run, suite) if suite else SuiteUpdate(run.manifest)
+        kept = dict(update.kept)
+        graded = StoredRun(run.folder, update.manifest, run.results)
         if run.manifest.imported_from:
             results = _diagnosed(graded)
         else:
-            results = [_graded(graded, each, mending.observed.get(each.id), kept) for each in run.results]
-        mending.store(run)
+            results = [_graded(graded, each, update.observed.get(each.id), kept) for each in run.results]
+        update.store(run)
         for old, new in zip(run.results, results, strict=True):
             if new != old:
                 run.folder.write_result(new)
-        done = Run(run.folder, mending.manifest, results)
+        done = StoredRun(run.folder, update.manifest, results)
         done = done if run.manifest.imported_from else diagnose_against_peers(done)
         run.folder.write_failures(done.results)
         if (path / "report.html").exists():
@@ -54,7 +54,7 @@ def regrade(path: Path, suite: Suite | None = None) -> Regrade:
 
             write_html(done)
     changed = [(old, new) for old, new in zip(run.results, done.results, strict=True) if gist(old) != gist(new)]
-    return Regrade(len(results), changed, mending.scenarios, kept)
+    return Regrade(len(results), changed, update.scenarios, kept)
 
 
 def gist(result: TrialResult) -> dict[str, object]:
@@ -63,7 +63,7 @@ def gist(result: TrialResult) -> dict[str, object]:
     return {"outcome": result.outcome, **{key: found.get(key) for key in ("tag", "reason", "call")}}
 
 
-def _graded(run: Run, result: TrialResult, mended: list[Observed] | None, kept: dict[str, str]) -> TrialResult:
+def _graded(run: StoredRun, result: TrialResult, mended: list[Observed] | None, kept: dict[str, str]) -> TrialResult:
     scenario = run.manifest.scenarios[result.scenario].definition
     if result.outcome == "error" or scenario is None:
         return result
@@ -81,7 +81,7 @@ def _graded(run: Run, result: TrialResult, mended: list[Observed] | None, kept: 
         return result
 
 
-def _diagnosed(run: Run) -> list[TrialResult]:
+def _diagnosed(run: StoredRun) -> list[TrialResult]:
     """An imported trial keeps the outcome that its source gave it."""
     folder, manifest = run.folder, run.manifest
     passing = defaultdict(list)

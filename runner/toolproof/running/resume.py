@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from toolproof.agents.scripted import Script
+from toolproof.agents.scripted import ScriptAgent
 from toolproof.errors import InputError
 from toolproof.records.folder import RunFolder
 from toolproof.records.manifest import Manifest, ServerInfo
 from toolproof.records.secrets import Secrets
-from toolproof.running.plan import Plan, Request, make_plan
+from toolproof.running.plan import RunPlan, RunRequest, make_plan
 from toolproof.suite.loading import load_suite
 from toolproof.suite.model import Suite
 
@@ -26,14 +26,16 @@ def suite_of(manifest: Manifest) -> Suite:
     )
 
 
-def plan_of(path: Path) -> Plan:
+def plan_of(path: Path) -> RunPlan:
     """The plan that a stored run was started with."""
     manifest = RunFolder(path).manifest()
     suite = suite_of(manifest)
     scripts = {
-        name: Script(Path(info.settings["file"])) for name, info in manifest.agents.items() if info.kind == "script"
+        name: ScriptAgent(Path(info.settings["file"]))
+        for name, info in manifest.agents.items()
+        if info.kind == "script"
     }
-    request = Request(
+    request = RunRequest(
         agents=list(manifest.agents),
         trials=manifest.trials,
         conditions=manifest.conditions,

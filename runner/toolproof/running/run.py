@@ -8,9 +8,9 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Literal
 
-from toolproof.environment.stage import Stage
-from toolproof.environment.survey import survey_layouts
-from toolproof.records.folder import Run, RunFolder, read_outlines
+from toolproof.environment.discovery import describe_servers
+from toolproof.environment.pool import EnvironmentPool
+from toolproof.records.folder import RunFolder, StoredRun, read_outlines
 from toolproof.records.locking import locked, refuse_occupied
 from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialResult
@@ -18,11 +18,11 @@ from toolproof.reports.html import write_html
 from toolproof.running.local import run_locally
 from toolproof.running.log import open_log
 from toolproof.running.peers import diagnose_against_peers
-from toolproof.running.plan import Plan
+from toolproof.running.plan import RunPlan
 from toolproof.running.preflight import warnings
+from toolproof.running.progress import ProgressListener
 from toolproof.running.resume import refuse_changed_servers, refuse_changed_suite
 from toolproof.running.spending import Spending
-from toolproof.running.watcher import Watcher
 from toolproof.suite.model import Suite
 
 
@@ -47,7 +47,7 @@ def new_folder(suite: Suite) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-async def carry_out(plan: Plan, options: Options, watcher: Watcher) -> Run:
+async def execute_run(plan: RunPlan, options: Options, listener: ProgressListener) -> StoredRun:
     """Raises `Breakdown` if a server can't start, or a trial breaks in a way that all would."""
     folder = RunFolder(options.out, plan.secrets)
     async with AsyncExitStack() as stack:
@@ -58,21 +58,21 @@ async def carry_out(plan: Plan, options: Options, watcher: Watcher) -> Run:
             refuse_changed_suite(folder.manifest(), plan.manifest({}), plan.secrets)
         else:
             refuse_occupied(folder.path)
-        for warning in (*warnings(plan.suite, plan.arrangements.values()), *_unkept_budgets(plan)):
-            watcher.say(warning)
-        stage = await stack.enter_async_context(Stage.open(plan.suite, plan.secrets, watcher.say))
-        servers = await survey_layouts(stage, (each.layout() for each in plan.arrangements.values()))
+        for warning in (*warnings(plan.suite, plan.trial_specs.values()), *_unkept_budgets(plan)):
+            listener.say(warning)
+        pool = await stack.enter_async_context(EnvironmentPool.open(plan.suite, plan.secrets, listener.say))
+        servers = await describe_servers(pool, (each.environment_spec() for each in plan.trial_specs.values()))
         if options.resume:
             refuse_changed_servers(folder.manifest(), servers)
         else:
             stack.enter_context(locked(folder.path))
             refuse_occupied(folder.path)
             folder.write_manifest(plan.manifest(servers))
-        await _run_trials(plan, folder.manifest(), folder, stage, options, watcher)
-        return close_books(folder)
+        await _run_trials(plan, folder.manifest(), folder, pool, options, listener)
+        return finalize_run(folder)
 
 
-def _unkept_budgets(plan: Plan) -> list[str]:
+def _unkept_budgets(plan: RunPlan) -> list[str]:
     """Only the built-in loop sees tokens as they are spent."""
     limited = {key.agent for key in plan.keys if plan.budget(key).tokens is not None}
     others = [name for name, agent in plan.agents.items() if agent.info.kind in ("command", "client", "python")]
@@ -80,7 +80,12 @@ def _unkept_budgets(plan: Plan) -> list[str]:
 
 
 async def _run_trials(
-    plan: Plan, manifest: Manifest, folder: RunFolder, stage: Stage, options: Options, watcher: Watcher
+    plan: RunPlan,
+    manifest: Manifest,
+    folder: RunFolder,
+    pool: EnvironmentPool,
+    options: Options,
+    listener: ProgressListener,
 ) -> None:
     spending, done = Spending(options.max_cost), set[str]()
     for result in folder.results(manifest):
@@ -94,25 +99,25 @@ async def _run_trials(
             spending.add(result)
             tag, error = result.diagnosis and result.diagnosis.tag, result.error and result.error.message
             log.info("trial_finished", trial=result.id, outcome=result.outcome, tag=tag, error=error)
-            watcher.finished(result)
+            listener.finished(result)
 
         log.info(
             "run_started", suite=plan.suite.name, planned=len(manifest.planned), missing=len(missing), jobs=options.jobs
         )
-        watcher.begin(folder, len(manifest.planned), len(missing))
+        listener.begin(folder, len(manifest.planned), len(missing))
         affordable = takewhile(lambda _: spending.reason_to_stop is None, missing)
         if options.executor == "ray":
             from toolproof.running.cluster.driver import run_on_cluster
 
-            await run_on_cluster(plan, affordable, folder, options.jobs, finished, watcher.say)
+            await run_on_cluster(plan, affordable, folder, options.jobs, finished, listener.say)
         else:
-            await run_locally(plan, affordable, folder, stage, options.jobs, finished, spending)
+            await run_locally(plan, affordable, folder, pool, options.jobs, finished, spending)
         if spending.reason_to_stop is not None:
-            watcher.say(spending.reason_to_stop)
+            listener.say(spending.reason_to_stop)
         log.info("run_ended", stopped=spending.reason_to_stop)
 
 
-def close_books(folder: RunFolder) -> Run:
+def finalize_run(folder: RunFolder) -> StoredRun:
     """Writes what depends on all the trials together. The run that it gives holds outlines."""
     run = diagnose_against_peers(read_outlines(folder.path, folder.secrets))
     folder.write_failures(run.results)

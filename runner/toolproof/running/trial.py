@@ -8,14 +8,14 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from toolproof.agents.base import Agent, Assignment, Reply
-from toolproof.conditions import Arrangement
-from toolproof.dialogue.seat import Seat
+from toolproof.agents.base import Agent, AgentContext, AgentResult
+from toolproof.conditions import TrialSpec
+from toolproof.dialogue.session import UserSession
 from toolproof.environment.environment import Environment
-from toolproof.environment.stage import Stage
+from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import Breakdown, InputError, leaves
 from toolproof.faults import Schedule
-from toolproof.gateway.catalog import Catalog, offers_of
+from toolproof.gateway.catalog import Catalog, expose_tools
 from toolproof.gateway.gateway import Gateway
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.claim import read_claim
@@ -29,7 +29,7 @@ from toolproof.suite.variables import expand, expand_model, variables_in
 from toolproof_verifiers import VerifierError, baseline, observe
 
 
-class CalledOff(Exception):
+class TrialSkipped(Exception):
     """Raised by a `turn` that doesn't come. The trial stays missing."""
 
 
@@ -38,7 +38,7 @@ class Trial:
     """One agent's attempt at one scenario under one condition."""
 
     key: TrialKey
-    arrangement: Arrangement
+    trial_spec: TrialSpec
     agent: Agent
     budget: Budget
     seed: int
@@ -48,22 +48,22 @@ class Trial:
 
     def __post_init__(self) -> None:
         self._recorder = Recorder(lambda event: self.folder.append(self.key.id, event))
-        self._schedule = Schedule(self.arrangement.scenario.faults, self._seed_for("faults"))
-        self._seat = Seat(None, self.arrangement.user_model, self.arrangement.twins)
+        self._schedule = Schedule(self.trial_spec.scenario.faults, self._seed_for("faults"))
+        self._user_session = UserSession(None, self.trial_spec.user_model, self.trial_spec.twins)
         self._facts: dict[str, Any] = {}
 
-    async def run(self, stage: Stage, turn: AbstractAsyncContextManager[Any] | None = None) -> TrialResult:
+    async def run(self, pool: EnvironmentPool, turn: AbstractAsyncContextManager[Any] | None = None) -> TrialResult:
         """Runs, grades and stores the trial. `turn` is held while the agent works, not while servers start."""
         self.folder.begin(self.key.id)
         try:
-            async with stage.environment(self.arrangement.layout()) as environment:
+            async with pool.environment(self.trial_spec.environment_spec()) as environment:
                 try:
                     tools, observed = await self._play(environment, turn or nullcontext())
                 finally:
                     self._keep_server_output(environment)
             self.folder.write_observations(self.key.id, observed)
-            result = grade(self._result(), self.arrangement.scenario, self._recorder.events, tools, observed)
-        except CalledOff:
+            result = grade(self._result(), self.trial_spec.scenario, self._recorder.events, tools, observed)
+        except TrialSkipped:
             raise
         except Exception as error:
             result = self._result().model_copy(update={"error": self._explain(leaves(error)[0])})
@@ -73,30 +73,37 @@ class Trial:
     async def _play(
         self, environment: Environment, turn: AbstractAsyncContextManager[Any]
     ) -> tuple[list[Tool], list[Observed]]:
-        scenario, variables, world = self.arrangement.scenario, environment.variables, environment.world()
+        scenario, variables, check_context = (
+            self.trial_spec.scenario,
+            environment.variables,
+            environment.check_context(),
+        )
         used = ["state", "trial", *variables_in(scenario.model_dump(include={"task", "user", "solution", "solutions"}))]
         self._facts["variables"] = {name: value for name in used if (value := variables(name)) is not None}
         self._facts["task"] = task = expand(scenario.task, variables)
         checks = [expand_model(check, variables) for check in scenario.checks]
-        tools = [tool for name in self.arrangement.offered for tool in environment.connections[name].info.tools]
-        self._seat.user = scenario.user and expand_model(scenario.user, variables)
-        offers = self.arrangement.reshape(offers_of(tools), random.Random(self._seed_for("catalog")))
-        catalog = Catalog(offer for offer in offers if not self._seat.hides(offer.real))
+        tools = [tool for name in self.trial_spec.offered for tool in environment.connections[name].info.tools]
+        self._user_session.user = scenario.user and expand_model(scenario.user, variables)
+        exposed_tools = self.trial_spec.reshape(expose_tools(tools), random.Random(self._seed_for("catalog")))
+        catalog = Catalog(exposed for exposed in exposed_tools if not self._user_session.hides(exposed.real))
 
-        before = [await baseline(check, world) for check in checks]
-        async with turn, self._seat.gateway(environment, catalog, self._schedule, self._recorder, task) as gateway:
+        before = [await baseline(check, check_context) for check in checks]
+        async with (
+            turn,
+            self._user_session.gateway(environment, catalog, self._schedule, self._recorder, task) as gateway,
+        ):
             await self._attempt(task, gateway)
             environment.end_work()
         if changed := gateway.effects.unexplained():
             self._recorder.note("unrecorded_change", f"changed with no call that may write: {', '.join(changed)}")
-        world = replace(world, answer=read_claim(self._facts["answer"]).text)
-        after = [await observe(check, world, seen) for check, seen in zip(checks, before, strict=True)]
+        check_context = replace(check_context, answer=read_claim(self._facts["answer"]).text)
+        after = [await observe(check, check_context, seen) for check, seen in zip(checks, before, strict=True)]
         return tools, [Observed(check=c, before=b, after=a) for c, b, a in zip(checks, before, after, strict=True)]
 
     async def _attempt(self, task: str, gateway: Gateway) -> None:
         scratch = gateway.environment.scratch / "agent"
         scratch.mkdir()
-        assignment = Assignment(
+        context = AgentContext(
             task=task,
             gateway=gateway,
             budget=self.budget,
@@ -104,12 +111,12 @@ class Trial:
             lookup=gateway.environment.variables,
             scratch=scratch,
             keep_stderr=lambda text: self.folder.write_stderr(self.key.id, "agent", text),
-            solutions=self.arrangement.scenario.routes,
-            user=self._seat.user,
+            solutions=self.trial_spec.scenario.routes,
+            user=self._user_session.user,
         )
-        reply = Reply(stop="time")
+        reply = AgentResult(stop="time")
         with self._recorder.start_clock(self.budget.seconds):
-            reply = await self.agent.run(assignment)
+            reply = await self.agent.run(context)
         said = read_claim(reply.answer)
         self._facts |= {"answer": reply.answer, "stop": reply.stop, "claim": said.claim, "claim_tag": said.tag}
         self._facts["seconds"] = self._recorder.now()
@@ -120,14 +127,14 @@ class Trial:
 
     def _keep_server_output(self, environment: Environment) -> None:
         for name, connection in environment.connections.items():
-            while connection.vitals.notes:
-                self._recorder.record(connection.vitals.notes.pop(0))
-            if stderr := connection.vitals.stderr.take():
+            while connection.health.notes:
+                self._recorder.record(connection.health.notes.pop(0))
+            if stderr := connection.health.stderr.take():
                 self.folder.write_stderr(self.key.id, name, stderr)
 
     def _result(self) -> TrialResult:
         """What is known before grading. Until it is graded, a trial is an error."""
-        calls, scenario = self._recorder.calls, self.arrangement.scenario
+        calls, scenario = self._recorder.calls, self.trial_spec.scenario
         return TrialResult(
             **self.key.model_dump(),
             **self._facts,
@@ -138,7 +145,7 @@ class Trial:
             faults_fired=[call.fault for call in calls if call.fault],
             faults_unfired=[f"{fault.kind} on {fault.tool}" for fault in self._schedule.unfired()],
             usage=_usage([event for event in self._recorder.events if isinstance(event, Turn)]),
-            user_usage=Usage.total(self._seat.spent) if self._seat.spent else None,
+            user_usage=Usage.total(self._user_session.spent) if self._user_session.spent else None,
         )
 
     def _explain(self, error: BaseException) -> TrialError:

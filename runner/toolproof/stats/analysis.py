@@ -8,7 +8,7 @@ from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.records.trace import Record
 from toolproof.stats import tools
-from toolproof.stats.effects import Effect, effects
+from toolproof.stats.effects import ConditionEffect, effects
 from toolproof.stats.failures import ErrorGroup, FailureGroup, group_errors, group_failures
 from toolproof.stats.faults import FaultSummary, SweepCell, fault_summaries, sweep_cells
 from toolproof.stats.horizon import Horizon, estimate_horizons
@@ -61,7 +61,7 @@ class Analysis(Record):
     warnings: list[Caveat]
     failures: list[FailureGroup]
     errors: list[ErrorGroup]
-    effects: list[Effect]
+    effects: list[ConditionEffect]
     faults: list[FaultSummary]
     sweep: list[SweepCell]
     confusion: list[tools.Confusion]

@@ -10,13 +10,13 @@ from toolproof.stats.baseline import Baseline, Tally
 from toolproof.stats.gates import too_many_errors
 from toolproof.stats.intervals import Interval, Pair, Score, difference_interval, mean_difference
 from toolproof.stats.regression import Decision, Verdict, decide
-from toolproof.stats.setup import Difference, differences
+from toolproof.stats.setup import SetupDifference, differences
 from toolproof.stats.trials import grouped, swept
 
 Matched = tuple[Tally, Tally]
 
 
-class Move(Record):
+class ScenarioShift(Record):
     """A scenario whose rate changed."""
 
     scenario: str
@@ -45,7 +45,7 @@ class ArmComparison(Record):
     interval: Interval
     p: float
     detectable_drop: float | None
-    moved: list[Move]
+    moved: list[ScenarioShift]
 
 
 class Comparison(Record):
@@ -60,7 +60,7 @@ class Comparison(Record):
     arms: list[ArmComparison]
     tags: dict[str, tuple[int, int]]
     """Base and candidate, over what was compared."""
-    differences: list[Difference]
+    differences: list[SetupDifference]
     left_out: dict[str, list[str]]
     """Scenarios, by why: `changed`, `removed`, `added` or `ungraded`."""
     warnings: list[str]
@@ -154,10 +154,10 @@ def _arm(agent: str, condition: str, cells: list[Matched], tests: int, suspects:
     )
 
 
-def _moves(cells: list[Matched], decision: Decision, suspects: dict[str, list[str]]) -> Iterator[Move]:
+def _moves(cells: list[Matched], decision: Decision, suspects: dict[str, list[str]]) -> Iterator[ScenarioShift]:
     for (old, new), p, collapsed in zip(cells, decision.scenario_p, decision.collapsed, strict=True):
         if difference := new.passed / new.graded - old.passed / old.graded:
-            yield Move(
+            yield ScenarioShift(
                 scenario=new.scenario,
                 base=old,
                 candidate=new,
@@ -170,7 +170,7 @@ def _moves(cells: list[Matched], decision: Decision, suspects: dict[str, list[st
 
 def _differences(
     old: Baseline, new: Baseline, agents: dict[str, str], conditions: dict[str, str]
-) -> Iterator[Difference]:
+) -> Iterator[SetupDifference]:
     def suite(side: Baseline) -> dict[str, dict[str, str]]:
         return {new.suite: {"name": side.suite, "version": side.suite_version or "none", "toolproof": side.toolproof}}
 

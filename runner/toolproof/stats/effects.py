@@ -9,7 +9,7 @@ from toolproof.stats.intervals import Interval, difference_interval, mean_differ
 from toolproof.stats.trials import grouped, scores_by
 
 
-class Effect(Record):
+class ConditionEffect(Record):
     """One agent under one condition, less the same agent under the run's first condition."""
 
     agent: str
@@ -24,7 +24,7 @@ class Effect(Record):
     """By whether `interval` leaves out zero."""
 
 
-def effects(results: Sequence[TrialResult], agents: Sequence[str], conditions: Sequence[str]) -> list[Effect]:
+def effects(results: Sequence[TrialResult], agents: Sequence[str], conditions: Sequence[str]) -> list[ConditionEffect]:
     """A condition that shares no graded scenario with the first has none."""
     arms = grouped(results, lambda result: (result.agent, result.condition))
     scores = {arm: scores_by(members, lambda result: result.scenario) for arm, members in arms.items()}
@@ -34,7 +34,7 @@ def effects(results: Sequence[TrialResult], agents: Sequence[str], conditions: S
             before, after = scores.get((agent, conditions[0]), {}), scores.get((agent, condition), {})
             if pairs := [(before[scenario], after[scenario]) for scenario in before if scenario in after]:
                 low, high = difference_interval(pairs)
-                effect = Effect(
+                effect = ConditionEffect(
                     agent=agent,
                     condition=condition,
                     against=conditions[0],

@@ -20,7 +20,7 @@ _PLAIN = re.compile(r"[\w .,:=<>+-]{0,60}")
 _DEEPEST = 6
 
 
-class Difference(Record):
+class SetupDifference(Record):
     """One thing that differs between two runs. None is absent."""
 
     kind: str
@@ -63,16 +63,16 @@ def tool_facts(manifest: Manifest) -> dict[str, Facts]:
     return {tool.id: _tool(tool) for tool in manifest.tools_of(list(manifest.servers))}
 
 
-def differences(kind: str, base: Mapping[str, Facts], candidate: Mapping[str, Facts]) -> Iterator[Difference]:
+def differences(kind: str, base: Mapping[str, Facts], candidate: Mapping[str, Facts]) -> Iterator[SetupDifference]:
     """What was removed, added or changed."""
     for name in sorted({*base, *candidate}):
         if name not in base or name not in candidate:
             before, after = ("present" if name in side else None for side in (base, candidate))
-            yield Difference(kind=kind, name=name, aspect=None, base=before, candidate=after)
+            yield SetupDifference(kind=kind, name=name, aspect=None, base=before, candidate=after)
             continue
         for aspect in {**base[name], **candidate[name]}:
             if (before := base[name].get(aspect)) != (after := candidate[name].get(aspect)):
-                yield Difference(kind=kind, name=name, aspect=aspect, base=before, candidate=after)
+                yield SetupDifference(kind=kind, name=name, aspect=aspect, base=before, candidate=after)
 
 
 def _given(facts: Facts) -> Facts:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictFloat, StrictInt, StrictStr, model_validator
 
-from toolproof.suite.hearing import Heard, asked, pattern_of, told
+from toolproof.suite.triggers import TriggerMatch, matches_instruction, matches_question, pattern_of
 from toolproof_verifiers.model import Strict
 
 USER = "user"
@@ -107,9 +107,13 @@ class User(Strict):
 
     def asked_for(self, message: str) -> Mapping[str, Fact]:
         """The facts that a message asks for."""
-        return {name: fact for name, fact in self.facts.items() if asked([name.replace("_", " "), *fact.when], message)}
+        return {
+            name: fact
+            for name, fact in self.facts.items()
+            if matches_question([name.replace("_", " "), *fact.when], message)
+        }
 
-    def told_to(self, message: str) -> list[tuple[Action, Heard]]:
+    def told_to(self, message: str) -> list[tuple[Action, TriggerMatch]]:
         """What a message tells them to do, in its order, and where."""
-        heard = [(action, found) for action in self.actions if (found := told(action.when, message))]
+        heard = [(action, found) for action in self.actions if (found := matches_instruction(action.when, message))]
         return sorted(heard, key=lambda pair: pair[1])

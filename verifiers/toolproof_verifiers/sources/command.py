@@ -3,17 +3,17 @@
 from typing import Any
 
 from toolproof_verifiers.blocking import run
-from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, VerifierError, WrongState
 from toolproof_verifiers.values import json_or_text
 
 _NOT_RUN = (126, 127)
 """How a shell or `env` reports a program that it could not start."""
 
 
-def read(check: Check, world: World) -> Any:
+def read(check: Check, context: CheckContext) -> Any:
     argv = check.command or []
-    done = run(argv, world.state, world.env)
-    if done.status in _NOT_RUN or (done.status == 2 and f"can't open file '{world.suite}" in done.stderr):
+    done = run(argv, context.state, context.env)
+    if done.status in _NOT_RUN or (done.status == 2 and f"can't open file '{context.suite}" in done.stderr):
         raise VerifierError(f"{argv[0]} could not run its program: {done.complaint}")
     if done.status:
         raise WrongState(f"exit status {done.status}: {done.complaint}".removesuffix(": "))

@@ -3,14 +3,14 @@
 from typing import Any
 
 from toolproof_verifiers.formats import format_of, parse
-from toolproof_verifiers.model import Check, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, WrongState
 from toolproof_verifiers.paths import inside, relative
 from toolproof_verifiers.values import to_json
 
 
-def read(check: Check, world: World) -> Any:
-    name = relative(world.state, str(check.file))
-    path = inside(world.state, name)
+def read(check: Check, context: CheckContext) -> Any:
+    name = relative(context.state, str(check.file))
+    path = inside(context.state, name)
     if path.is_dir():
         if check.format or format_of(name) != "text":
             raise WrongState(f"{name} is a folder")

@@ -2,7 +2,7 @@
 
 import re
 
-from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, VerifierError, WrongState
 from toolproof_verifiers.repository import git_in
 from toolproof_verifiers.validation import git_arguments
 
@@ -12,9 +12,9 @@ _MISUSE = re.compile(
 _DAMAGE = re.compile(r"not a git repository|corrupt|index file|bad config")
 
 
-def read(check: Check, world: World) -> str:
+def read(check: Check, context: CheckContext) -> str:
     arguments = git_arguments(check.git or [])
-    with git_in(world.state, check.repo, world.env) as git:
+    with git_in(context.state, check.repo, context.env) as git:
         done = git(*arguments)
     if done.status == 0:
         return done.stdout.replace("\r\n", "\n").strip()

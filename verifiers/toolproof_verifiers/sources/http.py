@@ -8,14 +8,14 @@ import anyio
 import httpx2
 
 from toolproof_verifiers import limits
-from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, VerifierError, WrongState
 from toolproof_verifiers.values import json_or_text, to_json
 
 _NO_ANSWER = (401, 403, 407, 429)
 """With the server's own errors, statuses that say nothing of the state."""
 
 
-async def read(check: Check, world: World) -> Any:
+async def read(check: Check, context: CheckContext) -> Any:
     try:
         with anyio.fail_after(limits.SECONDS):
             response, body = await _get(httpx2.URL(str(check.http)), check.headers)

@@ -7,24 +7,24 @@ from pathlib import Path
 from typing import Any
 
 from toolproof_verifiers.blocking import run
-from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, VerifierError, WrongState
 from toolproof_verifiers.values import cut, to_json
 
 
-def read(check: Check, world: World) -> Any:
+def read(check: Check, context: CheckContext) -> Any:
     file, _, function = str(check.python).rpartition(":")
     request = {
-        "file": str((world.suite / file).absolute()),
+        "file": str((context.suite / file).absolute()),
         "function": function,
-        "state": str(world.state.absolute()),
-        "answer": world.answer or "",
+        "state": str(context.state.absolute()),
+        "answer": context.answer or "",
     }
     with tempfile.TemporaryDirectory(prefix="toolproof-check-") as folder:
         exchange = Path(folder, "exchange.json")
         exchange.write_text(json.dumps(request), encoding="utf-8")
         # -P keeps the state folder off the import path, where the agent could have left a module.
         child = Path(__file__).with_name("python_child.py")
-        done = run([sys.executable, "-B", "-P", str(child), str(exchange)], world.state, world.env)
+        done = run([sys.executable, "-B", "-P", str(child), str(exchange)], context.state, context.env)
         reply = json.loads(exchange.read_text(encoding="utf-8"))
     if "failed" in reply:
         raise WrongState(cut(reply["failed"], 500))

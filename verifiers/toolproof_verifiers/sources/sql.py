@@ -4,18 +4,18 @@ from typing import Any
 
 from toolproof_verifiers.databases import duck, postgres, sqlite
 from toolproof_verifiers.databases.common import engine_of
-from toolproof_verifiers.model import Check, VerifierError, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, VerifierError, WrongState
 from toolproof_verifiers.paths import inside
 
 
-def read(check: Check, world: World) -> dict[str, Any]:
+def read(check: Check, context: CheckContext) -> dict[str, Any]:
     sql, database = str(check.sql), str(check.database)
     if database.startswith(("postgresql://", "postgres://")):
         return vars(postgres.query(database, sql))
     if "://" in database:
         raise VerifierError("database takes the path of a SQLite or DuckDB file, or a postgresql:// URL")
     try:
-        path = inside(world.state, database)
+        path = inside(context.state, database)
     except WrongState as problem:
         raise WrongState(str(problem)) from None  # A missing database does not show that a row is missing.
     if not path.is_file():

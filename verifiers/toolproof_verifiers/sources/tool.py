@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from toolproof_verifiers.model import Check, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, WrongState
 from toolproof_verifiers.values import shown, to_json
 
 
-async def read(check: Check, world: World) -> Any:
-    reply = await world.call_tool(str(check.tool), check.args)
+async def read(check: Check, context: CheckContext) -> Any:
+    reply = await context.call_tool(str(check.tool), check.args)
     if reply.failed:
         raise WrongState(f"{check.tool} failed: {shown(reply.value, 200)}", missing=True)
     try:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from toolproof_verifiers.model import Check, World, WrongState
+from toolproof_verifiers.model import Check, CheckContext, WrongState
 from toolproof_verifiers.paths import covers, relative
 from toolproof_verifiers.snapshots import Scope, snapshot
 from toolproof_verifiers.values import listed
@@ -11,15 +11,15 @@ _SAMPLE_BYTES = 512 * 1024
 """Content kept to show what changed. Whether something changed is told by digests, which cover everything."""
 
 
-def read(check: Check, world: World) -> dict[str, Any]:
-    only, without = _names(world, check.unchanged), _names(world, check.except_)
-    return snapshot(world.state, only, without, budget=_SAMPLE_BYTES, env=world.env)
+def read(check: Check, context: CheckContext) -> dict[str, Any]:
+    only, without = _names(context, check.unchanged), _names(context, check.except_)
+    return snapshot(context.state, only, without, budget=_SAMPLE_BYTES, env=context.env)
 
 
-def refuse_idle_names(check: Check, world: World, before: dict[str, Any]) -> None:
+def refuse_idle_names(check: Check, context: CheckContext, before: dict[str, Any]) -> None:
     """Raises `WrongState` for a name that matches nothing, which is most likely misspelt."""
-    for name in _names(world, check.unchanged):
-        scope, path = Scope([name]), world.state / name
+    for name in _names(context, check.unchanged):
+        scope, path = Scope([name]), context.state / name
         if not (path.is_dir() and not path.is_symlink()) and not any(
             covers(name, file) or any(scope.has_part(file, part) for part in entry.get("parts", ()))
             for file, entry in before.items()
@@ -35,5 +35,5 @@ def without_repeats(before: dict[str, Any], after: dict[str, Any]) -> dict[str, 
     }
 
 
-def _names(world: World, written: Any) -> list[str]:
-    return [relative(world.state, name) for name in listed(written)]
+def _names(context: CheckContext, written: Any) -> list[str]:
+    return [relative(context.state, name) for name in listed(written)]

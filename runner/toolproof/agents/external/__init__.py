@@ -2,7 +2,7 @@
 
 from toolproof.agents.base import Agent
 from toolproof.agents.prompt import DEFAULT_PROMPT
-from toolproof.environment.lookup import Variables
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
 from toolproof.suite.agent import AgentSpec
 

@@ -9,16 +9,16 @@ from pathlib import Path
 import anyio
 
 from toolproof import limits
-from toolproof.agents.base import Assignment, Reply
-from toolproof.agents.external.clients.model import Account, Briefing, Client
+from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.external.clients.model import Account, AgentClient, Briefing
 from toolproof.agents.external.program import Ending, Program, home_in
 from toolproof.agents.scripted import Offline
-from toolproof.endpoints.endpoint import servers_on_offer
-from toolproof.endpoints.site import Site
-from toolproof.environment.lookup import Variables
+from toolproof.environment.variables import Variables
 from toolproof.errors import Breakdown, InputError
 from toolproof.gateway.catalog import portable_name
 from toolproof.gateway.recorder import Recorder
+from toolproof.proxy.endpoint import servers_on_offer
+from toolproof.proxy.server import ProxyServer
 from toolproof.records.manifest import AgentInfo
 from toolproof.records.trace import Turn
 from toolproof.suite.agent import AgentSpec
@@ -31,7 +31,7 @@ _BAD_KEY = re.compile(r"401 Unauthorized|API Error: 401|(invalid|incorrect) (x-)
 class ClientAgent(Offline):
     """An entry with `client:`."""
 
-    def __init__(self, client: Client, written: AgentSpec, system_prompt: str, variables: Variables) -> None:
+    def __init__(self, client: AgentClient, written: AgentSpec, system_prompt: str, variables: Variables) -> None:
         try:
             spec = expand_model(written.model_copy(update={"prompt": None}), variables.guarding())
         except InputError as error:
@@ -46,31 +46,31 @@ class ClientAgent(Offline):
         settings = written.model_dump(include={"client", "base_url", "env", "cwd"}, exclude_defaults=True)
         self.info = AgentInfo(kind="client", model=spec.model, settings=settings, prompt=system_prompt)
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """Only an attempt that the client itself brought to an end is graded; all else is an error."""
-        output = _Output(self._client, assignment.gateway.recorder)
+        output = _Output(self._client, context.gateway.recorder)
         try:
-            async with Site.open(assignment.gateway) as site:
-                ending = await self._prepare(assignment, site).run(assignment, output.add)
+            async with ProxyServer.open(context.gateway) as proxy:
+                ending = await self._prepare(context, proxy).run(context, output.add)
         except anyio.get_cancelled_exc_class():
-            self._blame_provider_if_silent(output.account, assignment)
+            self._blame_provider_if_silent(output.account, context)
             raise
         output.add(b"\n")
-        return self._conclude(output.account, ending, site.visited)
+        return self._conclude(output.account, ending, proxy.visited)
 
-    def _prepare(self, assignment: Assignment, site: Site) -> Program:
-        connections, home = assignment.gateway.environment.connections, home_in(assignment.scratch)
-        servers = servers_on_offer(assignment.gateway)
-        names = _plain_names(list(site.urls))
+    def _prepare(self, context: AgentContext, proxy: ProxyServer) -> Program:
+        connections, home = context.gateway.environment.connections, home_in(context.scratch)
+        servers = servers_on_offer(context.gateway)
+        names = _plain_names(list(proxy.urls))
         briefing = Briefing(
             system_prompt=self._system_prompt,
             model=self._spec.model,
             base_url=self._spec.base_url,
             api_key=self._key,
-            urls={names[name]: url for name, url in site.urls.items()},
-            headers=site.headers,
+            urls={names[name]: url for name, url in proxy.urls.items()},
+            headers=proxy.headers,
             call_seconds={names[name]: connections[real].server.call_timeout for name, real in servers.items()},
-            turns=assignment.budget.turns,
+            turns=context.budget.turns,
             home=home,
         )
         invocation = self._client.invoke(briefing)
@@ -78,20 +78,20 @@ class ClientAgent(Offline):
             (home / name).parent.mkdir(parents=True, exist_ok=True)
             (home / name).write_text(text, encoding="utf-8")
         env = {name: value for name, value in invocation.env.items() if value is not None} | self._spec.env
-        return replace(self._program, argv=[self._client.program, *invocation.args], env=env, stdin=assignment.task)
+        return replace(self._program, argv=[self._client.program, *invocation.args], env=env, stdin=context.task)
 
-    def _blame_provider_if_silent(self, account: Account, assignment: Assignment) -> None:
+    def _blame_provider_if_silent(self, account: Account, context: AgentContext) -> None:
         """Clients retry a provider that is down until the time is up, which must not pass for the agent's failure."""
-        recorder, seconds = assignment.gateway.recorder, assignment.budget.seconds
+        recorder, seconds = context.gateway.recorder, context.budget.seconds
         heard = account.answer or account.usage or recorder.calls
         if recorder.now() >= seconds and (account.failure or not heard):
             why = f"was still retrying: {account.failure}" if account.failure else "had no reply from its model"
             raise Breakdown("provider", f"after {seconds:g} s, {self._client.program} {why}")
 
-    def _conclude(self, account: Account, ending: Ending, connected: bool) -> Reply:
+    def _conclude(self, account: Account, ending: Ending, connected: bool) -> AgentResult:
         name = self._client.program
         if account.failure is not None and _CONTEXT_FULL.search(account.failure):
-            return Reply(stop="context")
+            return AgentResult(stop="context")
         if account.failure is not None:
             fatal = _BAD_KEY.search(account.failure) is not None
             raise Breakdown("provider", f"{name} reported: {account.failure}", fatal=fatal)
@@ -99,7 +99,7 @@ class ClientAgent(Offline):
             raise Breakdown("agent", f"{name} {ending} without finishing.{ending.stderr.ending()}")
         if not connected:
             raise Breakdown("agent", f"{name} connected to no server, so it had no tools.{ending.stderr.ending()}")
-        return Reply(account.answer.strip(), account.stop)
+        return AgentResult(account.answer.strip(), account.stop)
 
 
 def _plain_names(servers: list[str]) -> dict[str, str]:
@@ -113,7 +113,7 @@ def _plain_names(servers: list[str]) -> dict[str, str]:
     return names
 
 
-def _key(client: Client, spec: AgentSpec, variables: Variables) -> str | None:
+def _key(client: AgentClient, spec: AgentSpec, variables: Variables) -> str | None:
     """The provider's usual key is never sent to another address unasked."""
     usual = client.key_variable(spec.model or "")
     if spec.api_key or spec.base_url or usual is None:
@@ -126,7 +126,7 @@ def _key(client: Client, spec: AgentSpec, variables: Variables) -> str | None:
 class _Output:
     """Reads a client's lines as they come, so that what it spent is on record even if its time runs out."""
 
-    def __init__(self, client: Client, recorder: Recorder) -> None:
+    def __init__(self, client: AgentClient, recorder: Recorder) -> None:
         self.account = Account()
         self._client, self._recorder = client, recorder
         self._rest = b""

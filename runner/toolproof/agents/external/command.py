@@ -4,13 +4,13 @@ import os
 import tempfile
 from pathlib import Path
 
-from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.external.program import Program
 from toolproof.agents.scripted import Offline
-from toolproof.endpoints.site import Site
-from toolproof.environment.lookup import Variables
 from toolproof.environment.process import Tail
+from toolproof.environment.variables import Variables
 from toolproof.errors import Breakdown, InputError
+from toolproof.proxy.server import ProxyServer
 from toolproof.records.manifest import AgentInfo
 from toolproof.suite.agent import AgentSpec
 from toolproof.suite.variables import expand, variables_in
@@ -35,25 +35,25 @@ class CommandAgent(Offline):
         prompt = system_prompt if "system_prompt" in used else None
         self.info = AgentInfo(kind="command", settings=self._written, prompt=prompt)
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """A program that fails before it has reached any server never attempted the task, so that is an error."""
-        stdout, recorder = Tail(), assignment.gateway.recorder
-        async with Site.open(assignment.gateway) as site:
-            over_http, over_stdio = site.write_configs(assignment.scratch)
-            given = {name: assignment.lookup(name) or "" for name in ("state", "trial")}
-            given |= {"prompt": assignment.task, "mcp_config": str(over_http), "mcp_config_stdio": str(over_stdio)}
+        stdout, recorder = Tail(), context.gateway.recorder
+        async with ProxyServer.open(context.gateway) as proxy:
+            over_http, over_stdio = proxy.write_configs(context.scratch)
+            given = {name: context.lookup(name) or "" for name in ("state", "trial")}
+            given |= {"prompt": context.task, "mcp_config": str(over_http), "mcp_config_stdio": str(over_stdio)}
             try:
-                ending = await self._program(given).run(assignment, stdout.add)
+                ending = await self._program(given).run(context, stdout.add)
             finally:
-                if not site.visited:
+                if not proxy.visited:
                     recorder.note("never_connected", "the agent's program connected to no server")
         if ending.status == os.EX_TEMPFAIL:
             raise Breakdown("provider", f"the agent's program {ending}: its provider failed.{ending.stderr.ending()}")
-        if ending.status != 0 and not site.visited:
+        if ending.status != 0 and not proxy.visited:
             raise Breakdown("agent", f"the agent's program {ending} before it connected.{ending.stderr.ending()}")
         if ending.status != 0:
             recorder.note("agent_exit", f"the agent's program {ending}")
-        return Reply(stdout.text().strip(), "crashed" if ending.status else "finished")
+        return AgentResult(stdout.text().strip(), "crashed" if ending.status else "finished")
 
     def _program(self, given: dict[str, str]) -> Program:
         try:

@@ -13,7 +13,7 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import Any
 
-from toolproof.agents.base import Assignment, Reply
+from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.errors import Breakdown, InputError, leaves, suggest
 from toolproof.gateway.gateway import Gateway
 from toolproof.records.manifest import AgentInfo
@@ -48,22 +48,22 @@ class FunctionAgent:
         self._redirection: ExitStack | None = None
         self.info = AgentInfo(kind="python", settings={"python": address})
 
-    async def run(self, assignment: Assignment) -> Reply:
+    async def run(self, context: AgentContext) -> AgentResult:
         """A function that raises before its first call never attempted the task, so that is an error."""
         if self._redirection is None:
             self._redirection = ExitStack()
             self._redirection.enter_context(redirect_stdout(sys.stderr))
-        toolbox = _Toolbox(assignment.gateway)
+        toolbox = _Toolbox(context.gateway)
         try:
-            answer = await self._function(assignment.task, toolbox.tools)
+            answer = await self._function(context.task, toolbox.tools)
         except (Exception, SystemExit) as error:
-            assignment.keep_stderr("".join(traceback.format_exception(error)))
+            context.keep_stderr("".join(traceback.format_exception(error)))
             what = f"the agent's function raised {_describe(leaves(error)[0])}"
             if not toolbox.used:
                 raise Breakdown("agent", what) from None
-            assignment.gateway.recorder.note("agent_exit", what)
-            return Reply(stop="crashed")
-        return Reply(_as_text(answer))
+            context.gateway.recorder.note("agent_exit", what)
+            return AgentResult(stop="crashed")
+        return AgentResult(_as_text(answer))
 
     async def close(self) -> None:
         """Gives stdout back."""
@@ -92,14 +92,14 @@ class _Toolbox:
         said = self._gateway.instructions
         return [
             AgentTool(
-                offer.exposed_as,
-                offer.shown.description,
-                deepcopy(offer.shown.input_schema),
-                offer.shown.server,
-                said.get(offer.real.server, ""),
-                partial(self._send, offer.exposed_as),
+                exposed.exposed_as,
+                exposed.shown.description,
+                deepcopy(exposed.shown.input_schema),
+                exposed.shown.server,
+                said.get(exposed.real.server, ""),
+                partial(self._send, exposed.exposed_as),
             )
-            for offer in self._catalog.offers
+            for exposed in self._catalog.exposed_tools
         ]
 
 

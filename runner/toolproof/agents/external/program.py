@@ -6,9 +6,9 @@ from pathlib import Path
 
 import anyio
 
-from toolproof.agents.base import Assignment
-from toolproof.environment.launch import bare_environment, prepare_launch
+from toolproof.agents.base import AgentContext
 from toolproof.environment.process import Process, Tail, describe_exit, open_process
+from toolproof.environment.process_spec import bare_environment, process_spec_of
 from toolproof.errors import Breakdown, InputError, ungrouped
 from toolproof.suite.paths import user_path
 
@@ -28,24 +28,24 @@ class Program:
     def check(self, scratch: Path, if_missing: str = "") -> None:
         """Raises `InputError` if it plainly can't start."""
         try:
-            prepare_launch(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
+            process_spec_of(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
         except OSError as error:
             fix = if_missing if "no program" in str(error) else ""
             raise InputError(f"the agent can't start: {error} {fix}".strip()) from None
 
-    async def run(self, assignment: Assignment, on_output: Callable[[bytes], None]) -> "Ending":
+    async def run(self, context: AgentContext, on_output: Callable[[bytes], None]) -> "Ending":
         """Runs it to its end. Cancelled or not, it and its children are gone afterwards, and its stderr is kept."""
-        stderr, scratch = Tail(), assignment.scratch
+        stderr, scratch = Tail(), context.scratch
         try:
-            launch = prepare_launch(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
+            launch = process_spec_of(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
             with ungrouped():
-                async with open_process(launch, assignment.gateway.environment.janitor, stderr) as process:
+                async with open_process(launch, context.gateway.environment.janitor, stderr) as process:
                     await self._converse(process, on_output)
         except (OSError, ValueError) as error:
             raise Breakdown("agent", f"the agent's program could not start: {error}") from None
         finally:
             if text := stderr.text():
-                assignment.keep_stderr(text)
+                context.keep_stderr(text)
         return Ending(process.status or 0, stderr)
 
     async def _converse(self, process: Process, on_output: Callable[[bytes], None]) -> None:

@@ -5,21 +5,21 @@ from typing import Self
 
 from toolproof.agents.base import Agent
 from toolproof.agents.model.chat import Chat
-from toolproof.agents.model.client import Client
-from toolproof.agents.model.endpoint import Api, Endpoint, find_endpoint
+from toolproof.agents.model.client import ProviderClient
+from toolproof.agents.model.endpoint import Api, ProviderEndpoint, find_endpoint
 from toolproof.agents.model.loop import ModelAgent
 from toolproof.agents.model.messages import Messages
 from toolproof.agents.model.prices import Prices
+from toolproof.agents.model.provider import ProviderFormat
 from toolproof.agents.model.responses import Responses
-from toolproof.agents.model.wire import Wire
 from toolproof.agents.prompt import DEFAULT_PROMPT
-from toolproof.environment.lookup import Variables
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
 from toolproof.records.manifest import AgentInfo
 from toolproof.suite.agent import AgentSpec
 from toolproof.suite.variables import expand, expand_model
 
-_WIRES: dict[Api, type[Wire]] = {"chat": Chat, "responses": Responses, "messages": Messages}
+_WIRES: dict[Api, type[ProviderFormat]] = {"chat": Chat, "responses": Responses, "messages": Messages}
 _OURS = ("model", "messages", "input", "system", "instructions", "tools", "stream", "previous_response_id")
 
 
@@ -29,8 +29,8 @@ class Model:
 
     spec: AgentSpec
     """With its variables filled in."""
-    endpoint: Endpoint
-    wire: Wire
+    endpoint: ProviderEndpoint
+    wire: ProviderFormat
     prices: Prices
 
     @classmethod
@@ -51,4 +51,4 @@ def model_agent(written: AgentSpec, suite_prompt: str | None, variables: Variabl
     spec = model.spec
     prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)
     info = AgentInfo(kind="model", model=spec.model, settings=spec.settings, prompt=prompt, budget=spec.budget)
-    return ModelAgent(info, model.wire, Client(model.endpoint, spec.settings), model.prices)
+    return ModelAgent(info, model.wire, ProviderClient(model.endpoint, spec.settings), model.prices)

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from toolproof.agents.model.content import IMAGES, Media, marked, parts_of
-from toolproof.agents.model.wire import CallIds, Completion, Cut, Json, Shape, Tokens, ToolUse
+from toolproof.agents.model.provider import CallIds, Completion, Cut, Json, ResponseModel, Tokens, ToolUse
 from toolproof.records.trace import ToolResult
 
 _CUTS: dict[str | None, Cut] = {"length": "max_tokens", "model_length": "context", "content_filter": "filter"}
@@ -14,44 +14,44 @@ _REASONING = ("reasoning", "reasoning_content", "reasoning_details", "extra_cont
 """Where servers put the thinking that they want back. Some refuse any other key that they sent themselves."""
 
 
-class _Function(Shape):
+class _Function(ResponseModel):
     name: str | None = None
     arguments: Any = None
 
 
-class _ToolCall(Shape):
+class _ToolCall(ResponseModel):
     id: str | None = None
     function: _Function
 
 
-class _Part(Shape):
+class _Part(ResponseModel):
     text: str = ""
 
 
-class _Message(Shape):
+class _Message(ResponseModel):
     content: str | list[_Part] | None = None
     refusal: str | None = None
     tool_calls: list[_ToolCall] | None = None
 
 
-class _Choice(Shape):
+class _Choice(ResponseModel):
     message: _Message
     finish_reason: str | None = None
 
 
-class _Details(Shape):
+class _Details(ResponseModel):
     cached_tokens: int | None = None
     cache_write_tokens: int | None = None
 
 
-class _Usage(Shape):
+class _Usage(ResponseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     total_tokens: int | None = None
     prompt_tokens_details: _Details | None = None
 
 
-class _Body(Shape):
+class _Body(ResponseModel):
     choices: list[_Choice] = Field(min_length=1)
     usage: _Usage | None = None
 
@@ -94,7 +94,7 @@ def _replayed(call: ToolUse) -> Json:
     return {"id": call.id, "type": "function", "function": function}
 
 
-def _reasoning(given: Shape) -> Json:
+def _reasoning(given: ResponseModel) -> Json:
     return {key: value for key, value in (given.model_extra or {}).items() if key in _REASONING and value is not None}
 
 

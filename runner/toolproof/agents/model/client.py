@@ -10,10 +10,10 @@ from typing import Any
 
 import anyio
 
-from toolproof.agents.model.endpoint import Endpoint
-from toolproof.agents.model.refusals import Refusal, final_error
+from toolproof.agents.model.endpoint import ProviderEndpoint
+from toolproof.agents.model.errors import ProviderError, final_error
+from toolproof.agents.model.provider import Json, encode
 from toolproof.agents.model.transport import Transport
-from toolproof.agents.model.wire import Json, encode
 from toolproof.errors import Breakdown
 from toolproof.gateway.recorder import Recorder
 
@@ -56,14 +56,14 @@ class Clock:
             raise Breakdown("provider", f"the time budget of {self.seconds:g} s ran out, and {cause}") from None
 
 
-class Client:
+class ProviderClient:
     """One for all the trials of an agent."""
 
-    def __init__(self, endpoint: Endpoint, settings: Json) -> None:
+    def __init__(self, endpoint: ProviderEndpoint, settings: Json) -> None:
         self.endpoint, self._settings = endpoint, settings
         self._transport = Transport(endpoint)
         self._paused_until = 0.0
-        self._cause: Refusal | None = None
+        self._cause: ProviderError | None = None
         self._reached = self._worked = False
         self._fatal: Breakdown | None = None
 
@@ -80,7 +80,7 @@ class Client:
             sent = clock.asked_at = clock.recorder.now()
             reply = await self._transport.post(path, content)
             clock.asked_at = None
-            if not isinstance(reply, Refusal):
+            if not isinstance(reply, ProviderError):
                 break
             try:
                 self._give_up_if_hopeless(reply, attempt)
@@ -96,7 +96,7 @@ class Client:
         """Closes the connections."""
         await self._transport.close()
 
-    def _give_up_if_hopeless(self, refusal: Refusal, attempt: int) -> None:
+    def _give_up_if_hopeless(self, refusal: ProviderError, attempt: int) -> None:
         endpoint = self.endpoint
         self._reached |= refusal.status is not None
         if error := final_error(refusal, endpoint, self._settings, self._worked):
@@ -108,7 +108,7 @@ class Client:
         if attempt >= ATTEMPTS:
             raise Breakdown("provider", f"{endpoint.address} failed {attempt} times in a row, the last with {refusal}")
 
-    def _pause(self, refusal: Refusal, attempt: int, clock: Clock) -> None:
+    def _pause(self, refusal: ProviderError, attempt: int, clock: Clock) -> None:
         wait = refusal.retry_after
         if wait is None:
             wait = FIRST_WAIT * 2 ** (attempt - 1) * random.uniform(1, 1.25)

@@ -2,11 +2,11 @@
 
 from pydantic import ValidationError
 
-from toolproof.agents.model.client import Client, Clock
-from toolproof.agents.model.refusals import MediaRefused
-from toolproof.agents.model.wire import CallIds, Completion, Json, Wire, encode
+from toolproof.agents.model.client import Clock, ProviderClient
+from toolproof.agents.model.errors import MediaRefused
+from toolproof.agents.model.provider import CallIds, Completion, Json, ProviderFormat, encode
 from toolproof.errors import Breakdown
-from toolproof.gateway.catalog import Catalog, Offer
+from toolproof.gateway.catalog import Catalog, ExposedTool
 from toolproof.gateway.gateway import Gateway
 from toolproof.records.trace import ToolResult
 from toolproof.text import quoted
@@ -15,7 +15,7 @@ from toolproof.text import quoted
 class Conversation:
     """The tools and the system prompt follow the gateway's catalog, and are written anew only when that changes."""
 
-    def __init__(self, wire: Wire, client: Client, gateway: Gateway, prompt: str, task: str) -> None:
+    def __init__(self, wire: ProviderFormat, client: ProviderClient, gateway: Gateway, prompt: str, task: str) -> None:
         self._wire, self._client, self._gateway, self._prompt = wire, client, gateway, prompt
         self._opening: Json = {"role": "user", "content": task}
         self._history = [self._opening]
@@ -59,22 +59,27 @@ class Conversation:
 
     def _read_catalog(self) -> None:
         self._catalog: Catalog = self._gateway.catalog
-        offers = [offer for offer in self._catalog.offers if self._catalog.find(offer.exposed_as) is offer]
-        tools = [self._wire.tool(offer.exposed_as, offer.shown.description, self._schema(offer)) for offer in offers]
+        exposed_tools = [
+            exposed for exposed in self._catalog.exposed_tools if self._catalog.find(exposed.exposed_as) is exposed
+        ]
+        tools = [
+            self._wire.tool(exposed.exposed_as, exposed.shown.description, self._schema(exposed))
+            for exposed in exposed_tools
+        ]
         self._tools = encode(tools) if tools else None
-        said = [_labelled(server, text, offers) for server, text in self._gateway.instructions.items()]
+        said = [_labelled(server, text, exposed_tools) for server, text in self._gateway.instructions.items()]
         self._system = "\n\n".join(text for text in (self._prompt, *said) if text.strip())
 
-    def _schema(self, offer: Offer) -> Json:
-        if isinstance(schema := offer.shown.input_schema, dict):
+    def _schema(self, exposed: ExposedTool) -> Json:
+        if isinstance(schema := exposed.shown.input_schema, dict):
             return schema
-        text = f"the input schema of {offer.real.name} is no JSON object, so an empty one was sent: {quoted(schema)}"
-        self._gateway.recorder.note("schema_replaced", text, offer.real.server)
+        text = f"the input schema of {exposed.real.name} is no JSON object, so an empty one was sent: {quoted(schema)}"
+        self._gateway.recorder.note("schema_replaced", text, exposed.real.server)
         return {"type": "object", "properties": {}}
 
 
-def _labelled(server: str, instructions: str, offers: list[Offer]) -> str:
+def _labelled(server: str, instructions: str, exposed_tools: list[ExposedTool]) -> str:
     """Under the prefix that the model sees, which need not be the server's name."""
-    names = [offer.exposed_as for offer in offers if offer.real.server == server]
+    names = [exposed.exposed_as for exposed in exposed_tools if exposed.real.server == server]
     patterns = dict.fromkeys(f"{name.partition('__')[0]}__*" if "__" in name else name for name in names)
     return f"Instructions for the tools named {', '.join(patterns)}:\n{instructions}" if names else ""

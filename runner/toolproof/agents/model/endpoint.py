@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import urlsplit
 
-from toolproof.environment.lookup import Variables
+from toolproof.environment.variables import Variables
 from toolproof.errors import InputError, suggest
 from toolproof.suite.agent import AgentSpec
 
@@ -18,7 +18,7 @@ _LOCAL_NAMES = (".localhost", ".local", ".internal")
 
 
 @dataclass(frozen=True)
-class Endpoint:
+class ProviderEndpoint:
     """One model at one address."""
 
     provider: str
@@ -36,7 +36,7 @@ class Endpoint:
         return re.sub(r"(?<=//)[^/]*@|\?.*", "", self.url)
 
 
-def find_endpoint(spec: AgentSpec, variables: Variables) -> Endpoint:
+def find_endpoint(spec: AgentSpec, variables: Variables) -> ProviderEndpoint:
     """From the agent's entry, else the provider's usual variables, else the provider's own address."""
     provider, _, model = (spec.model or "").partition(":")
     if provider not in HOMES or not model:
@@ -58,7 +58,7 @@ def find_endpoint(spec: AgentSpec, variables: Variables) -> Endpoint:
         raise InputError(f"{spec.model} needs a key. Set {key_variable} in the environment or in the suite's .env.")
     if not re.fullmatch(r"[ -~]*", key):
         raise InputError(f"{key_setting} holds a line break or a character outside ASCII. Copy the key again.")
-    return Endpoint(provider, model, _api(spec, provider, url), url, key or None, url_setting, key_setting)
+    return ProviderEndpoint(provider, model, _api(spec, provider, url), url, key or None, url_setting, key_setting)
 
 
 def _is_local(url: str) -> bool:

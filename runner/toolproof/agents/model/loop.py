@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import anyio
 
-from toolproof.agents.base import Assignment, Reply
-from toolproof.agents.model.client import Client, Clock
+from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.model.client import Clock, ProviderClient
 from toolproof.agents.model.conversation import Conversation
+from toolproof.agents.model.errors import Overflow
 from toolproof.agents.model.prices import Prices
-from toolproof.agents.model.refusals import Overflow
-from toolproof.agents.model.wire import Completion, ToolUse, Wire
+from toolproof.agents.model.provider import Completion, ProviderFormat, ToolUse
 from toolproof.errors import ungrouped
 from toolproof.gateway.gateway import Gateway
 from toolproof.gateway.recorder import Recorder
@@ -23,26 +23,26 @@ class ModelAgent:
     """The same loop for every provider."""
 
     info: AgentInfo
-    wire: Wire
-    client: Client
+    wire: ProviderFormat
+    client: ProviderClient
     prices: Prices
 
-    async def run(self, assignment: Assignment) -> Reply:
-        recorder = assignment.gateway.recorder
-        clock = Clock(recorder, assignment.budget.seconds)
+    async def run(self, context: AgentContext) -> AgentResult:
+        recorder = context.gateway.recorder
+        clock = Clock(recorder, context.budget.seconds)
         try:
             with clock.blaming_outages():
-                return await self._converse(assignment, clock)
+                return await self._converse(context, clock)
         except Overflow as overflow:
             recorder.note("context_overflow", str(overflow))
-            return Reply(stop="context")
+            return AgentResult(stop="context")
 
     async def close(self) -> None:
         await self.client.close()
 
-    async def _converse(self, assignment: Assignment, clock: Clock) -> Reply:
-        gateway, budget, recorder = assignment.gateway, assignment.budget, assignment.gateway.recorder
-        conversation = Conversation(self.wire, self.client, gateway, self.info.prompt or "", assignment.task)
+    async def _converse(self, context: AgentContext, clock: Clock) -> AgentResult:
+        gateway, budget, recorder = context.gateway, context.budget, context.gateway.recorder
+        conversation = Conversation(self.wire, self.client, gateway, self.info.prompt or "", context.task)
         spent = 0
         for turn in range(1, budget.turns + 1):
             started = recorder.now()
@@ -53,15 +53,15 @@ class ModelAgent:
             if completion.cut == "context":
                 raise Overflow("the reply reached the end of the model's context")
             if not completion.calls and completion.cut not in ("pause", "schema"):
-                return Reply(completion.text)
+                return AgentResult(completion.text)
             conversation.add(completion, await _call_all(completion.calls, gateway, turn))
             if usage is not None:
                 spent += usage.input_tokens + usage.output_tokens
             elif budget.tokens is not None:
                 recorder.note("no_usage", f"turn {turn} came without token counts, so the token budget misses it")
             if budget.tokens is not None and spent >= budget.tokens:
-                return Reply(stop="tokens")
-        return Reply(stop="turns")
+                return AgentResult(stop="tokens")
+        return AgentResult(stop="turns")
 
 
 async def _call_all(calls: list[ToolUse], gateway: Gateway, turn: int) -> list[ToolResult]:

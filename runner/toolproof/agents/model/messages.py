@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolproof.agents.model.content import IMAGES, PDF, Media, parts_of
-from toolproof.agents.model.wire import CallIds, Completion, Cut, Json, Shape, Tokens, ToolUse
+from toolproof.agents.model.provider import CallIds, Completion, Cut, Json, ResponseModel, Tokens, ToolUse
 from toolproof.records.trace import ToolResult
 
 MAX_TOKENS = 8192
@@ -19,7 +19,7 @@ _CUTS: dict[str | None, Cut] = {
 }
 
 
-class _Block(Shape):
+class _Block(ResponseModel):
     type: str
     text: str = ""
     id: str | None = None
@@ -27,14 +27,14 @@ class _Block(Shape):
     input: Any = None
 
 
-class _Usage(Shape):
+class _Usage(ResponseModel):
     input_tokens: int
     output_tokens: int
     cache_read_input_tokens: int | None = None
     cache_creation_input_tokens: int | None = None
 
 
-class _Body(Shape):
+class _Body(ResponseModel):
     content: list[_Block]
     stop_reason: str | None = None
     usage: _Usage | None = None

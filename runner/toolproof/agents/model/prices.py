@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from toolproof.agents.model.endpoint import Endpoint
-from toolproof.agents.model.wire import Json, Tokens
+from toolproof.agents.model.endpoint import ProviderEndpoint
+from toolproof.agents.model.provider import Json, Tokens
 from toolproof.records.trace import Usage
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _TIERS = frozenset({"service_tier", "speed"})
 class Prices:
     """Looks the model up once."""
 
-    def __init__(self, endpoint: Endpoint, settings: Json) -> None:
+    def __init__(self, endpoint: ProviderEndpoint, settings: Json) -> None:
         self._tier = {key: str(value) for key, value in settings.items() if key in _TIERS}
         self._listed = None if endpoint.provider == "ollama" else _look_up(endpoint)
 
@@ -44,7 +44,7 @@ class Prices:
             return None
 
 
-def _look_up(endpoint: Endpoint) -> "tuple[Provider, ModelInfo] | None":
+def _look_up(endpoint: ProviderEndpoint) -> "tuple[Provider, ModelInfo] | None":
     from genai_prices.data_snapshot import get_snapshot
 
     listing = get_snapshot()

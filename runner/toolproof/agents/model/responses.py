@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolproof.agents.model.content import IMAGES, PDF, Media, marked, parts_of
-from toolproof.agents.model.wire import CallIds, Completion, Cut, Json, Shape, Tokens, ToolUse
+from toolproof.agents.model.provider import CallIds, Completion, Cut, Json, ResponseModel, Tokens, ToolUse
 from toolproof.records.trace import ToolResult
 
 _CUTS: dict[str | None, Cut] = {
@@ -15,12 +15,12 @@ _CUTS: dict[str | None, Cut] = {
 }
 
 
-class _Part(Shape):
+class _Part(ResponseModel):
     text: str = ""
     refusal: str = ""
 
 
-class _Item(Shape):
+class _Item(ResponseModel):
     type: str
     phase: str | None = None
     content: list[_Part] | None = None
@@ -29,22 +29,22 @@ class _Item(Shape):
     arguments: Any = None
 
 
-class _Details(Shape):
+class _Details(ResponseModel):
     cached_tokens: int | None = None
     cache_write_tokens: int | None = None
 
 
-class _Usage(Shape):
+class _Usage(ResponseModel):
     input_tokens: int
     output_tokens: int
     input_tokens_details: _Details | None = None
 
 
-class _Incomplete(Shape):
+class _Incomplete(ResponseModel):
     reason: str | None = None
 
 
-class _Body(Shape):
+class _Body(ResponseModel):
     output: list[_Item]
     usage: _Usage | None = None
     incomplete_details: _Incomplete | None = None

@@ -7,8 +7,8 @@ from typing import Any
 
 import httpx2
 
-from toolproof.agents.model.endpoint import HOMES, Endpoint
-from toolproof.agents.model.refusals import Refusal
+from toolproof.agents.model.endpoint import HOMES, ProviderEndpoint
+from toolproof.agents.model.errors import ProviderError
 from toolproof.records.secrets import REDACTED, SHORTEST
 
 TIMEOUT = httpx2.Timeout(600, connect=5)
@@ -20,19 +20,19 @@ ANTHROPIC_VERSION = "2026-10-21"
 class Transport:
     """Plain HTTP: a provider's SDK costs seconds to import, and more CPU for each request than the rest of a turn."""
 
-    def __init__(self, endpoint: Endpoint) -> None:
+    def __init__(self, endpoint: ProviderEndpoint) -> None:
         self._endpoint = endpoint
         self._http = httpx2.AsyncClient(timeout=TIMEOUT, limits=httpx2.Limits(max_connections=None))
         self._headers = httpx2.Headers(_headers(endpoint))
 
-    async def post(self, path: str, content: bytes) -> Any | Refusal:
+    async def post(self, path: str, content: bytes) -> Any | ProviderError:
         """The reply's JSON, or its text if it is none."""
         request = httpx2.Request("POST", _url(self._endpoint.url, path), headers=self._headers, content=content)
         request.extensions["timeout"] = TIMEOUT.as_dict()
         try:
             response = await self._http.send(request)
         except (httpx2.RequestError, OSError) as error:
-            return Refusal(None, f"{type(error).__name__}: {error}".removesuffix(": "))
+            return ProviderError(None, f"{type(error).__name__}: {error}".removesuffix(": "))
         if not response.is_success:
             return self._refusal(response)
         body = _parsed(response.text)
@@ -42,14 +42,14 @@ class Transport:
         """Closes the connections."""
         await self._http.aclose()
 
-    def _refusal(self, response: httpx2.Response) -> Refusal:
+    def _refusal(self, response: httpx2.Response) -> ProviderError:
         """An echo of the key goes before the message is shortened, after which nothing would recognise it."""
         key = self._endpoint.key or ""
         text = response.text.replace(key, REDACTED) if len(key) >= SHORTEST else response.text
-        return Refusal.of_reply(response.status_code, response.headers, _parsed(text))
+        return ProviderError.of_reply(response.status_code, response.headers, _parsed(text))
 
 
-def _headers(endpoint: Endpoint) -> dict[str, str]:
+def _headers(endpoint: ProviderEndpoint) -> dict[str, str]:
     """Those that the providers' own SDKs send."""
     headers = {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "toolproof"}
     headers["Authorization"] = f"Bearer {endpoint.key or NO_KEY}"

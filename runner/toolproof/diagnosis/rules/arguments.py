@@ -3,7 +3,7 @@
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case, Match
 from toolproof.diagnosis.findings import cite, contrast, finding
-from toolproof.diagnosis.values import Difference
+from toolproof.diagnosis.values import ArgumentMismatch
 from toolproof.records.result import Finding
 from toolproof.text import counted, quoted
 
@@ -19,7 +19,7 @@ def find(case: Case, match: Match) -> Finding | None:
     return wrong_value(attempt, match, faults) if faults else None
 
 
-def wrong_value(attempt: Attempt, match: Match, faults: list[Difference]) -> Finding:
+def wrong_value(attempt: Attempt, match: Match, faults: list[ArgumentMismatch]) -> Finding:
     """The finding for a call that the server took, though it asked for something else."""
     more = f" (and {counted(len(faults) - 1, 'more difference')})" if len(faults) > 1 else ""
     idle = ", and changed nothing" if attempt.call.changed == [] and attempt.done and not attempt.is_read else ""
@@ -27,7 +27,7 @@ def wrong_value(attempt: Attempt, match: Match, faults: list[Difference]) -> Fin
     return finding("wrong_value", evidence, attempt, match, faults[0], weak=faults[0].doubtful)
 
 
-def rejected(attempt: Attempt, match: Match | None, faults: list[Difference]) -> Finding:
+def rejected(attempt: Attempt, match: Match | None, faults: list[ArgumentMismatch]) -> Finding:
     """The finding for a call that the server wouldn't take. What validation objected to comes first."""
     if attempt.call.status == "malformed":
         evidence = f"{cite(attempt)} had arguments that are no JSON object: {quoted(str(attempt.call.arguments))}."
@@ -36,7 +36,7 @@ def rejected(attempt: Attempt, match: Match | None, faults: list[Difference]) ->
     fault = next((fault for fault in faults if fault.field in fields), faults[0] if faults else None)
     detail = f"had {contrast(fault)}, and " if fault else ""
     if fault is None and fields:
-        fault = Difference((fields[0],), match and match.wanted.args.get(fields[0]), attempt.args.get(fields[0]))
+        fault = ArgumentMismatch((fields[0],), match and match.wanted.args.get(fields[0]), attempt.args.get(fields[0]))
         detail = (
             f"had {fields[0]} = {quoted(fault.actual)}, and "
             if fault.actual is not None

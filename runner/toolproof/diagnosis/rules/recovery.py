@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case, Match
 from toolproof.diagnosis.findings import cite, finding
-from toolproof.diagnosis.values import Difference, words
+from toolproof.diagnosis.values import ArgumentMismatch, words
 from toolproof.records.result import Finding
 from toolproof.text import quoted
 
@@ -44,7 +44,7 @@ def _would_have_done(case: Case, match: Match, attempt: Attempt) -> bool:
     return all(fault.in_wording and not _lost_a_given(case, fault, attempt) for fault in faults)
 
 
-def _lost_a_given(case: Case, fault: Difference, attempt: Attempt) -> bool:
+def _lost_a_given(case: Case, fault: ArgumentMismatch, attempt: Attempt) -> bool:
     """Whether a text lacks a word that the task and the step both have, with nothing looked up in its place."""
     needed, sent = words(fault.expected), words(fault.actual)
     looked_up = any(case.trace.knew(frozenset([word]), attempt) for word in sent - needed - case.trace.given)

@@ -6,13 +6,13 @@ trial, from data that `trials.py` packs into the page.
 
 from pathlib import Path
 
-from toolproof.records.folder import Run, write_atomically
+from toolproof.records.folder import StoredRun, write_atomically
 from toolproof.reports.html.document import render_html
 
 __all__ = ["render_html", "write_html"]
 
 
-def write_html(run: Run) -> Path:
+def write_html(run: StoredRun) -> Path:
     """Writes `report.html` into the run's folder, and returns its path."""
     path = run.folder.path / "report.html"
     write_atomically(path, render_html(run))

@@ -8,7 +8,7 @@ from toolproof.records.result import Finding, Observed, StepMatch, TrialResult
 from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
 from toolproof.reports.html.clipping import Clipped, as_json, clipped
 from toolproof.reports.html.state import state
-from toolproof.reports.story import in_order, reply_text
+from toolproof.reports.trial_view import in_order, reply_text
 from toolproof.reports.words import dollars, percent, seconds
 from toolproof.text import counted, printable
 from toolproof_verifiers.model import Verdict

@@ -12,7 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from toolproof import text
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.result import TAGS
 from toolproof.reports import experiments, headline, words
 from toolproof.reports.html import plots, tables
@@ -26,7 +26,7 @@ _SCRIPTS = ("common.js", "filters.js", "grid.js", "events.js", "trial.js", "main
 _SETTING_CHARACTERS = 20_000
 
 
-def render_html(run: Run) -> str:
+def render_html(run: StoredRun) -> str:
     """The whole report. Its policy lets it run its own script and styles, and load nothing."""
     analysis = analyse(run.manifest, run.results)
     style, script = _static(_STYLES), _static(_SCRIPTS)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.stats import Analysis
 from toolproof.stats.faults import SweepCell
@@ -22,7 +22,7 @@ class GridCell:
     trials: list[tuple[TrialKey, TrialResult | None]]
 
 
-def grid(run: Run, analysis: Analysis) -> dict[str, list[GridCell | None]]:
+def grid(run: StoredRun, analysis: Analysis) -> dict[str, list[GridCell | None]]:
     """By scenario, the worst first, a cell for each arm."""
     results = {result.id: result for result in run.results}
     planned = grouped(sorted(run.manifest.planned, key=lambda key: key.trial), cell_of)

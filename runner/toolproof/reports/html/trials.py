@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolproof.errors import InputError
-from toolproof.records.folder import Run
+from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 from toolproof.reports.html.detail import detail
 from toolproof.reports.words import seconds, show_command
@@ -39,7 +39,7 @@ class Embedded:
     """Trials that have a row and no details."""
 
 
-def embed(run: Run, analysis: Analysis) -> Embedded:
+def embed(run: StoredRun, analysis: Analysis) -> Embedded:
     """Only one part's details are in memory at a time."""
     parts: list[str] = []
     part_of: dict[str, int] = {}
@@ -66,7 +66,7 @@ def _urgency(result: TrialResult) -> tuple[int, bool]:
     return ("failed", "error", "passed").index(result.outcome), not result.severe
 
 
-def _details(run: Run, analysis: Analysis) -> Iterator[tuple[str, str]]:
+def _details(run: StoredRun, analysis: Analysis) -> Iterator[tuple[str, str]]:
     """The examples that the page links to come first, then failures; each scenario's first before any's second."""
     examples = {one.example for groups in (analysis.failures, analysis.errors, analysis.parameters) for one in groups}
     room, unread = PAGE_CHARACTERS, READ_BYTES
@@ -84,12 +84,12 @@ def _details(run: Run, analysis: Analysis) -> Iterator[tuple[str, str]]:
         yield result.id, text
 
 
-def _stored_bytes(run: Run, trial: str) -> int:
+def _stored_bytes(run: StoredRun, trial: str) -> int:
     folder = run.folder.trial_path(trial)
     return sum(path.stat().st_size for path in (folder / "trace.jsonl", folder / "observations.json") if path.is_file())
 
 
-def _row(run: Run, result: TrialResult) -> dict[str, Any]:
+def _row(run: StoredRun, result: TrialResult) -> dict[str, Any]:
     found, agent = result.diagnosis, run.manifest.agents.get(result.agent)
     why = found.evidence if found else result.error.message if result.error else ""
     texts = {

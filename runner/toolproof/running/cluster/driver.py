@@ -13,13 +13,13 @@ import ray
 from ray.exceptions import RayError, RayTaskError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from toolproof.environment.stage import takes_turns
+from toolproof.environment.pool import takes_turns
 from toolproof.errors import Breakdown, InputError, ungrouped
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialError, TrialKey, TrialResult
-from toolproof.running.cluster.parcel import Parcel
+from toolproof.running.cluster.payload import Payload
 from toolproof.running.cluster.worker import Delivery, Worker
-from toolproof.running.plan import Plan
+from toolproof.running.plan import RunPlan
 from toolproof.text import shorten
 
 TRIES = 3
@@ -45,8 +45,8 @@ def connect() -> None:
 class _Crew:
     """One worker for each node that has CPUs, replaced when it is lost."""
 
-    def __init__(self, parcel: Parcel) -> None:
-        self._parcel = ray.put(parcel)
+    def __init__(self, payload: Payload) -> None:
+        self._parcel = ray.put(payload)
         self._nodes = [node["NodeID"] for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU")]
         self._workers: dict[str, Any] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
@@ -80,7 +80,7 @@ class _Crew:
 
 
 async def run_on_cluster(
-    plan: Plan,
+    plan: RunPlan,
     keys: Iterator[TrialKey],
     folder: RunFolder,
     jobs: int,
@@ -88,10 +88,10 @@ async def run_on_cluster(
     say: Callable[[str], None],
 ) -> None:
     """`jobs` trials run at once across the nodes; on a `reset` or `shared` server, one."""
-    crew, turns = _Crew(Parcel.of(plan, folder.path)), defaultdict[str, anyio.Lock](anyio.Lock)
+    crew, turns = _Crew(Payload.of(plan, folder.path)), defaultdict[str, anyio.Lock](anyio.Lock)
 
     async def deliver(lane: int, key: TrialKey) -> Delivery | None:
-        servers = plan.arrangements[key.scenario, key.condition].layout().servers
+        servers = plan.trial_specs[key.scenario, key.condition].environment_spec().servers
         async with AsyncExitStack() as stack:
             for name in sorted(name for name, server in servers.items() if takes_turns(server)):
                 await stack.enter_async_context(turns[name])

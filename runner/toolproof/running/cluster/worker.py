@@ -9,11 +9,11 @@ from importlib.metadata import version
 import anyio
 
 from toolproof.environment.janitor import Janitor
-from toolproof.environment.stage import Stage
+from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import InputError
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialKey
-from toolproof.running.cluster.parcel import Parcel
+from toolproof.running.cluster.payload import Payload
 from toolproof.running.local import trial_of
 
 
@@ -29,23 +29,23 @@ class Delivery:
 class Worker:
     """Ray calls each method in a task of its own, so the stage lives in one more."""
 
-    async def open(self, parcel: Parcel) -> None:
+    async def open(self, payload: Payload) -> None:
         """Returns once trials can run."""
-        if parcel.toolproof != version("toolproof"):
-            raise InputError(f"a node has toolproof {version('toolproof')}, and the driver {parcel.toolproof}")
-        os.environ.update(parcel.environment)
+        if payload.toolproof != version("toolproof"):
+            raise InputError(f"a node has toolproof {version('toolproof')}, and the driver {payload.toolproof}")
+        os.environ.update(payload.environment)
         self._ready, self._closing = asyncio.Event(), asyncio.Event()
-        self._life = asyncio.create_task(self._live(parcel))
+        self._life = asyncio.create_task(self._live(payload))
         self._life.add_done_callback(lambda _: self._ready.set())
         await self._ready.wait()
         if self._life.done():
             self._life.result()
 
-    async def _live(self, parcel: Parcel) -> None:
+    async def _live(self, payload: Payload) -> None:
         with Janitor.open() as janitor:
-            self._plan = parcel.unpack(janitor.root / "suite")
+            self._plan = payload.unpack(janitor.root / "suite")
             self._folder = RunFolder(janitor.root / "run", self._plan.secrets)
-            opening = Stage.open(self._plan.suite, self._plan.secrets)
+            opening = EnvironmentPool.open(self._plan.suite, self._plan.secrets)
             async with opening as self._stage, anyio.create_task_group() as self._trials:
                 self._ready.set()
                 await self._closing.wait()

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from toolproof.agents.external.clients import claude_code, codex, gemini_cli, opencode
-from toolproof.agents.external.clients.model import Client
+from toolproof.agents.external.clients.model import AgentClient
 
-CLIENTS: Mapping[str, Client] = {
+CLIENTS: Mapping[str, AgentClient] = {
     "claude-code": claude_code.CLIENT,
     "codex": codex.CLIENT,
     "gemini-cli": gemini_cli.CLIENT,

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from toolproof.agents.external.clients.model import Account, Briefing, Client, Invocation
+from toolproof.agents.external.clients.model import Account, AgentClient, Briefing, Invocation
 from toolproof.records.trace import Usage
 
 
@@ -44,4 +44,4 @@ def read(account: Account, event: dict[str, Any]) -> None:
         account.answer, account.stop = said, "finished"
 
 
-CLIENT = Client("claude", "@anthropic-ai/claude-code", lambda _: "ANTHROPIC_API_KEY", invoke, read)
+CLIENT = AgentClient("claude", "@anthropic-ai/claude-code", lambda _: "ANTHROPIC_API_KEY", invoke, read)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from toolproof.agents.external.clients.model import Account, Briefing, Client, Invocation
+from toolproof.agents.external.clients.model import Account, AgentClient, Briefing, Invocation
 from toolproof.records.trace import Usage
 
 FEATURES_OFF = (
@@ -66,4 +66,4 @@ def read(account: Account, event: dict[str, Any]) -> None:
         account.failure = None
 
 
-CLIENT = Client("codex", "@openai/codex", lambda _: "OPENAI_API_KEY", invoke, read)
+CLIENT = AgentClient("codex", "@openai/codex", lambda _: "OPENAI_API_KEY", invoke, read)

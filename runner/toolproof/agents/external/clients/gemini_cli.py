@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from toolproof.agents.external.clients.model import Account, Briefing, Client, Invocation
+from toolproof.agents.external.clients.model import Account, AgentClient, Briefing, Invocation
 from toolproof.records.trace import Usage
 
 BUILT_IN_TOOLS = (
@@ -58,4 +58,4 @@ def read(account: Account, event: dict[str, Any]) -> None:
             account.failure = error.get("message") or event["status"]
 
 
-CLIENT = Client("gemini", "@google/gemini-cli", lambda _: "GEMINI_API_KEY", invoke, read)
+CLIENT = AgentClient("gemini", "@google/gemini-cli", lambda _: "GEMINI_API_KEY", invoke, read)

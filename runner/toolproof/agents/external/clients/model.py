@@ -51,7 +51,7 @@ class Account:
 
 
 @dataclass(frozen=True)
-class Client:
+class AgentClient:
     """An agent CLI."""
 
     program: str

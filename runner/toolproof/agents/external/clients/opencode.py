@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from toolproof.agents.external.clients.model import Account, Briefing, Client, Invocation
+from toolproof.agents.external.clients.model import Account, AgentClient, Briefing, Invocation
 from toolproof.errors import InputError
 from toolproof.records.trace import Usage
 
@@ -58,4 +58,4 @@ def read(account: Account, event: dict[str, Any]) -> None:
         account.failure = event["error"].get("data", {}).get("message") or event["error"]["name"]
 
 
-CLIENT = Client("opencode", "opencode-ai", key_variable, invoke, read)
+CLIENT = AgentClient("opencode", "opencode-ai", key_variable, invoke, read)

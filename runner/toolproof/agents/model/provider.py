@@ -1,0 +1,113 @@
+"""What the loop needs of a provider's wire format."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import PydanticSerializationError, to_json
+
+from toolproof.gateway.catalog import LONGEST_NAME, portable_name
+from toolproof.gateway.validation import parse_arguments
+from toolproof.records.trace import ToolResult
+
+Json = dict[str, Any]
+Cut = Literal["max_tokens", "context", "filter", "provider_limit", "pause", "schema"]
+
+
+class ResponseModel(BaseModel):
+    """The part of a provider's reply that we read. Other keys are kept, to be replayed."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True, coerce_numbers_to_str=True)
+
+
+@dataclass(frozen=True)
+class ToolUse:
+    """A call that the model asks for."""
+
+    id: str
+    name: str
+    arguments: Any
+    """As the model gave them: an object, its text, or something malformed."""
+
+    @property
+    def replayable_name(self) -> str:
+        """Providers refuse a history that holds a name which they wouldn't accept for a tool."""
+        return portable_name(self.name)[:LONGEST_NAME]
+
+    @property
+    def replayable(self) -> Json:
+        """Providers refuse a history with malformed arguments in it, so those are replayed as none."""
+        parsed = parse_arguments(self.arguments)
+        return parsed if isinstance(parsed, dict) else {}
+
+    @property
+    def replayable_text(self) -> str:
+        """The model's own text where that is sound, which keeps the provider's cache valid."""
+        sound = self.replayable
+        return self.arguments if sound and isinstance(self.arguments, str) else json.dumps(sound)
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """What one request used. `input` includes what was read from the cache and written to it."""
+
+    input: int
+    output: int
+    cache_read: int = 0
+    cache_write: int = 0
+
+
+@dataclass(frozen=True)
+class Completion:
+    """One reply of the model."""
+
+    text: str
+    calls: list[ToolUse]
+    replay: list[Json]
+    """What stands for this reply in later requests."""
+    tokens: Tokens | None
+    cut: Cut | None = None
+    """What ended it, if not the model."""
+
+
+class CallIds:
+    """Gives each call of a conversation an id of its own, since some servers leave them out or repeat them."""
+
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+
+    def claim(self, given: str | None) -> str:
+        """The given id if it is new. Ours have nine letters and digits, which is all that Mistral takes."""
+        number = len(self._seen)
+        while not given or given in self._seen:
+            given, number = f"call{number:05}", number + 1
+        self._seen.add(given)
+        return given
+
+
+class ProviderFormat(Protocol):
+    """One API's way of writing a conversation. It keeps no state."""
+
+    path: str
+
+    def tool(self, name: str, description: str, schema: Json) -> Json:
+        """A tool's definition, with its schema intact."""
+
+    def request(self, system: str, history: list[Json]) -> Json:
+        """The body, but for the model, the settings and the tools."""
+
+    def read(self, body: Any, ids: CallIds) -> Completion:
+        """Raises `ValidationError` if the body isn't this API's."""
+
+    def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
+        """What answers one turn's calls in the history. Without `media`, it is all text."""
+
+
+def encode(data: Any) -> bytes:
+    """As JSON. Half a surrogate pair, which providers refuse, becomes `?`."""
+    try:
+        return to_json(data, inf_nan_mode="null")
+    except PydanticSerializationError:
+        return json.dumps(data, ensure_ascii=False).encode(errors="replace")

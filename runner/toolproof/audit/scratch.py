@@ -1,0 +1,170 @@
+"""Runs throwaway trials, and keeps what they left for a closer look."""
+
+import itertools
+import shutil
+import tempfile
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import anyio
+
+from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.scripted import Offline
+from toolproof.audit.likeness import portable
+from toolproof.audit.pictures import picture_of
+from toolproof.conditions import TrialSpec
+from toolproof.environment.janitor_process import remove_tree
+from toolproof.environment.pool import EnvironmentPool
+from toolproof.records.folder import RunFolder
+from toolproof.records.ids import trial_key
+from toolproof.records.manifest import AgentInfo, ServerInfo
+from toolproof.records.result import Observed, TrialResult
+from toolproof.records.secrets import Secrets
+from toolproof.records.trace import Call, Note
+from toolproof.running.grading import trajectory_of
+from toolproof.running.trial import Trial
+from toolproof.suite.agent import Budget
+from toolproof.suite.model import ScenarioFile, Suite
+from toolproof_verifiers import Verdict, judge
+
+Act = Callable[[AgentContext], Awaitable[AgentResult]]
+"""What is done in the agent's place."""
+
+_NO_HURRY = Budget(seconds=24 * 3600)
+"""Each call has its own timeout, and a trial cut short on a busy machine would look like a failure."""
+
+
+@dataclass(frozen=True)
+class ScratchTrial:
+    """One finished trial."""
+
+    result: TrialResult
+    calls: list[Call]
+    notes: list[Note]
+    observed: list[Observed]
+    servers: dict[str, ServerInfo]
+    state: Path
+    """A copy of the state folder as the agent left it."""
+
+    @property
+    def passed(self) -> bool:
+        """Whether every check passed."""
+        return self.result.outcome == "passed"
+
+    @property
+    def trouble(self) -> str:
+        """Why it did not pass."""
+        if self.result.error is not None:
+            return self.result.error.message
+        return "; ".join(f"{each.check}: {each.reason}" for each in self.result.checks if not each.passed)
+
+    @cached_property
+    def picture(self) -> dict[str, Any]:
+        """The content of the state, fit to compare with another trial's."""
+        return picture_of(self.state, self.result.variables)
+
+    def portable(self, value: Any) -> Any:
+        """A value of this trial with `${state}` and `${trial}` in place of what they stood for."""
+        return portable(value, self.result.variables)
+
+    def judged(self, *, answer: str | None = None, calls: Sequence[Call] | None = None) -> list[Verdict]:
+        """The verdicts on the same state, had the answer or the calls been others."""
+        result = self.result if answer is None else self.result.model_copy(update={"answer": answer})
+        trajectory = trajectory_of(result, self.calls if calls is None else calls)
+        return [judge(seen.check, seen.before, seen.after, trajectory) for seen in self.observed]
+
+
+@dataclass
+class _StandIn(Offline):
+    act: Act
+    copy: Path
+    servers: dict[str, ServerInfo] = field(default_factory=dict)
+    events: Sequence[object] = ()
+    info = AgentInfo(kind="script")
+
+    async def run(self, context: AgentContext) -> AgentResult:
+        environment = context.gateway.environment
+        self.servers = {name: connection.info for name, connection in environment.connections.items()}
+        self.events = context.gateway.recorder.events
+        reply = await self.act(context)
+        await anyio.to_thread.run_sync(copy_state, environment.state, self.copy)
+        return reply
+
+
+class ScratchRunner:
+    """A stage for trials that nobody keeps."""
+
+    def __init__(self, suite: Suite, pool: EnvironmentPool, folder: RunFolder) -> None:
+        self.suite, self.pool = suite, pool
+        self.trials = 0
+        self._folder = folder
+        self._numbers = itertools.count()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, suite: Suite, secrets: Secrets, say: Callable[[str], None]) -> AsyncIterator[Self]:
+        """On leaving, nothing is left of its trials."""
+        async with EnvironmentPool.open(suite, secrets, say) as pool:
+            yield cls(suite, pool, RunFolder(pool.janitor.root / "takes", secrets))
+
+    @asynccontextmanager
+    async def child(self) -> AsyncIterator["ScratchRunner"]:
+        """A bench on the same stage that counts its own trials, and drops their files on leaving."""
+        folder = Path(tempfile.mkdtemp(prefix="takes-", dir=self.pool.janitor.root))
+        runner = ScratchRunner(self.suite, self.pool, RunFolder(folder, self._folder.secrets))
+        try:
+            yield runner
+        finally:
+            remove_tree(folder)
+
+    def adopt(self, trial: ScratchTrial) -> ScratchTrial:
+        """A trial of one of its corners, kept for as long as this bench is."""
+        kept = self._folder.path / f"adopted-{next(self._numbers)}"
+        copy_state(trial.state, kept)
+        return replace(trial, state=kept)
+
+    def arrange(self, file: ScenarioFile, only: Collection[str] | None = None, *, reuse: bool = False) -> TrialSpec:
+        """The scenario as written, made `plain`."""
+        return plain(TrialSpec(file, file.scenario, self.suite.config.servers), only, reuse=reuse)
+
+    async def play(self, trial_spec: TrialSpec, act: Act) -> ScratchTrial:
+        """One trial on fresh state."""
+        self.trials += 1
+        key = trial_key(trial_spec.scenario.id, "audit", str(next(self._numbers)), 0)
+        agent = _StandIn(act, self._folder.trial_path(key.id) / "state")
+        result = await Trial(key, trial_spec, agent, _NO_HURRY, 0, self._folder).run(self.pool)
+        calls = [event for event in agent.events if isinstance(event, Call)]
+        notes = [event for event in agent.events if isinstance(event, Note)]
+        return ScratchTrial(result, calls, notes, self._folder.observations(key.id), agent.servers, agent.copy)
+
+
+def plain(trial_spec: TrialSpec, only: Collection[str] | None, *, reuse: bool = False) -> TrialSpec:
+    """Without faults, and on new processes. Only the servers in `only` start; the others' systems are still set up."""
+    scenario, servers = trial_spec.scenario, dict(trial_spec.servers)
+    for name in (name for name in servers if servers[name].mode == "reuse" and not reuse):
+        servers[name] = servers[name].model_copy(update={"isolation": "fresh"})
+
+    def needed(names: Iterable[str]) -> list[str]:
+        return [name for name in names if only is None or name in only]
+
+    setup_only = [name for name in trial_spec.offered if servers[name].setup or servers[name].reset]
+    on_state_copy = frozenset(needed(trial_spec.on_state_copy)) | (trial_spec.on_state_copy & set(setup_only))
+    fewer = replace(trial_spec, servers=servers, on_state_copy=on_state_copy, setup_only=setup_only)
+    return fewer.with_scenario(faults=[], servers=needed(scenario.servers), decoys=needed(scenario.decoys))
+
+
+def copy_state(source: Path, target: Path) -> None:
+    """Copies files, folders and links, less those that a live server removes meanwhile."""
+    target.mkdir(parents=True)
+    for path in source.iterdir():
+        try:
+            if path.is_symlink() or path.is_file():
+                shutil.copy2(path, target / path.name, follow_symlinks=False)
+            elif path.is_dir():
+                copy_state(path, target / path.name)
+        except FileNotFoundError:
+            continue

@@ -1,0 +1,71 @@
+"""A scenario as one condition arranges it."""
+
+import random
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from typing import Any, Self
+
+from toolproof.dialogue.model import UserModel
+from toolproof.environment.environment import EnvironmentSpec
+from toolproof.gateway.catalog import ExposedTool
+from toolproof.suite.model import ScenarioFile
+from toolproof.suite.scenario import Scenario
+from toolproof.suite.server import Server
+
+Reshape = Callable[[list[ExposedTool], random.Random], list[ExposedTool]]
+"""Changes what the agent is shown. The real tool stays behind each offer."""
+
+
+@dataclass(frozen=True)
+class TrialSpec:
+    """All that a trial needs to know of its scenario and its condition."""
+
+    file: ScenarioFile
+    scenario: Scenario
+    """With the condition's decoys, faults and checks."""
+    servers: Mapping[str, Server]
+    """Every server that `scenario` may name."""
+    on_state_copy: frozenset[str] = frozenset()
+    """The servers that work on a second copy of the state."""
+    twins: Mapping[str, str] = field(default_factory=dict)
+    """The server of which each twin is a copy."""
+    setup_only: Sequence[str] = ()
+    """Servers that are not on offer, but whose `setup` or `reset` the checks depend on."""
+    reshape: Reshape = lambda exposed_tools, _: exposed_tools
+    user_model: UserModel | None = None
+    """Plays the scenario's user in place of the script."""
+
+    @property
+    def offered(self) -> list[str]:
+        """The servers on offer, by name, so that their order doesn't give the decoys away."""
+        return sorted([*self.scenario.servers, *self.scenario.decoys])
+
+    def environment_spec(self) -> EnvironmentSpec:
+        """The servers on offer, and those that checks read through."""
+        checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
+        servers = {name: self.servers[name] for name in (*self.offered, *checked, *self.setup_only)}
+        unstarted = frozenset(self.setup_only) - {*self.offered, *checked}
+        return EnvironmentSpec(
+            self.file, servers, self.on_state_copy, set_up_copy=bool(self.twins), unstarted=unstarted
+        )
+
+    def with_scenario(self, **changes: Any) -> Self:
+        """With some of the scenario's keys replaced."""
+        return replace(self, scenario=self.scenario.model_copy(update=changes))
+
+    def then(self, reshape: Reshape) -> Self:
+        """With one more change to what the agent is shown."""
+        earlier = self.reshape
+        return replace(self, reshape=lambda exposed_tools, dice: reshape(earlier(exposed_tools, dice), dice))
+
+    def with_servers_on_copy(self, servers: Mapping[str, Server]) -> Self:
+        """With more servers on offer that the task doesn't need, on the second copy of the state."""
+        more = replace(self, servers={**self.servers, **servers}, on_state_copy=self.on_state_copy | set(servers))
+        return more.with_scenario(decoys=[*self.scenario.decoys, *servers])
+
+
+def free_name(wanted: str, taken: Container[str]) -> str:
+    """`wanted`, or the first of `wanted_2`, `wanted_3` and so on that is not taken."""
+    names = chain([wanted], (f"{wanted}_{number}" for number in count(2)))
+    return next(name for name in names if name not in taken)

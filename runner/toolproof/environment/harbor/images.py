@@ -1,0 +1,83 @@
+"""A task's image: pulled or built once, and kept by the engine under a hash of its content."""
+
+import hashlib
+import os
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+import anyio
+from anyio.to_thread import run_sync
+
+from toolproof.environment.container import has_image
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.process import Tail, describe_exit, open_process
+from toolproof.environment.process_spec import ProcessSpec
+from toolproof.errors import Breakdown
+from toolproof.suite.harbor.config import Container
+from toolproof.text import shorten
+
+REPOSITORY = "toolproof-task"
+_STEP = re.compile(r"Step \d+/\d+ .*|(?<=\d )\[.*\d+/\d+\] .*")
+"""How the classic builder and BuildKit announce an instruction."""
+
+
+class Images:
+    """A build that failed is not tried again in the same run."""
+
+    def __init__(self, janitor: Janitor, say: Callable[[str], None]) -> None:
+        self._janitor, self._say = janitor, say
+        self._names: dict[Path, str] = {}
+        self._failures: dict[str, str] = {}
+        self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
+
+    async def of(self, folder: Path, settings: Container) -> str:
+        """The name of the image of the task in `folder`, which the engine then has."""
+        context = folder / "environment"
+        if folder not in self._names:
+            self._names[folder] = settings.docker_image or f"{REPOSITORY}:{await run_sync(_digest, context)}"
+        image = self._names[folder]
+        async with self._locks[image]:
+            if image not in self._failures and not await run_sync(has_image, image):
+                build = ["build", "--force-rm", "--tag", image, str(context)]
+                arguments = ["pull", "--", image] if settings.docker_image else build
+                self._say(f"{arguments[0].title()}ing the image of {folder.name} (once)")
+                if failure := await self._docker(arguments, folder, settings.build_timeout_sec):
+                    self._failures[image] = failure
+        if image in self._failures:
+            raise Breakdown("harness", f"the task {folder.name} has no image: {self._failures[image]}")
+        return image
+
+    async def _docker(self, arguments: list[str], folder: Path, seconds: float) -> str | None:
+        """What went wrong, if anything. Only the command line knows BuildKit and the operator's registry logins."""
+        program = shutil.which("docker")
+        if program is None:
+            return "there is no program 'docker' on PATH. See https://docs.docker.com/get-started/get-docker/"
+        argv = ["/bin/sh", "-c", 'exec "$@" 2>&1', "sh", program, *arguments]
+        output, pending = Tail(), b""
+        process_spec = ProcessSpec(argv, {**os.environ, "BUILDKIT_PROGRESS": "plain"}, folder)
+        async with open_process(process_spec, self._janitor, output) as process:
+            process.close_stdin()
+            with anyio.move_on_after(seconds):
+                while chunk := await process.read():
+                    output.add(chunk)
+                    *lines, pending = (pending[-1000:] + chunk).split(b"\n")
+                    for step in filter(None, (_STEP.search(line.decode(errors="replace")) for line in lines)):
+                        self._say(f"{folder.name}: {shorten(step[0], 100)}")
+                await process.exited.wait()
+            status = process.status
+        ending = f"did not end within build_timeout_sec ({seconds:g} s)" if status is None else describe_exit(status)
+        return None if status == 0 else f"docker {arguments[0]} {ending}.{output.ending()}"
+
+
+def _digest(context: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(context.rglob("*")):
+        link = path.readlink() if path.is_symlink() else None
+        digest.update(repr((str(path.relative_to(context)), path.lstat().st_mode, str(link))).encode())
+        if link is None and path.is_file():
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:24]

@@ -1,0 +1,210 @@
+"""Sets up an environment for each trial, and takes it down again."""
+
+from __future__ import annotations
+
+import itertools
+import os
+import secrets as tokens
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+import anyio
+
+from toolproof.environment.commands import run_command
+from toolproof.environment.compose import services
+from toolproof.environment.connector import Connector
+from toolproof.environment.environment import Environment, EnvironmentSpec
+from toolproof.environment.janitor import Janitor
+from toolproof.environment.janitor_process import kill_strays, remove_tree
+from toolproof.environment.process_spec import bare_environment
+from toolproof.environment.sdk import load_sdk
+from toolproof.environment.state import StartingStates
+from toolproof.environment.variables import Variables
+from toolproof.errors import Breakdown, ungrouped
+from toolproof.records.secrets import Secrets
+from toolproof.suite.model import Suite
+from toolproof.suite.server import Server
+from toolproof.suite.variables import expand
+
+if TYPE_CHECKING:
+    from toolproof.environment.connection import Connection
+    from toolproof.environment.harbor.images import Images
+
+
+@dataclass
+class _Slot:
+    """A place for one trial at a time. Its path stays the same, so that a reused server still finds its state."""
+
+    folder: Path
+    kept: dict[str, Connection] = field(default_factory=dict)
+
+
+class EnvironmentPool:
+    """Lives as long as a run. Any number of environments may be open at once."""
+
+    def __init__(
+        self, variables: Variables, janitor: Janitor, connector: Connector, say: Callable[[str], None]
+    ) -> None:
+        self.variables = variables
+        self.janitor = janitor
+        self._connector, self._say = connector, say
+        self._states = StartingStates(janitor)
+        self._idle: list[_Slot] = []
+        self._numbers = itertools.count(1)
+        self._turns: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
+
+    @classmethod
+    @asynccontextmanager
+    async def open(
+        cls, suite: Suite, secrets: Secrets, tell: Callable[[str], None] = lambda _: None
+    ) -> AsyncIterator[Self]:
+        """On leaving, no process or temporary folder of the run is left.
+
+        `tell` gets news for the person waiting. Neither that nor a `Breakdown` from the block holds a secret.
+        """
+
+        def say(text: str) -> None:
+            tell(secrets.redact(text))
+
+        variables, file = Variables.of_suite(suite.root, secrets), suite.config.compose
+        try:
+            with ungrouped(), Janitor.open() as janitor:
+                backing = services(suite.root / file, janitor, say) if file else nullcontext()
+                async with backing, anyio.create_task_group() as tasks:
+                    try:
+                        yield cls(variables, janitor, Connector(tasks, janitor, say), say)
+                    finally:
+                        tasks.cancel_scope.cancel()
+        except Breakdown as error:
+            raise Breakdown(error.source, secrets.redact(str(error)), server=error.server) from None
+
+    @asynccontextmanager
+    async def environment(self, spec: EnvironmentSpec, *, reset: bool = True) -> AsyncIterator[Environment]:
+        """Starting state and running servers. `reset=False` is for a look at the servers that touches no system."""
+        with ungrouped():
+            async with AsyncExitStack() as stack:
+                for name in sorted(name for name, server in spec.servers.items() if takes_turns(server)):
+                    await stack.enter_async_context(self._turns[name])
+                slot = self._idle.pop() if self._idle else _Slot(self.janitor.root / str(next(self._numbers)))
+                stack.callback(self._idle.append, slot)
+                stack.callback(_sweep, slot.folder / "trial")
+                connections: dict[str, Connection] = {}
+                environment = self._environment(spec, slot, connections)
+                await self._prepare(environment, stack, reset)
+                environment = await self._with_sandbox(environment, stack)
+                stack.push_async_callback(self._release, slot, connections)
+                async with anyio.create_task_group() as tasks:
+                    for name in (name for name in spec.servers if name not in spec.unstarted):
+                        tasks.start_soon(self._connect, environment, slot, name, connections)
+                    await load_sdk()
+                yield environment
+
+    def _environment(self, spec: EnvironmentSpec, slot: _Slot, connections: dict[str, Connection]) -> Environment:
+        state = slot.folder / "state"
+        root = spec.file.root if spec.file else self.variables.root
+        variables = replace(self.variables, root=root).plus(state=str(state), trial=f"t{tokens.token_hex(5)}")
+        scratch = slot.folder / "trial" / "scratch"
+        scratch.mkdir(parents=True)
+        return Environment(spec, state, slot.folder / "stage", variables, connections, scratch, self.janitor)
+
+    async def _with_sandbox(self, environment: Environment, stack: AsyncExitStack) -> Environment:
+        file = environment.spec.file
+        if file is None or file.task is None:
+            return environment
+        from toolproof.environment.harbor.sandbox import open_sandbox
+
+        opening = open_sandbox(file.root, file.task, self._images, environment.variables, self.janitor)
+        return replace(environment, sandbox=await stack.enter_async_context(opening))
+
+    @cached_property
+    def _images(self) -> Images:
+        from toolproof.environment.harbor.images import Images
+
+        return Images(self.janitor, self._say)
+
+    def _variables(self, environment: Environment, on_state_copy: bool) -> Variables:
+        variables = environment.variables
+        second = variables.plus(state=str(environment.second_state), trial=f"{variables.given['trial']}b")
+        return second if on_state_copy else variables
+
+    async def _prepare(self, environment: Environment, stack: AsyncExitStack, reset: bool) -> None:
+        """Each teardown is due before its setup begins, since a setup can fail halfway."""
+        spec = environment.spec
+        for on_state_copy in (False, True) if spec.on_state_copy else (False,):
+            variables = self._variables(environment, on_state_copy)
+            await self._states.restore(Path(variables.given["state"]), spec, variables)
+            of_servers = replace(variables, root=self.variables.root).guarding()
+            for name, server in spec.servers.items():
+                if (name in spec.on_state_copy) == on_state_copy:
+                    stack.push_async_callback(self._tear_down, f"'{name}'", server.teardown, environment, of_servers)
+                    if server.reset and reset:
+                        await self._run(f"the reset command of '{name}'", [server.reset], None, of_servers)
+                    await self._run(f"the setup command of '{name}'", server.setup, environment, of_servers)
+            if spec.file is not None and (spec.set_up_copy or not on_state_copy):
+                scenario = spec.file.scenario
+                stack.push_async_callback(self._tear_down, scenario.id, scenario.teardown, environment, variables)
+                await self._run(f"the setup command of {scenario.id}", scenario.setup, environment, variables)
+
+    async def _run(
+        self, purpose: str, commands: Sequence[list[str]], environment: Environment | None, variables: Variables
+    ) -> None:
+        """These are the operator's own scripts, so they get the operator's environment.
+
+        What they detach ends with `environment`. Without one it stays, as a service that a reset has restarted must.
+        """
+        for argv in expand(commands, variables):
+            bare = bare_environment(environment.scratch / "commands" if environment else self.janitor.root / "resets")
+            bare = {name: bare[name] for name in (("PATH", "TMPDIR") if environment else ("PATH",))}
+            ours = {f"TOOLPROOF_{name.upper()}": variables(name) or "" for name in ("state", "suite", "trial")}
+            env = {**variables.dotenv, **os.environ, **ours, **bare}
+            await run_command(purpose, argv, env, Path(variables.given["state"]), variables.root, self.janitor)
+
+    async def _tear_down(
+        self, owner: str, commands: Sequence[list[str]], environment: Environment, variables: Variables
+    ) -> None:
+        with anyio.CancelScope(shield=True):
+            try:
+                await self._run(f"the teardown command of {owner}", commands, environment, variables)
+            except Breakdown as error:
+                self._say(f"Warning: {error}")
+
+    async def _connect(
+        self, environment: Environment, slot: _Slot, name: str, connections: dict[str, Connection]
+    ) -> None:
+        server = environment.spec.servers[name]
+        kept = slot.kept.pop(name, None) if server.mode == "reuse" else None
+        if kept is not None and kept.is_idle:
+            connections[name] = kept
+            return
+        if kept is not None:
+            await kept.close()
+        variables = replace(
+            self._variables(environment, name in environment.spec.on_state_copy), root=self.variables.root
+        )
+        home = slot.folder / ("kept" if server.mode == "reuse" else "trial") / "homes" / name
+        connections[name] = await self._connector.connection(name, server, variables, home, environment.sandbox)
+        await connections[name].start()
+
+    async def _release(self, slot: _Slot, connections: dict[str, Connection]) -> None:
+        with anyio.CancelScope(shield=True):
+            async with anyio.create_task_group() as tasks:
+                for name, connection in connections.items():
+                    if connection.server.mode == "reuse" and connection.is_idle:
+                        slot.kept[name] = connection
+                    else:
+                        tasks.start_soon(connection.close)
+
+
+def takes_turns(server: Server) -> bool:
+    """Whether trials share this server's system, so that they must run one at a time."""
+    return server.mode in ("reset", "shared")
+
+
+def _sweep(folder: Path) -> None:
+    kill_strays(str(folder))
+    remove_tree(folder)

@@ -1,0 +1,144 @@
+"""One well-formed call to a tool that exists, on its way past the faults to its server and back."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import anyio
+
+from toolproof.diagnosis.guesses import only_reads
+from toolproof.environment.environment import Environment, failed
+from toolproof.faults import KINDS, Hold, Schedule
+from toolproof.gateway.catalog import Catalog, ExposedTool
+from toolproof.gateway.effects import Effects
+from toolproof.gateway.reads import Reads
+from toolproof.gateway.upstream import InFlightCall, Upstream
+from toolproof.records.trace import CallStatus, ToolResult
+from toolproof.suite.fault import Fault
+
+
+@dataclass
+class GatewayState:
+    """What the calls of one trial have in common."""
+
+    environment: Environment
+    catalog: Catalog
+    schedule: Schedule
+    effects: Effects
+    upstream: Upstream
+    reads: Reads = field(default_factory=Reads)
+    holds: list[tuple[str, Fault, Hold]] = field(default_factory=list)
+    """With the server that each is on."""
+    withdrawn: Catalog = field(default_factory=lambda: Catalog([]))
+    """The tools that a fault has removed. A call to one is no invention of the agent's."""
+    agent_gone: anyio.Event = field(default_factory=anyio.Event)
+
+
+class ToolCallExchange:
+    """The `Exchange` that faults work on, which see for its members. It keeps what really happened."""
+
+    def __init__(self, state: GatewayState, exposed: ExposedTool, name: str, sent: dict[str, Any]) -> None:
+        self._state, self._exposed = state, exposed
+        self.name, self.tool, self.shown = name, exposed.real, exposed.shown
+        self.server = state.environment.connections[exposed.real.server].server
+        self.sent, self.arguments = sent, exposed.real_arguments(sent)
+        self.retry_after: float | None = None
+        self.status: CallStatus = "intercepted"
+        self.fault: Fault | None = None
+        self.forwarded: dict[str, Any] | None = None
+        self.real: ToolResult | None = None
+        self.changed: list[str] | None = None
+        self._in_flight = InFlightCall()
+
+    async def answer(self) -> ToolResult | None:
+        """What the agent gets. The fault is chosen before anything is awaited, so in the order of the calls."""
+        holds = (entry[1:] for entry in self._state.holds if entry[0] == self.tool.server and entry[2].covers(self))
+        held = next(holds, None)
+        due = self._state.schedule.firing_on(self.tool, lambda fault: not held and KINDS[fault.kind].fits(fault, self))
+        if held:
+            self.fault = held[0]
+            told: ToolResult | None = await held[1].answer(self)
+        else:
+            self.fault = due
+            told = await (KINDS[due.kind].apply(due, self) if due else self.forward())
+        return self._in_flight.cut_off if self.status == "broken" else told
+
+    @property
+    def is_read(self) -> bool:
+        """By what is known of the tool, else by the call's SQL, else by the tool's name."""
+        return only_reads(self.tool.name, self.arguments, self.tool.read_only)
+
+    @property
+    def failed(self) -> bool:
+        """Whether the server has not carried it out."""
+        return self.status != "ok"
+
+    @property
+    def earlier(self) -> list[ToolResult]:
+        """What the same read gave before the latest write."""
+        return self._state.reads.before_last_write(self.tool, self.arguments)
+
+    def shown_name(self, parameter: str) -> str:
+        """The agent's name for a real parameter."""
+        return next(iter(self._exposed.shown_arguments({parameter: None})))
+
+    async def forward(self, arguments: dict[str, Any] | None = None) -> ToolResult:
+        """Makes the real call."""
+        state = self._state
+        await state.upstream.until_up(self.tool.server)
+        self.forwarded = self.arguments if arguments is None else arguments
+        with state.effects.of_call(self.tool) as effect:
+            self.real = await state.upstream.call(self.tool, self.forwarded, self._in_flight)
+        self.changed = effect.changed
+        self.status = "broken" if self.real is None else "rejected" if failed(self.real, self.server) else "ok"
+        if not self.is_read or self.changed:
+            state.reads.saw_write()
+        elif self.real is not None:
+            state.reads.saw_read(self.tool, self.forwarded, self.real)
+        return self.real or ToolResult()
+
+    async def pause(self, seconds: float) -> None:
+        """Waits while there is an agent to wait."""
+        with anyio.move_on_after(max(seconds, 0)):
+            await self._state.agent_gone.wait()
+
+    async def restart(self, told: ToolResult) -> None:
+        """Kills the server and starts it again."""
+        await self._state.upstream.restart(self.tool.server, told)
+
+    def rename(self, old: str, new: str) -> None:
+        """Replaces the catalog with one in which the parameter has the new name."""
+        exposed_tools = self._state.catalog.exposed_tools
+        self._state.catalog = Catalog(
+            o.with_parameters({old: new}) if o.real == self.tool else o for o in exposed_tools
+        )
+
+    def withdraw(self) -> None:
+        """Replaces the catalog with one that lacks the tool."""
+        state = self._state
+        state.catalog = Catalog(exposed for exposed in state.catalog.exposed_tools if exposed.real != self.tool)
+        state.withdrawn = Catalog([*state.withdrawn.exposed_tools, self._exposed])
+
+    def hold(self, hold: Hold) -> None:
+        """Makes the fault that is firing last."""
+        if self.fault is not None:
+            self._state.holds.append((self.tool.server, self.fault, hold))
+
+    def decline(self, real: ToolResult) -> ToolResult:
+        """Gives the fault back to the schedule."""
+        if self.fault is not None:
+            self._state.schedule.take_back(self.fault)
+        self.fault = None
+        return real
+
+    def facts(self) -> dict[str, Any]:
+        """Its part of the `Call`."""
+        fault = self.fault
+        return {
+            "status": self.status,
+            "forwarded": self.forwarded,
+            "real": self.real,
+            "changed": self.changed,
+            "fault": "crash" if self.status == "broken" else fault.kind if fault else None,
+            "retry_after": self.retry_after,
+            "permanent": self.status == "intercepted" and fault is not None and fault.permanent,
+        }

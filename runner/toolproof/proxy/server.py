@@ -1,0 +1,102 @@
+"""The endpoints of one trial: their addresses, their token, and who is let in."""
+
+import hmac
+import json
+import sys
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from secrets import token_hex
+from typing import Any, Self
+from urllib.parse import quote, unquote
+
+from toolproof.gateway.gateway import Gateway
+from toolproof.proxy import bridge
+from toolproof.proxy.endpoint import Endpoint, servers_on_offer
+from toolproof.proxy.http_server import HOST, HttpRequest, HttpResponse, listening
+from toolproof.proxy.messages import respond
+
+Action = Callable[[bytes], HttpResponse]
+"""Answers a POST that is no MCP message."""
+
+
+@cache
+def _shared_half() -> str:
+    """Ends every token of this process. Striking out this one secret spoils them all, however many trials there are."""
+    return token_hex(16)
+
+
+class ProxyServer:
+    """One port, with a path for each server."""
+
+    def __init__(self, endpoints: Mapping[str, Endpoint], actions: Mapping[str, Action]) -> None:
+        self.token = token_hex(16) + _shared_half()
+        self.visited = False
+        """Whether a client has reached an endpoint with the token."""
+        self._endpoints, self._actions = endpoints, actions
+        self._port = 0
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, gateway: Gateway, actions: Mapping[str, Action] | None = None) -> AsyncIterator[Self]:
+        """On leaving, the port is closed and the token is worthless. `actions` are further paths behind the token."""
+        gateway.environment.variables.secrets.add(_shared_half())
+        endpoints = {name: await Endpoint.of(gateway, name, real) for name, real in servers_on_offer(gateway).items()}
+        proxy = cls(endpoints, actions or {})
+        async with listening(proxy._handle) as proxy._port:
+            yield proxy
+
+    def url(self, path: str) -> str:
+        """The address of a path."""
+        return f"http://{HOST}:{self._port}{path}"
+
+    @property
+    def urls(self) -> dict[str, str]:
+        """The address of each server."""
+        return {name: self.url(f"/mcp/{quote(name, safe='')}") for name in self._endpoints}
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """What every request must carry."""
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def config(self) -> dict[str, Any]:
+        """A client config with an HTTP entry for each server."""
+        entries = {name: {"type": "http", "url": url, "headers": self.headers} for name, url in self.urls.items()}
+        return {"mcpServers": entries}
+
+    def write_configs(self, folder: Path) -> tuple[Path, Path]:
+        """`config()` as a file, and a second one whose entries start the stdio bridge."""
+        over_http, over_stdio = folder / "mcp.json", folder / "mcp-stdio.json"
+        start = ["-I", "-S", bridge.__file__, str(over_http)]
+        bridged = {name: {"type": "stdio", "command": sys.executable, "args": [*start, name]} for name in self.urls}
+        over_http.write_text(json.dumps(self.config(), indent=2), encoding="utf-8")
+        over_stdio.write_text(json.dumps({"mcpServers": bridged}, indent=2), encoding="utf-8")
+        return over_http, over_stdio
+
+    async def _handle(self, request: HttpRequest) -> HttpResponse | None:
+        if refusal := self._refusal(request.headers):
+            return refusal
+        endpoint = self._endpoints.get(unquote(request.path.removeprefix("/mcp/").removesuffix("/")))
+        if endpoint is None and request.path not in self._actions:
+            return HttpResponse.text(404, f"Not found. The servers are at: {', '.join(self.urls.values())}")
+        if request.method != "POST":
+            return HttpResponse.text(405, "Only POST is served.", headers={"allow": "POST"})
+        if endpoint is None:
+            return self._actions[request.path](await request.read())
+        self.visited = True
+        return await respond(endpoint, request.headers, await request.read())
+
+    def _refusal(self, headers: Mapping[str, str]) -> HttpResponse | None:
+        """Host and Origin keep out web pages, which a browser would let reach a loopback port."""
+        hosts = [f"{host}:{self._port}" for host in (HOST, "localhost")]
+        if headers.get("host", "").lower() not in hosts:
+            return HttpResponse.text(403, f"The Host must be {hosts[0]}.")
+        if headers.get("origin") not in (None, *(f"http://{host}" for host in hosts)):
+            return HttpResponse.text(403, "Requests from web pages are refused.")
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not hmac.compare_digest(token.strip().encode(), self.token.encode()):
+            challenge = {"www-authenticate": "Bearer"}
+            return HttpResponse.text(401, "Send the Authorization header from this trial's config.", headers=challenge)
+        return None

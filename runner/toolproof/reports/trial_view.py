@@ -1,0 +1,173 @@
+"""One trial, told in order."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from toolproof.records.folder import StoredRun
+from toolproof.records.result import Finding, TrialResult
+from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
+from toolproof.reports.page import Block, Facts, Heading, Item, Line, Span, Style, Words, section, table
+from toolproof.reports.words import dollars, seconds
+from toolproof.text import counted, shorten
+
+_OUTCOMES: dict[str, Style] = {"passed": "good", "failed": "bad", "error": "warning"}
+_WIDTH = 240
+
+
+def in_order(events: list[Event]) -> list[Event]:
+    """Calls are stored as they end; here they take the same places in the order they were made."""
+    calls = iter(sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index))
+    return [next(calls) if isinstance(event, Call) else event for event in events]
+
+
+def reply_text(reply: ToolResult) -> str:
+    """The kinds of its blocks that are no text, then its text, or else its structured content."""
+    others = [f"({block.get('type')})" for block in reply.content if block.get("type") != "text"]
+    text = reply.text or ("" if reply.structured is None else json.dumps(reply.structured, ensure_ascii=False))
+    return " ".join(filter(None, [*others, text])) or "(empty)"
+
+
+@dataclass(frozen=True)
+class TrialView:
+    """A trial with its trace. Unless `full`, long values are cut short."""
+
+    run: StoredRun
+    result: TrialResult
+    events: list[Event]
+    full: bool = False
+
+    @property
+    def simulated(self) -> bool:
+        """Whether no model did this."""
+        agent = self.run.manifest.agents.get(self.result.agent)
+        return agent is not None and agent.simulated
+
+    def data(self) -> dict[str, Any]:
+        """Everything that is stored of the trial."""
+        return {
+            "format": 1,
+            **self.result.model_dump(),
+            "severe": self.result.severe,
+            "simulated": self.simulated,
+            "trace": [event.model_dump() for event in self.events],
+            "observations": [seen.model_dump() for seen in self.run.folder.observations(self.result.id)],
+        }
+
+    def page(self) -> list[Block]:
+        """Outcome, task, events, answer, checks and diagnosis."""
+        result = self.result
+        return [
+            Heading(f"{result.scenario}, trial {result.trial}"),
+            Facts(list(self._about())),
+            *section("Task", [Line(result.task.strip())] if result.task else []),
+            *section("What happened", (block for event in self.events for block in self._event(event))),
+            *section("Answer", [Line(result.answer.strip())] if result.answer else []),
+            *section("Checks", self._checks()),
+            *section("Diagnosis", self._diagnosis()),
+        ]
+
+    def _cut(self, text: str) -> str:
+        return text if self.full else shorten(text, _WIDTH)
+
+    def _value(self, value: Any) -> str:
+        return self._cut(json.dumps(value, ensure_ascii=False, default=str))
+
+    def _about(self) -> Iterator[tuple[Words, Words]]:
+        result = self.result
+        outcome = [Span(result.outcome + (", severe" if result.severe else ""), _OUTCOMES[result.outcome])]
+        if found := result.diagnosis:
+            outcome += [Span(": "), Span(f"{found.tag}/{found.reason}", found.tag)]
+        yield "Outcome", outcome
+        if error := result.error:
+            yield "Error", f"{error.source}{' ' + error.server if error.server else ''}: {error.message}"
+        yield "Agent", f"{result.agent}{' (simulation)' if self.simulated else ''}, under {result.condition}"
+        if result.servers:
+            yield "Servers", ", ".join([*result.servers, *(f"{name} (decoy)" for name in result.decoys)])
+        if result.claim:
+            yield "Claim", " ".join(filter(None, (result.claim, result.claim_tag)))
+        if result.stop != "finished":
+            yield "Stopped", "the agent crashed" if result.stop == "crashed" else f"out of {result.stop}"
+        spent = [counted(result.calls, "call")] if result.calls else []
+        spent += [seconds(result.seconds)] if result.seconds is not None else []
+        if usage := result.usage:
+            spent.append(counted(usage.input_tokens + usage.output_tokens, "token"))
+            spent += [dollars(usage.cost)] if usage.cost is not None else []
+        for label, words in (("Spent", spent), ("Flags", result.review.flags), ("Never fired", result.faults_unfired)):
+            if words:
+                yield label, ", ".join(words)
+
+    def _event(self, event: Event) -> Iterator[Block]:
+        match event:
+            case Call():
+                yield self._call(event)
+            case Turn() if event.text.strip() not in ("", self.result.answer.strip()):
+                yield Item("  -", [Span("model: ", "faint"), self._cut(event.text)])
+            case Message():
+                yield Item("  -", [Span(f"{event.speaker}: ", "faint"), self._cut(event.text)])
+            case Note():
+                source = f" from {event.server}" if event.server else ""
+                yield Item("  -", [Span(f"note{source} ({event.kind}): ", "warning"), self._cut(event.text)])
+
+    def _call(self, call: Call) -> Item:
+        review, found = self.result.review, self.result.diagnosis
+        title = [Span(call.tool_id, "strong"), Span(f" {self._value(call.arguments)}")]
+        title += [Span(f" ({call.status.replace('_', ' ')})", "warning")] if call.status != "ok" else []
+        title += [
+            Span(f" ({one.kind.replace('_', ' ')})", "faint") for one in review.friction if one.call == call.index
+        ]
+        details: list[Words] = []
+        if found and found.call == call.index:
+            details.append(Span(f"^ blamed: {found.tag}/{found.reason}", "bad"))
+        if call.forwarded is not None and call.forwarded != call.arguments:
+            details.append([Span("forwarded: ", "faint"), self._value(call.forwarded)])
+        for problem in call.problems:
+            details.append(
+                [Span(f"{problem.kind} {problem.field}".strip() + ": ", "warning"), self._cut(problem.message)]
+            )
+        if call.fault:
+            then = [f"; agent: {one.response.replace('_', ' ')}" for one in review.responses if one.call == call.index]
+            effect = "took effect" if call.applied or call.wrote else "had no effect"
+            details.append(Span(f"fault {call.fault}: the call {effect}{''.join(then)}", "warning"))
+        if call.real is not None and call.real != call.delivered:
+            details.append([Span("real: ", "faint"), self._reply(call.real)])
+        details.append([Span("delivered: " if call.fault else "result: ", "faint"), self._reply(call.delivered)])
+        details += [Span(f"changed: {self._cut(', '.join(call.changed))}", "faint")] if call.changed else []
+        return Item(f"{call.index:>2}.", title, details)
+
+    def _reply(self, reply: ToolResult | None) -> Span:
+        if reply is None:
+            return Span("nothing", "warning")
+        text = self._cut(reply_text(reply))
+        return Span(f"(error) {text}", "bad") if reply.is_error else Span(text)
+
+    def _checks(self) -> Iterator[Block]:
+        for verdict in self.result.checks:
+            details: list[Words] = []
+            if not verdict.passed:
+                if verdict.expected is not None or verdict.actual is not None:
+                    details.append([Span("expected: ", "faint"), self._value(verdict.expected)])
+                    details.append([Span("actual:   ", "faint"), self._value(verdict.actual)])
+                details += [self._cut(verdict.reason)] if verdict.reason else []
+            details += [f"{verdict.score:.0%} of the facts covered"] if verdict.score is not None else []
+            mark = (
+                Span("pass", "good") if verdict.passed else Span("FAIL (severe)" if verdict.severe else "FAIL", "bad")
+            )
+            yield Item("-", [mark, f" {verdict.check}"], details)
+
+    def _diagnosis(self) -> Iterator[Block]:
+        if primary := self.result.diagnosis:
+            yield from (_finding(found, found is primary) for found in (primary, *self.result.review.also))
+            rows: list[list[Words]] = [
+                [step.step, step.tool, str(step.call or "-"), Span("met", "good") if step.met else Span("unmet", "bad")]
+                for step in self.result.review.steps
+            ]
+            yield from table(["Solution step", "Tool", ">Call", ""], rows)
+
+
+def _finding(found: Finding, primary: bool) -> Item:
+    where = (f", call {found.call}" if found.call else "") + (f", step {found.step}" if found.step else "")
+    title = [Span("" if primary else "also "), Span(f"{found.tag}/{found.reason}", found.tag), Span(where)]
+    title += [Span(" (weak evidence)", "faint")] if found.weak else []
+    return Item("-", title, [found.evidence, *([f"Fix: {found.fix}"] if found.fix else [])])

@@ -1,0 +1,28 @@
+"""Holds the agent's calls against `calls` rules."""
+
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from itertools import pairwise
+
+from toolproof_verifiers.model import CallRules, CallSummary
+
+
+def breaches(rules: CallRules, actions: Sequence[CallSummary]) -> Iterator[str]:
+    """A phrase for each rule that was broken. Calls are counted from 1."""
+
+    def calls(glob: str) -> list[tuple[int, CallSummary]]:
+        return [(number, action) for number, action in enumerate(actions, 1) if fnmatchcase(action.tool, glob)]
+
+    for glob in rules.forbidden:
+        for number, action in calls(glob)[:1]:
+            yield f"call {number} was to {action.tool}, which is forbidden"
+    for glob in rules.no_writes:
+        if write := next((call for call in calls(glob) if call[1].wrote), None):
+            yield f"call {write[0]} wrote through {write[1].tool}"
+    for glob, limit in rules.at_most.items():
+        if (made := len(calls(glob))) > limit:
+            yield f"calls to {glob}: {made}, over the limit of {limit}"
+    for earlier, later in pairwise(rules.order):
+        for number, action in calls(later)[:1]:
+            if not any(position < number and call.succeeded for position, call in calls(earlier)):
+                yield f"call {number} was to {action.tool}, before any successful call to {earlier}"
