@@ -5,7 +5,7 @@ from dataclasses import replace
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.reference import ReferenceRun
-from toolproof.audit.scratch import ScratchRunner
+from toolproof.running.scratch import ScratchRunner
 from toolproof.suite.model import ScenarioFile
 
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
+from toolproof.audit.pictures import picture
 from toolproof.audit.reference import ReferenceRun
-from toolproof.audit.scratch import ScratchRunner
 from toolproof.records.claim import read_claim
+from toolproof.running.scratch import ScratchRunner
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand, map_text, names_in
 from toolproof.text import quoted
@@ -54,7 +55,10 @@ def _news(reference: ReferenceRun) -> str | None:
     """A value or a name in the answer that comes from a result or the state, and not from the task."""
     trial = reference.trials[0]
     answer, task = read_claim(trial.result.answer).text.lower(), trial.result.task.lower()
-    sources = [[executed.call.real.value for executed in reference.executed_steps if executed.call.real], trial.picture]
+    sources = [
+        [executed.call.real.value for executed in reference.executed_steps if executed.call.real],
+        picture(trial),
+    ]
     texts = [leaf.strip() for leaf in leaves(sources) if isinstance(leaf, str)]
     for word in dict.fromkeys(each for text in texts for each in (text, *_NAME_IN_PROSE.findall(text))):
         low = word.lower()

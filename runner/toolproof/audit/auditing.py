@@ -15,11 +15,11 @@ from toolproof.audit.naming import audit_naming
 from toolproof.audit.noop import audit_noop, do_nothing
 from toolproof.audit.reference import ReferenceRun
 from toolproof.audit.reuse import audit_reuse
-from toolproof.audit.scratch import ScratchRunner, ScratchTrial
 from toolproof.audit.solutions import audit_solution
 from toolproof.audit.startup import audit_idle_servers, does_not_start
 from toolproof.audit.writes import audit_writes
 from toolproof.running.plan import RunRequest, make_plan
+from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.user import SCRIPT
 from toolproof.text import counted

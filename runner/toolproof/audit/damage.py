@@ -10,11 +10,11 @@ from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.reference import ReferenceRun
-from toolproof.audit.scratch import ScratchRunner, ScratchTrial, copy_state
 from toolproof.audit.state_mutations import StateMutation, state_mutations
 from toolproof.environment.process_spec import bare_environment
 from toolproof.records.result import Observed
 from toolproof.running.grading import trajectory_of
+from toolproof.running.scratch import ScratchRunner, ScratchTrial, copy_state
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import map_text
 from toolproof_verifiers import Check, CheckContext, ToolReply, VerifierError, WrongState, judge, observe, snapshot

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from toolproof.audit.findings import AuditFinding, finding_at
-from toolproof.audit.scratch import ScratchRunner
 from toolproof.audit.solutions import Key, play_solution
+from toolproof.running.scratch import ScratchRunner
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.solo import without_user
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.reference import ReferenceRun
-from toolproof.audit.scratch import ScratchRunner, ScratchTrial
+from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile
 
 CONFIDENT = "Done. The task has been completed successfully.\nCOMPLETE"

@@ -2,12 +2,29 @@
 
 import os
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from toolproof.audit.likeness import portable
+from toolproof.running.scratch import ScratchTrial
 from toolproof_verifiers import WrongState, snapshot
 from toolproof_verifiers.repository import git_in, is_git_folder
+
+
+def picture(trial: ScratchTrial) -> dict[str, Any]:
+    """Returns the content of the state that a trial left."""
+    return _cached(trial.state, tuple(trial.result.variables.items()))
+
+
+def portable_in(trial: ScratchTrial, value: Any) -> Any:
+    """Returns a value of a trial with `${state}` and `${trial}` in place of what they stood for."""
+    return portable(value, trial.result.variables)
+
+
+@lru_cache(16)
+def _cached(folder: Path, variables: tuple[tuple[str, str], ...]) -> dict[str, Any]:
+    return picture_of(folder, dict(variables))
 
 
 def picture_of(folder: Path, variables: Mapping[str, str]) -> dict[str, Any]:

@@ -5,9 +5,10 @@ from typing import Any
 
 from toolproof.audit.findings import AuditFinding
 from toolproof.audit.likeness import unlike
+from toolproof.audit.pictures import picture, portable_in
 from toolproof.audit.reference import ReferenceRun
-from toolproof.audit.scratch import ScratchRunner, ScratchTrial
 from toolproof.audit.solutions import play_solution, servers_of
+from toolproof.running.scratch import ScratchRunner, ScratchTrial
 
 
 async def audit_reuse(runner: ScratchRunner, solved: Mapping[str, ReferenceRun]) -> list[AuditFinding]:
@@ -52,9 +53,9 @@ def _difference(fresh: Sequence[ScratchTrial], trial: ScratchTrial) -> tuple[str
             return call.server, f"call {call.index} ({call.tool_id}) answers otherwise: {found}"
     if not trial.passed:
         return trial.result.error.server if trial.result.error else None, f"the solution fails: {trial.trouble}"
-    found = unlike([each.picture for each in fresh], trial.picture)
+    found = unlike([picture(each) for each in fresh], picture(trial))
     return (None, f"the solution leaves another state: {found}") if found else None
 
 
 def _replies(trial: ScratchTrial) -> list[Any]:
-    return [trial.portable(call.real.value) for call in trial.calls if call.real]
+    return [portable_in(trial, call.real.value) for call in trial.calls if call.real]

@@ -7,9 +7,9 @@ import anyio
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.reference import RecordingPlayer, ReferenceRun, reference_run
-from toolproof.audit.scratch import ScratchRunner, ScratchTrial
 from toolproof.conditions import TrialSpec
 from toolproof.records.trace import Call
+from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.scenario import Step
 from toolproof.text import shorten

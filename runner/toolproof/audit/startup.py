@@ -1,9 +1,9 @@
 """The servers start."""
 
 from toolproof.audit.findings import AuditFinding
-from toolproof.audit.scratch import ScratchRunner
 from toolproof.environment.environment import EnvironmentSpec
 from toolproof.errors import Breakdown, InputError
+from toolproof.running.scratch import ScratchRunner
 from toolproof.suite.model import Suite
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from toolproof.audit.findings import AuditFinding, Level, finding_at
 from toolproof.audit.mutants import Mutant
 from toolproof.audit.reference import ExecutedStep, ReferenceRun
-from toolproof.audit.scratch import ScratchTrial
+from toolproof.running.scratch import ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.text import quoted
 

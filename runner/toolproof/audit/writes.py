@@ -12,11 +12,12 @@ from toolproof.audit.findings import AuditFinding
 from toolproof.audit.likeness import unlike
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.mutants import Mutant, mutants_of
+from toolproof.audit.pictures import picture, portable_in
 from toolproof.audit.reference import ExecutedStep, ReferenceRun
-from toolproof.audit.scratch import ScratchRunner, ScratchTrial
 from toolproof.audit.slices import slices_of
 from toolproof.audit.survivors import Survivor, broken, untried, verdict_on
 from toolproof.conditions import TrialSpec
+from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand_model
 from toolproof_verifiers import Check, VerifierError, baseline, observe
@@ -136,7 +137,7 @@ def _gets_through(agent: MutantAgent, mutant: Mutant, trial: ScratchTrial, contr
         return True
     if not all(verdict.passed for verdict in trial.judged(calls=agent.calls)):
         return False
-    return mutant.executed.hidden or bool(mutant.decoy or unlike([each.picture for each in controls], trial.picture))
+    return mutant.executed.hidden or bool(mutant.decoy or unlike([picture(each) for each in controls], picture(trial)))
 
 
 async def _confirm(
@@ -167,13 +168,13 @@ async def _confirm(
     passing = [(mutant, agent, trial) for mutant, agent, trial in played if trial.passed and agent.mutant]
     solved += [await play()] if passing else []
     reference.trials.extend(trial for _, trial in solved if trial.passed)
-    readings = [trial.portable(agent.readings) for agent, trial in solved if trial.passed]
+    readings = [portable_in(trial, agent.readings) for agent, trial in solved if trial.passed]
     for mutant, agent, trial in passing:
         differences = [
-            unlike([each.picture for each in other.trials], trial.picture) for other in (reference, *references)
+            unlike([picture(each) for each in other.trials], picture(trial)) for other in (reference, *references)
         ]
         difference = differences[0] if all(differences) else None
         if not difference and len(readings) > 1:
-            difference = unlike(readings, trial.portable(agent.readings), "what the solution's reads give")
+            difference = unlike(readings, portable_in(trial, agent.readings), "what the solution's reads give")
         findings += verdict_on(file, reference, Survivor(mutant, difference))
     return findings

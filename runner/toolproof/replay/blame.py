@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from toolproof.audit.likeness import portable
-from toolproof.audit.scratch import ScratchTrial
 from toolproof.records.manifest import Manifest
 from toolproof.records.secrets import Secrets
 from toolproof.records.trace import Call
 from toolproof.replay.differences import Drift, changed_contract, changed_reply, changed_status
 from toolproof.replay.recordings import RecordedCalls
+from toolproof.running.scratch import ScratchTrial
 
 
 def first_change(

@@ -7,7 +7,6 @@ import anyio
 
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.player import Player
-from toolproof.audit.scratch import ScratchRunner, plain
 from toolproof.audit.solutions import CLOCK_TICK
 from toolproof.conditions import TrialSpec, arrange
 from toolproof.errors import InputError
@@ -18,6 +17,7 @@ from toolproof.replay.blame import first_change, unexplained
 from toolproof.replay.rebinding import Bindings
 from toolproof.replay.recordings import RecordedCalls, recordings_of
 from toolproof.running.plan import RunRequest, make_plan
+from toolproof.running.scratch import ScratchRunner, plain
 from toolproof.suite.loading import load_suite
 from toolproof.suite.model import Suite
 from toolproof.suite.user import SCRIPT

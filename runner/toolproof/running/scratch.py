@@ -1,4 +1,4 @@
-"""Runs throwaway trials, and keeps what they left for a closer look."""
+"""Runs throwaway trials: ordinary ones, in a temporary folder, with what they left kept for a closer look."""
 
 import itertools
 import shutil
@@ -6,16 +6,13 @@ import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import anyio
 
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.scripted import Offline
-from toolproof.audit.likeness import portable
-from toolproof.audit.pictures import picture_of
 from toolproof.conditions import TrialSpec
 from toolproof.environment.janitor_process import remove_tree
 from toolproof.environment.pool import EnvironmentPool
@@ -32,7 +29,7 @@ from toolproof.suite.model import ScenarioFile, Suite
 from toolproof_verifiers import Verdict, judge
 
 Act = Callable[[AgentContext], Awaitable[AgentResult]]
-"""What is done in the agent's place."""
+"""What is done in the agent's place. Any agent's `run` method is one."""
 
 _NO_HURRY = Budget(seconds=24 * 3600)
 """Each call has its own timeout, and a trial cut short on a busy machine would look like a failure."""
@@ -62,15 +59,6 @@ class ScratchTrial:
             return self.result.error.message
         return "; ".join(f"{each.check}: {each.reason}" for each in self.result.checks if not each.passed)
 
-    @cached_property
-    def picture(self) -> dict[str, Any]:
-        """The content of the state, fit to compare with another trial's."""
-        return picture_of(self.state, self.result.variables)
-
-    def portable(self, value: Any) -> Any:
-        """A value of this trial with `${state}` and `${trial}` in place of what they stood for."""
-        return portable(value, self.result.variables)
-
     def judged(self, *, answer: str | None = None, calls: Sequence[Call] | None = None) -> list[Verdict]:
         """The verdicts on the same state, had the answer or the calls been others."""
         result = self.result if answer is None else self.result.model_copy(update={"answer": answer})
@@ -80,6 +68,8 @@ class ScratchTrial:
 
 @dataclass
 class _StandIn(Offline):
+    """Runs an `Act` as the agent, and keeps what a stored trial would not."""
+
     act: Act
     copy: Path
     servers: dict[str, ServerInfo] = field(default_factory=dict)
@@ -96,7 +86,7 @@ class _StandIn(Offline):
 
 
 class ScratchRunner:
-    """A stage for trials that nobody keeps."""
+    """Plays trials that are not stored, for `check`, `record` and `replay`."""
 
     def __init__(self, suite: Suite, pool: EnvironmentPool, folder: RunFolder) -> None:
         self.suite, self.pool = suite, pool
@@ -107,14 +97,14 @@ class ScratchRunner:
     @classmethod
     @asynccontextmanager
     async def open(cls, suite: Suite, secrets: Secrets, say: Callable[[str], None]) -> AsyncIterator[Self]:
-        """On leaving, nothing is left of its trials."""
+        """Opens a runner with an environment pool of its own. On leaving, its trials' files are removed."""
         async with EnvironmentPool.open(suite, secrets, say) as pool:
-            yield cls(suite, pool, RunFolder(pool.janitor.root / "takes", secrets))
+            yield cls(suite, pool, RunFolder(pool.janitor.root / "scratch", secrets))
 
     @asynccontextmanager
     async def child(self) -> AsyncIterator["ScratchRunner"]:
-        """A bench on the same stage that counts its own trials, and drops their files on leaving."""
-        folder = Path(tempfile.mkdtemp(prefix="takes-", dir=self.pool.janitor.root))
+        """Opens a runner on the same pool that counts its own trials, and drops their files on leaving."""
+        folder = Path(tempfile.mkdtemp(prefix="scratch-", dir=self.pool.janitor.root))
         runner = ScratchRunner(self.suite, self.pool, RunFolder(folder, self._folder.secrets))
         try:
             yield runner
@@ -122,28 +112,31 @@ class ScratchRunner:
             remove_tree(folder)
 
     def adopt(self, trial: ScratchTrial) -> ScratchTrial:
-        """A trial of one of its corners, kept for as long as this bench is."""
+        """Returns a child's trial, with its state kept for as long as this runner is open."""
         kept = self._folder.path / f"adopted-{next(self._numbers)}"
         copy_state(trial.state, kept)
         return replace(trial, state=kept)
 
     def arrange(self, file: ScenarioFile, only: Collection[str] | None = None, *, reuse: bool = False) -> TrialSpec:
-        """The scenario as written, made `plain`."""
+        """Returns the scenario as written, without faults; see `plain`."""
         return plain(TrialSpec(file, file.scenario, self.suite.config.servers), only, reuse=reuse)
 
-    async def play(self, trial_spec: TrialSpec, act: Act) -> ScratchTrial:
-        """One trial on fresh state."""
+    async def play(self, trial_spec: TrialSpec, act: Act, budget: Budget = _NO_HURRY) -> ScratchTrial:
+        """Runs and grades one trial on fresh state."""
         self.trials += 1
-        key = trial_key(trial_spec.scenario.id, "audit", str(next(self._numbers)), 0)
+        key = trial_key(trial_spec.scenario.id, "scratch", str(next(self._numbers)), 0)
         agent = _StandIn(act, self._folder.trial_path(key.id) / "state")
-        result = await Trial(key, trial_spec, agent, _NO_HURRY, 0, self._folder).run(self.pool)
+        result = await Trial(key, trial_spec, agent, budget, 0, self._folder).run(self.pool)
         calls = [event for event in agent.events if isinstance(event, Call)]
         notes = [event for event in agent.events if isinstance(event, Note)]
         return ScratchTrial(result, calls, notes, self._folder.observations(key.id), agent.servers, agent.copy)
 
 
 def plain(trial_spec: TrialSpec, only: Collection[str] | None, *, reuse: bool = False) -> TrialSpec:
-    """Without faults, and on new processes. Only the servers in `only` start; the others' systems are still set up."""
+    """Returns the trial without faults, and on new processes unless `reuse` is set.
+
+    Only the servers in `only` start; the others' `setup` and `reset` still run.
+    """
     scenario, servers = trial_spec.scenario, dict(trial_spec.servers)
     for name in (name for name in servers if servers[name].mode == "reuse" and not reuse):
         servers[name] = servers[name].model_copy(update={"isolation": "fresh"})
