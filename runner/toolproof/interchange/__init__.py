@@ -1,1 +1,1 @@
-"""Other harnesses' results as run folders, and runs in their formats."""
+"""Imports other harnesses' results as run folders, and exports runs in their formats."""

@@ -12,7 +12,7 @@ from toolproof.suite.scenario import Scenario
 VERSION = "ATIF-v1.7"
 
 
-class ToolCall(BaseModel):
+class AtifToolCall(BaseModel):
     """A call within a step."""
 
     tool_call_id: str
@@ -20,22 +20,22 @@ class ToolCall(BaseModel):
     arguments: Any
 
 
-class Reply(BaseModel):
-    """What a call got back."""
+class AtifReply(BaseModel):
+    """The result of one call."""
 
     source_call_id: str | None = None
     content: Any = None
     extra: dict[str, Any] | None = None
 
 
-class Observation(BaseModel):
-    """The replies of one step."""
+class AtifObservation(BaseModel):
+    """The results of one step's calls."""
 
-    results: list[Reply]
+    results: list[AtifReply]
 
 
-class Metrics(BaseModel):
-    """What one step spent."""
+class AtifMetrics(BaseModel):
+    """The tokens and cost of one step."""
 
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
@@ -43,8 +43,8 @@ class Metrics(BaseModel):
     cost_usd: float | None = None
 
 
-class FinalMetrics(BaseModel):
-    """What the whole trial spent."""
+class AtifFinalMetrics(BaseModel):
+    """The tokens and cost of the whole trial."""
 
     total_prompt_tokens: int | None = None
     total_completion_tokens: int | None = None
@@ -52,20 +52,20 @@ class FinalMetrics(BaseModel):
     total_cost_usd: float | None = None
 
 
-class Step(BaseModel):
+class AtifStep(BaseModel):
     """One message, with the calls that it made."""
 
     step_id: int = 0
     source: Literal["system", "user", "agent"]
     message: Any = ""
-    tool_calls: list[ToolCall] | None = None
-    observation: Observation | None = None
-    metrics: Metrics | None = None
+    tool_calls: list[AtifToolCall] | None = None
+    observation: AtifObservation | None = None
+    metrics: AtifMetrics | None = None
     is_copied_context: bool | None = None
 
 
-class Agent(BaseModel):
-    """Who acted."""
+class AtifAgent(BaseModel):
+    """The agent that made the trajectory."""
 
     name: str
     version: str = "unknown"
@@ -73,20 +73,20 @@ class Agent(BaseModel):
     tool_definitions: list[dict[str, Any]] | None = None
 
 
-class Trajectory(BaseModel):
-    """One trial."""
+class AtifTrajectory(BaseModel):
+    """The ATIF record of one trial."""
 
     schema_version: str = VERSION
     session_id: str | None = None
-    agent: Agent
-    steps: list[Step]
-    final_metrics: FinalMetrics | None = None
+    agent: AtifAgent
+    steps: list[AtifStep]
+    final_metrics: AtifFinalMetrics | None = None
     continued_trajectory_ref: str | None = None
     extra: dict[str, Any] | None = None
 
 
-class Original(BaseModel):
-    """Under `extra.toolproof`: the trial as we store it, since ATIF has no place for faults, checks or solutions."""
+class StoredTrial(BaseModel):
+    """The trial as we store it, kept under `extra.toolproof`: ATIF has no place for faults, checks or solutions."""
 
     result: TrialResult
     agent: AgentInfo

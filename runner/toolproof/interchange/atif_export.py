@@ -1,10 +1,20 @@
-"""A run as ATIF: one trajectory file for each trial."""
+"""Exports a run as ATIF, with one trajectory file for each trial."""
 
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from toolproof.interchange import atif
+from toolproof.interchange.atif import (
+    AtifAgent,
+    AtifFinalMetrics,
+    AtifMetrics,
+    AtifObservation,
+    AtifReply,
+    AtifStep,
+    AtifToolCall,
+    AtifTrajectory,
+    StoredTrial,
+)
 from toolproof.interchange.files import new_folder
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
@@ -20,10 +30,10 @@ def export_atif(run: StoredRun, out: Path) -> None:
             (draft / name).write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
 
 
-def _trajectory(run: StoredRun, result: TrialResult) -> atif.Trajectory:
+def _trajectory(run: StoredRun, result: TrialResult) -> AtifTrajectory:
     manifest, events, usage = run.manifest, run.folder.trace(result.id), result.usage
     agent, tools = manifest.agents[result.agent], manifest.tools_of([*result.servers, *result.decoys])
-    original = atif.Original(
+    original = StoredTrial(
         result=result,
         agent=agent,
         events=None if not events and result.outcome == "failed" and result.diagnosis is None else events,
@@ -31,16 +41,16 @@ def _trajectory(run: StoredRun, result: TrialResult) -> atif.Trajectory:
         scenario=manifest.scenarios[result.scenario].definition,
         observed=run.folder.observations(result.id),
     )
-    steps = [atif.Step(source="system", message=agent.prompt)] if agent.prompt else []
-    steps += [atif.Step(source="user", message=result.task), *_steps(events)]
+    steps = [AtifStep(source="system", message=agent.prompt)] if agent.prompt else []
+    steps += [AtifStep(source="user", message=result.task), *_steps(events)]
     last_words = next((step.message for step in reversed(steps) if step.source == "agent" and step.message), "")
     if result.answer.strip() not in ("", last_words.strip()):
-        steps.append(atif.Step(source="agent", message=result.answer))
-    return atif.Trajectory(
+        steps.append(AtifStep(source="agent", message=result.answer))
+    return AtifTrajectory(
         session_id=result.id,
-        agent=atif.Agent(name=result.agent, version=manifest.toolproof, model_name=agent.model),
+        agent=AtifAgent(name=result.agent, version=manifest.toolproof, model_name=agent.model),
         steps=[step.model_copy(update={"step_id": number}) for number, step in enumerate(steps, start=1)],
-        final_metrics=atif.FinalMetrics(
+        final_metrics=AtifFinalMetrics(
             total_prompt_tokens=usage.input_tokens,
             total_completion_tokens=usage.output_tokens,
             total_cached_tokens=usage.cached_tokens,
@@ -58,24 +68,24 @@ def _trajectory(run: StoredRun, result: TrialResult) -> atif.Trajectory:
     )
 
 
-def _steps(events: Sequence[Event]) -> Iterator[atif.Step]:
-    """A turn and its calls are one step. Where turns can't be seen, each call is a step."""
+def _steps(events: Sequence[Event]) -> Iterator[AtifStep]:
+    """Yields a step for each turn with its calls. Where turns weren't recorded, each call is a step."""
     calls = sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
     turns = {event.index for event in events if isinstance(event, Turn)}
     alone = (call for call in calls if call.turn not in turns)
     for event in events:
         if isinstance(event, Message):
-            yield atif.Step(source=event.speaker, message=event.text)
+            yield AtifStep(source=event.speaker, message=event.text)
         elif isinstance(event, Turn):
             yield _acting([call for call in calls if call.turn == event.index], event)
         elif isinstance(event, Call) and event.turn not in turns:
             yield _acting([next(alone)])
 
 
-def _acting(calls: list[Call], turn: Turn | None = None) -> atif.Step:
-    """What the agent sent and what it was told, faults included."""
+def _acting(calls: list[Call], turn: Turn | None = None) -> AtifStep:
+    """Builds an agent's step from the calls it sent and the replies it got, faults included."""
     made = [
-        atif.ToolCall(
+        AtifToolCall(
             tool_call_id=f"call-{call.index}",
             function_name=call.name,
             arguments=call.arguments if isinstance(call.arguments, dict) else {},
@@ -83,7 +93,7 @@ def _acting(calls: list[Call], turn: Turn | None = None) -> atif.Step:
         for call in calls
     ]
     replies = [
-        atif.Reply(
+        AtifReply(
             source_call_id=f"call-{call.index}",
             content=told.text or ("" if told.structured is None else json.dumps(told.structured)),
             extra={"is_error": told.is_error},
@@ -92,12 +102,12 @@ def _acting(calls: list[Call], turn: Turn | None = None) -> atif.Step:
         if (told := call.delivered)
     ]
     usage = turn.usage if turn else None
-    return atif.Step(
+    return AtifStep(
         source="agent",
         message=turn.text if turn else "",
         tool_calls=made or None,
-        observation=atif.Observation(results=replies) if replies else None,
-        metrics=atif.Metrics(
+        observation=AtifObservation(results=replies) if replies else None,
+        metrics=AtifMetrics(
             prompt_tokens=usage.input_tokens,
             completion_tokens=usage.output_tokens,
             cached_tokens=usage.cached_tokens,

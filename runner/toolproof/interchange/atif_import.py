@@ -1,11 +1,18 @@
-"""ATIF trajectories as trials: our own exports, Harbor's job folders, and lone files."""
+"""Imports ATIF trajectories: our own exports, Harbor's job folders, and single files."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from toolproof.errors import InputError
-from toolproof.interchange import atif
+from toolproof.interchange.atif import (
+    AtifAgent,
+    AtifFinalMetrics,
+    AtifMetrics,
+    AtifStep,
+    AtifTrajectory,
+    StoredTrial,
+)
 from toolproof.interchange.files import parse, read_json
 from toolproof.interchange.harbor_trial import grade_of
 from toolproof.interchange.importing import Imported
@@ -21,21 +28,21 @@ Numbers = Counter[tuple[str, str]]
 
 
 def read_atif(source: Path, read_only: Sequence[str]) -> list[Imported]:
-    """One trial for each trajectory in a file or under a folder."""
+    """Reads one trial from each trajectory in a file or under a folder."""
     numbers: Numbers = Counter()
     trials = []
     for path in _files(source):
         if path.name == "result.json" and path != source:
             trials.append(_trial(path.with_name("trajectory.json"), None, read_only, numbers))
             continue
-        trajectory = parse(atif.Trajectory, read_json(path), f"{path}: no ATIF trajectory")
+        trajectory = parse(AtifTrajectory, read_json(path), f"{path}: no ATIF trajectory")
         ours = (trajectory.extra or {}).get("toolproof")
         trials.append(_original(path, ours) if ours else _trial(path, trajectory, read_only, numbers))
     return trials
 
 
 def _files(source: Path) -> list[Path]:
-    """A Harbor trial that broke before it had a trajectory still counts; its `result.json` stands for it."""
+    """Lists the files to import. A Harbor trial that broke before it had a trajectory is its `result.json`."""
     if not source.is_dir():
         return [source]
     found = [path for path in source.rglob("trajectory.json") if path.parent.name != "user-agent"]
@@ -52,17 +59,17 @@ def _of_a_trial(path: Path) -> bool:
 
 
 def _original(path: Path, data: object) -> Imported:
-    ours = parse(atif.Original, data, f"{path}: extra.toolproof")
+    ours = parse(StoredTrial, data, f"{path}: extra.toolproof")
     result = ours.result
     key = trial_key(result.scenario, result.agent, result.condition, result.trial)
     result = result.model_copy(update={"id": key.id})
     return Imported(str(path), result, ours.events, ours.tools, ours.scenario, ours.observed, ours.agent)
 
 
-def _trial(path: Path, trajectory: atif.Trajectory | None, read_only: Sequence[str], numbers: Numbers) -> Imported:
+def _trial(path: Path, trajectory: AtifTrajectory | None, read_only: Sequence[str], numbers: Numbers) -> Imported:
     grade = grade_of(path, trajectory.extra or {} if trajectory else {})
     told = _transcript(path, trajectory, read_only) if trajectory else Transcript(read_only)
-    agent = grade.agent or (trajectory.agent if trajectory else atif.Agent(name="imported"))
+    agent = grade.agent or (trajectory.agent if trajectory else AtifAgent(name="imported"))
     name = f"{agent.name}:{agent.model_name}" if agent.model_name not in (None, agent.name) else agent.name
     key = trial_key(grade.task, name, "as-written", numbers[grade.task, name] if grade.trial is None else grade.trial)
     numbers[grade.task, name] += 1
@@ -84,7 +91,7 @@ def _trial(path: Path, trajectory: atif.Trajectory | None, read_only: Sequence[s
     return Imported(str(path), result, told.events if trajectory else None, list(told.tools.values()), agent=info)
 
 
-def _transcript(path: Path, trajectory: atif.Trajectory, read_only: Sequence[str]) -> Transcript:
+def _transcript(path: Path, trajectory: AtifTrajectory, read_only: Sequence[str]) -> Transcript:
     told = Transcript(read_only)
     for definition in trajectory.agent.tool_definitions or ():
         if isinstance(function := definition.get("function", definition), dict) and "name" in function:
@@ -104,8 +111,8 @@ def _transcript(path: Path, trajectory: atif.Trajectory, read_only: Sequence[str
     return told
 
 
-def _steps(path: Path, trajectory: atif.Trajectory) -> Iterator[atif.Step]:
-    """With those of the files beside it that it continues in."""
+def _steps(path: Path, trajectory: AtifTrajectory) -> Iterator[AtifStep]:
+    """Yields the trajectory's steps, then those of the files that continue it."""
     read = {path}
     while True:
         yield from (step for step in trajectory.steps if not step.is_copied_context)
@@ -113,10 +120,10 @@ def _steps(path: Path, trajectory: atif.Trajectory) -> Iterator[atif.Step]:
         if path in read:
             return
         read.add(path)
-        trajectory = parse(atif.Trajectory, read_json(path), f"{path}: no ATIF trajectory")
+        trajectory = parse(AtifTrajectory, read_json(path), f"{path}: no ATIF trajectory")
 
 
-def _usage(metrics: atif.Metrics | atif.FinalMetrics | None) -> Usage | None:
+def _usage(metrics: AtifMetrics | AtifFinalMetrics | None) -> Usage | None:
     spent = {key.removeprefix("total_"): value for key, value in metrics or () if value is not None}
     if not spent:
         return None

@@ -21,7 +21,7 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
 def read_source(path: Path) -> str:
-    """The text of a file to import, within the size limit."""
+    """Reads the text of a file to import, and refuses one past the size limit."""
     try:
         if path.stat().st_size > IMPORT_BYTES:
             raise InputError(f"{path} is larger than the limit of {IMPORT_BYTES // limits.MIB} MiB. Split it")
@@ -33,7 +33,7 @@ def read_source(path: Path) -> str:
 
 
 def loads(text: str) -> Any:
-    """JSON that is shallow enough to store. Raises ValueError for anything else."""
+    """Parses JSON. Raises ValueError if it is invalid, or nested too deeply to store."""
     try:
         level = [data := json.loads(text)]
     except RecursionError:
@@ -46,7 +46,7 @@ def loads(text: str) -> Any:
 
 
 def read_json(path: Path) -> Any:
-    """A JSON file to import."""
+    """Reads a JSON file to import."""
     try:
         return loads(read_source(path))
     except json.JSONDecodeError as error:
@@ -56,7 +56,7 @@ def read_json(path: Path) -> Any:
 
 
 def parse(model: type[ModelT], data: Any, where: str) -> ModelT:
-    """`data` as `model`, or an error that names the first value that doesn't fit."""
+    """Validates `data` as `model`. The error names the first value that doesn't fit."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -67,7 +67,7 @@ def parse(model: type[ModelT], data: Any, where: str) -> ModelT:
 
 @contextmanager
 def new_folder(path: Path) -> Iterator[Path]:
-    """A folder to fill, whose content appears at `path` only once all of it is written."""
+    """Yields a folder to fill, whose content appears at `path` only once all of it is written."""
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
         raise InputError(f"{path} exists and is not an empty folder. Choose another --out; nothing is overwritten")
     path.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The task and the outcome of a trajectory, which ATIF itself doesn't hold."""
+"""Finds the task and the outcome of a trajectory, which ATIF itself doesn't hold."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import AliasChoices, AliasPath, BaseModel, Field
 
 from toolproof.errors import InputError
-from toolproof.interchange.atif import Agent
+from toolproof.interchange.atif import AtifAgent
 from toolproof.interchange.files import parse, read_json, read_source
 from toolproof.records.result import Outcome, Stop, TrialError
 from toolproof.text import quoted
@@ -51,14 +51,14 @@ class Grade:
 
     task: str
     trial: int | None
-    agent: Agent | None
+    agent: AtifAgent | None
     outcome: Outcome
     stop: Stop = "finished"
     error: TrialError | None = None
 
 
 def grade_of(path: Path, extra: dict[str, Any]) -> Grade:
-    """From Harbor's files around a `trajectory.json`, else from the trajectory's `extra`."""
+    """Reads the grade from Harbor's files around a `trajectory.json`, or else from the trajectory's `extra`."""
     said = parse(_Extra, extra, f"{path}: extra")
     folder = path.absolute().parent
     folder = folder.parent if folder.name == "agent" else folder
@@ -66,7 +66,7 @@ def grade_of(path: Path, extra: dict[str, Any]) -> Grade:
     result, reward = _beside(folder) if in_folder else (_Result(), None)
     by_place = folder.name.partition("__")[0] if in_folder else path.stem
     task = result.task_name or (by_place if said.task is None else str(said.task))
-    who = task, said.trial, Agent(name=result.agent, model_name=result.model) if result.agent else None
+    who = task, said.trial, AtifAgent(name=result.agent, model_name=result.model) if result.agent else None
     reward = reward if reward is not None else said.reward
     outcome = _outcome(reward, path) if reward is not None else said.outcome
     broke = result.exception_info
@@ -93,7 +93,7 @@ def _beside(folder: Path) -> tuple[_Result, Any]:
 
 
 def _outcome(reward: Any, path: Path) -> Outcome:
-    """Harbor allows part marks, and only full ones are a pass."""
+    """Converts a Harbor reward to an outcome. Only full marks are a pass."""
     if isinstance(reward, dict) and ("reward" in reward or len(reward) == 1):
         reward = reward.get("reward", next(iter(reward.values())))
     try:

@@ -1,4 +1,4 @@
-"""Imported trials, diagnosed and written as a run folder."""
+"""Diagnoses imported trials and writes them as a run folder."""
 
 import hashlib
 from collections import Counter, defaultdict
@@ -24,7 +24,7 @@ AGENT = "imported"
 
 @dataclass(frozen=True)
 class Imported:
-    """One trial as its source has it."""
+    """One trial as it was read from its source, before diagnosis."""
 
     where: str
     """Its place in the source, for errors."""
@@ -38,7 +38,7 @@ class Imported:
 
 
 def outcome_of(reward: float, where: str) -> Outcome:
-    """Only all or nothing is an outcome."""
+    """Converts a reward of 1 or 0 to an outcome, and refuses any other reward."""
     if abs(reward - 1) <= 1e-6:
         return "passed"
     if reward == 0:
@@ -47,7 +47,7 @@ def outcome_of(reward: float, where: str) -> Outcome:
 
 
 def write_run(trials: Sequence[Imported], kind: str, source: Path, out: Path) -> list[TrialResult]:
-    """Makes the run folder `out`, all of it or none."""
+    """Diagnoses the trials and writes them to the new run folder `out`. On an error nothing is written."""
     if not trials:
         raise InputError(f"{source} holds no trials")
     _refuse_duplicates(trials)
@@ -108,6 +108,6 @@ def _manifest(trials: Sequence[Imported], kind: str, source: Path) -> Manifest:
 
 
 def _digest(name: str, scenario: Scenario | None) -> str:
-    """The same for the same task in any import, so that two imports can be compared."""
+    """Hashes a task the same way in every import, so that two imports can be compared."""
     content = scenario.model_dump(exclude_unset=True) if scenario else name
     return hashlib.sha256(ascii(content).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""A table of `task_id`, `trial` and `reward`."""
+"""Imports a CSV table of `task_id`, `trial` and `reward`."""
 
 import csv
 import io
@@ -20,7 +20,7 @@ _WORDS = {"true": "1", "false": "0", "pass": "1", "fail": "0", "passed": "1", "f
 
 
 def read_csv(path: Path) -> list[Imported]:
-    """One trial for each row below the header."""
+    """Reads one trial from each row below the header."""
     lines = io.StringIO(read_source(path)).readlines()
     start, separator, header = _header(path, lines)
     trials = []

@@ -1,4 +1,4 @@
-"""tau-bench's result files: the reference actions are the solution, and the reward is the outcome."""
+"""Imports tau-bench's result files: the reference actions are the solution, and the reward is the outcome."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,15 +24,15 @@ class _Action(BaseModel):
     arguments: Any = Field(default=None, validation_alias=AliasChoices("kwargs", "arguments"))
 
 
-class _ToolCall(BaseModel):
+class _TauToolCall(BaseModel):
     id: str | None = None
     function: _Action
 
 
-class _Message(BaseModel):
+class _TauMessage(BaseModel):
     role: str
     content: Any = None
-    tool_calls: list[_ToolCall] | None = None
+    tool_calls: list[_TauToolCall] | None = None
     tool_call_id: str | None = None
 
 
@@ -43,7 +43,7 @@ class _Task(BaseModel):
 
 
 class _Parts(BaseModel):
-    """With required outputs, tau-bench keeps its verdict on them and drops that on the state."""
+    """The parts of a reward. A task with required outputs has a verdict on those, and none on the state."""
 
     r_actions: float | None = None
     outputs: dict[str, bool] = {}
@@ -60,26 +60,26 @@ class _Info(BaseModel):
     error: str | None = None
 
 
-class _Run(BaseModel):
+class _TauRun(BaseModel):
     task_id: int | str
     trial: int = Field(default=0, ge=0, lt=10**9)
     reward: float
     info: _Info = _Info()
-    traj: list[_Message]
+    traj: list[_TauMessage]
 
 
 def read_tau_bench(path: Path, read_only: Sequence[str]) -> list[Imported]:
-    """One trial for each run in the file."""
+    """Reads one trial from each run in the file."""
     runs = read_json(path)
     if not isinstance(runs, list):
         raise InputError(
             f"{path}:1: expected tau-bench's list of runs, each with task_id, trial, reward, info and traj"
         )
     places = (f"{path}: run {position + 1}" for position in range(len(runs)))
-    return [_trial(parse(_Run, run, where), where, read_only) for run, where in zip(runs, places, strict=True)]
+    return [_trial(parse(_TauRun, run, where), where, read_only) for run, where in zip(runs, places, strict=True)]
 
 
-def _trial(run: _Run, where: str, read_only: Sequence[str]) -> Imported:
+def _trial(run: _TauRun, where: str, read_only: Sequence[str]) -> Imported:
     key = trial_key(str(run.task_id), AGENT, "as-written", run.trial)
     told = _transcript(run.traj, read_only)
     try:
@@ -103,7 +103,7 @@ def _trial(run: _Run, where: str, read_only: Sequence[str]) -> Imported:
     return Imported(where, result, told.events, list(told.tools.values()), scenario)
 
 
-def _transcript(messages: list[_Message], read_only: Sequence[str]) -> Transcript:
+def _transcript(messages: list[_TauMessage], read_only: Sequence[str]) -> Transcript:
     told = Transcript(read_only)
     for position, message in enumerate(messages):
         if message.role == "user":
@@ -141,7 +141,7 @@ def _scenario(name: str, task: _Task, told: Transcript) -> Scenario:
 
 
 def _verdicts(parts: _Parts, passed: bool, answer: str) -> list[Verdict]:
-    """Only what the file proves: when an output is missing, nothing is known of the state."""
+    """Returns the verdicts that the file proves. When an output is missing, nothing is known of the state."""
     verdicts = []
     if parts.r_actions is not None or all(parts.outputs.values()):
         right = passed or bool(parts.r_actions)

@@ -1,4 +1,4 @@
-"""A conversation from another harness, as the events of a trace."""
+"""Converts a conversation from another harness to the events of a trace."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _NO_SUCH_TOOL = re.compile(r"\W*(error\W+)?(unknown (tool|action|function)|no su
 
 
 def tool_named(name: str, read_only: Sequence[str]) -> Tool:
-    """The tool behind a name. Globs say which tools only read; without any, their verbs do."""
+    """Returns the tool behind a name. It only reads if a `read_only` glob, or without globs its verb, says so."""
     prefixed = _PREFIXED.fullmatch(name)
     server, tool = prefixed.groups() if prefixed else (SERVER, name)
     listed = any(fnmatchcase(spelling, glob) for glob in read_only for spelling in (name, tool, f"{server}.{tool}"))
@@ -27,7 +27,7 @@ def tool_named(name: str, read_only: Sequence[str]) -> Tool:
 
 @dataclass
 class Transcript:
-    """Collects events in the order they are told."""
+    """Builds a trace from a conversation's messages, given in order."""
 
     read_only: Sequence[str]
     task: str = ""
@@ -39,25 +39,25 @@ class Transcript:
     _turns: int = 0
 
     def user(self, text: str) -> None:
-        """What the user says before the agent's first turn is the task."""
+        """Adds a message from the user. What they say before the agent's first turn is the task."""
         if self._turns:
             self.events.append(Message(speaker="user", text=text))
         else:
             self.task = f"{self.task}\n\n{text}".strip()
 
     def turn(self, text: str, usage: Usage | None = None) -> None:
-        """One reply of the model. Its calls follow."""
+        """Adds one reply of the model. Its calls are added after it."""
         self._turns += 1
         self.events.append(Turn(index=self._turns, text=text, usage=usage))
         self.answer = text or self.answer
 
     def exposed(self, name: str, **listed: Any) -> Tool:
-        """Notes that a tool exists."""
+        """Records that a tool exists, and returns it."""
         tool = tool_named(name, self.read_only).model_copy(update=listed)
         return self.tools.setdefault(tool.id, tool)
 
     def call(self, name: str, arguments: Any, reply: str | None, *, failed: bool = False) -> None:
-        """One call of the latest turn. Sources rarely mark errors, so a reply that reads as one is taken for one."""
+        """Adds a call to the latest turn. Sources rarely mark errors, so a reply that reads like one counts as one."""
         try:
             arguments = loads(arguments or "{}") if isinstance(arguments, str) else arguments
         except ValueError:
@@ -89,7 +89,7 @@ class Transcript:
 
 
 def text_of(content: Any) -> str:
-    """A message's text, be it a string or a list of parts."""
+    """Returns the text of a message whose content is a string or a list of parts."""
     if isinstance(content, list):
         return "\n".join(str(part.get("text") or f"[{part.get('type')}]") for part in content if isinstance(part, dict))
     return "" if content is None else str(content)

@@ -1,4 +1,4 @@
-"""A stored run, in every format."""
+"""Renders a stored run in each output format."""
 
 from typing import Literal, TextIO
 

@@ -14,12 +14,12 @@ _REMAKE = "Give a run folder, or a file made with: toolproof baseline RUN --out 
 
 
 def baseline_text(baseline: Baseline) -> str:
-    """The file's content."""
+    """Returns the text of a baseline file."""
     return "{\n" + ",\n".join(f' "{key}": {_lines(value)}' for key, value in baseline.model_dump().items()) + "\n}\n"
 
 
 def load_side(path: Path) -> Baseline:
-    """One side of a comparison, from a run folder or a baseline file."""
+    """Loads one side of a comparison from a run folder or a baseline file."""
     if path.is_dir():
         run = read_outlines(path)
         return baseline_of(run.manifest, run.results)

@@ -1,10 +1,10 @@
-"""The report on a comparison."""
+"""The report that compares two runs."""
 
 import json
 from collections.abc import Iterator
 from typing import Literal, TextIO
 
-from toolproof.reports.page import Block, Facts, Heading, Item, Line, Span, Words, section, table, write_page
+from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, Words, section, table, write_page
 from toolproof.reports.words import percent, points, points_between, some
 from toolproof.stats.comparison import ArmComparison, Comparison
 from toolproof.stats.regression import MUST_SEE
@@ -20,7 +20,7 @@ _VERDICTS = {
 
 
 def render_comparison(comparison: Comparison, format: Literal["terminal", "json", "markdown"], file: TextIO) -> None:
-    """The verdict first, then the scenarios that moved and what differs between the runs."""
+    """Writes a comparison: the verdict, the scenarios that moved, and what differs between the runs."""
     if format == "json":
         file.write(json.dumps(comparison.model_dump(), indent=2) + "\n")
         return
@@ -30,7 +30,7 @@ def render_comparison(comparison: Comparison, format: Literal["terminal", "json"
     changes = [[f"{change.kind} {change.name}", _change(change)] for change in comparison.differences]
     page = [
         Heading(f"{comparison.suite}: candidate against base"),
-        Line([_VERDICTS[comparison.verdict], f": {_why(comparison)}"]),
+        Paragraph([_VERDICTS[comparison.verdict], f": {_why(comparison)}"]),
         *(Facts(list(_arm(arm, comparison))) for arm in comparison.arms),
         *(Item("!", Span(warning, "warning")) for warning in [*simulation, *comparison.warnings]),
         *section("Scenarios that moved", _moved(comparison)),

@@ -1,9 +1,9 @@
-"""What changed the score: conditions, faults, the choice of agent and the length of the task."""
+"""Report sections on what changed the score: conditions, faults, the agent and the length of the task."""
 
 from collections.abc import Iterator
 
 from toolproof.reports.headline import MOST_COLUMNS, rate_style
-from toolproof.reports.page import Block, Facts, Line, Span, Style, Words, table
+from toolproof.reports.page import Block, Facts, Paragraph, Span, Style, Words, table
 from toolproof.reports.words import dollars, fraction, listed, percent, points, points_between, seconds
 from toolproof.stats import Analysis
 from toolproof.stats.faults import SweepCell
@@ -19,7 +19,7 @@ def _agent(name: str, analysis: Analysis) -> str:
 
 
 def conditions(analysis: Analysis) -> Iterator[Block]:
-    """Paired differences from the first condition. An overlay's row says whether it helped."""
+    """Yields a table of each condition's paired difference from the first condition."""
     rows: list[list[Words]] = [
         [
             _agent(effect.agent, analysis),
@@ -33,11 +33,11 @@ def conditions(analysis: Analysis) -> Iterator[Block]:
     ]
     if rows:
         yield from table(["Agent", "Condition", ">Points", ">95% interval", ">Similar tasks", "Effect"], rows)
-        yield Line(Span(f"Against {analysis.effects[0].against}, scenario by scenario", "faint"))
+        yield Paragraph(Span(f"Against {analysis.effects[0].against}, scenario by scenario", "faint"))
 
 
 def faults(analysis: Analysis) -> list[Block]:
-    """Passes with each kind of fault beside passes without it."""
+    """Returns a table of the passes with each kind of fault, beside the passes without it."""
     rows: list[list[Words]] = [
         [
             _agent(fault.agent, analysis),
@@ -55,7 +55,10 @@ def faults(analysis: Analysis) -> list[Block]:
 
 
 def sweep(analysis: Analysis) -> Iterator[Block]:
-    """A row for each step and a column for each kind of fault; if there are too many steps, the worst."""
+    """Yields the fault sweep's table: a row for each step and a column for each kind of fault.
+
+    If there are too many steps, only the worst are shown.
+    """
     kinds = sorted({cell.kind for cell in analysis.sweep})
     steps = list(grouped(analysis.sweep, lambda cell: (cell.agent, cell.scenario, cell.step)).values())
     steps.sort(key=lambda cells: (cells[0].agent, cells[0].scenario))
@@ -85,7 +88,7 @@ def _swept(cells: list[SweepCell], kind: str) -> Span:
 
 
 def trade_offs(analysis: Analysis) -> Iterator[Block]:
-    """The Pareto view."""
+    """Yields a table of each agent's pass rate, damage, time and cost, with the agents that beat it on all four."""
     rows: list[list[Words]] = [
         [
             point.agent,
@@ -99,18 +102,18 @@ def trade_offs(analysis: Analysis) -> Iterator[Block]:
     ]
     yield from table(["Agent", ">Passed", ">Severe", ">p95 time", ">Cost/pass", "Beaten outright by"], rows)
     if rows and len(analysis.conditions) > 1:
-        yield Line(Span(f"Under {next(iter(analysis.conditions))}", "faint"))
+        yield Paragraph(Span(f"Under {next(iter(analysis.conditions))}", "faint"))
 
 
 def horizons(analysis: Analysis) -> Iterator[Block]:
-    """The task length at each rate of success, or why the data supports none."""
+    """Yields each agent's time horizon: the task length at each rate of success."""
     for horizon in analysis.horizons:
         about = [("Agent", f"{horizon.agent} under {horizon.condition}")] if len(analysis.arms) > 1 else []
         yield Facts([*about, *((f"{percent(one.success)} success", task_length(one)) for one in horizon.estimates)])
 
 
 def task_length(estimate: Estimate) -> str:
-    """With its interval, or why there is none."""
+    """Formats an estimated task length with its interval, or says why there is no estimate."""
     if estimate.minutes is None or estimate.interval is None:
         return f"no estimate: {estimate.reason}"
     low, high = estimate.interval

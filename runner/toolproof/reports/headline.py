@@ -1,9 +1,9 @@
-"""The scores: of each agent and condition, and of each scenario."""
+"""Report sections with the scores of each agent, condition and scenario."""
 
 from collections.abc import Iterator
 
 from toolproof.records.result import TAGS
-from toolproof.reports.page import Block, Facts, Line, Span, Style, Words, table
+from toolproof.reports.page import Block, Facts, Paragraph, Span, Style, Words, table
 from toolproof.reports.words import UNKNOWN, between, dollars, fraction, listed, percent, seconds
 from toolproof.stats.analysis import Analysis, Arm
 from toolproof.stats.summary import Spend, Summary
@@ -15,12 +15,15 @@ _BAR = 10
 
 
 def agent_name(arm: Arm) -> str:
-    """With the mark that a simulation must bear."""
+    """Returns the agent's name, marked if it is a simulation."""
     return f"{arm.agent} (simulation)" if arm.simulated else arm.agent
 
 
 def answer(analysis: Analysis) -> list[Block]:
-    """One rate if the run has one arm. Else a row for each, since their pooled rate would be nobody's."""
+    """Returns the pass rate that opens a report.
+
+    A run with several agents or conditions gets a row for each, since their pooled rate would describe none of them.
+    """
     if len(analysis.arms) == 1:
         return _one_answer(analysis.arms[0].summary)
     k = min((deepest_k(arm.summary) for arm in analysis.arms if arm.summary.graded), default=1)
@@ -37,14 +40,14 @@ def answer(analysis: Analysis) -> list[Block]:
         for arm in analysis.arms
     ]
     blocks = table(["Agent", "Condition", ">Passed", ">95% interval", ">Graded", f">pass^{k}", ">D / P / S"], rows)
-    key = Line(Span("D / P / S: failures tagged DISCOVERY / PARAM / SEQUENCE", "faint"))
+    key = Paragraph(Span("D / P / S: failures tagged DISCOVERY / PARAM / SEQUENCE", "faint"))
     return [*blocks, key] if analysis.failures else blocks
 
 
 def _one_answer(summary: Summary) -> list[Block]:
     coverage = f"{summary.graded:,} of {counted(summary.planned, 'planned trial')} graded"
     if summary.rate is None:
-        return [Line([Span("No pass rate", "strong"), f": {coverage}"])]
+        return [Paragraph([Span("No pass rate", "strong"), f": {coverage}"])]
     rate = f"{percent(summary.rate)} passed"
     detail = f" ({summary.passed:,} of {summary.graded:,}), 95% interval {between(summary.interval)}"
     rows: list[tuple[Words, Words]] = [("Coverage", f"{coverage}, in {counted(summary.scenarios, 'scenario')}")]
@@ -59,11 +62,11 @@ def _one_answer(summary: Summary) -> list[Block]:
     if summary.severe.count:
         severe = f"{counted(summary.severe.count, 'trial')} did damage ({percent(summary.severe.rate)})"
         rows.append(("Severe", Span(severe, "bad")))
-    return [Line([Span(rate, "strong"), detail]), Facts(rows)]
+    return [Paragraph([Span(rate, "strong"), detail]), Facts(rows)]
 
 
 def deepest_k(summary: Summary) -> int:
-    """The largest k that every graded scenario has the trials for."""
+    """Returns the largest k for which every graded scenario has k trials."""
     return max(k for k, cells in summary.pass_k_cells.items() if cells == summary.pass_k_cells[1])
 
 
@@ -73,7 +76,7 @@ def _tags(summary: Summary) -> list[Span]:
 
 
 def scenarios(analysis: Analysis) -> list[Block]:
-    """The worst first."""
+    """Returns a table of the scenarios' scores, the worst first."""
     order = sorted(analysis.scenarios.items(), key=lambda item: -1 if item[1].rate is None else item[1].rate)
     if len(analysis.arms) == 1:
         rows = [_scenario_row(name, summary) for name, summary in order]
@@ -112,12 +115,12 @@ def _passes(summary: Summary | None) -> Span:
 
 
 def rate_style(passed: int, graded: int) -> Style:
-    """The colour of a score."""
+    """Returns the colour of a score: good if all passed, bad if under half did."""
     return "good" if passed == graded else "bad" if passed * 2 < graded else "warning"
 
 
 def conduct(analysis: Analysis) -> Iterator[Block]:
-    """For each agent, over its conditions."""
+    """Yields each agent's behaviour and cost, pooled over its conditions."""
     for agent, summary in analysis.agents.items():
         rows = [(label, value) for label, value in conduct_facts(summary) if value]
         if summary.severe.count and len(analysis.arms) > 1:
@@ -128,7 +131,7 @@ def conduct(analysis: Analysis) -> Iterator[Block]:
 
 
 def conduct_facts(summary: Summary) -> Iterator[tuple[str, str]]:
-    """Labels, each with its value, which may be empty."""
+    """Yields (label, value) pairs on behaviour and cost. A value is empty if there is nothing to say."""
     if summary.false_claims.count:
         yield "False claims", f"{fraction(summary.false_claims)} trials that claimed COMPLETE had failed"
     if summary.tag_agreement.of:

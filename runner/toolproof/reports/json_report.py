@@ -17,7 +17,10 @@ _TRIAL = {
 
 
 def render_json(run: StoredRun, analysis: Analysis, gate: GateResult) -> str:
-    """ASCII, so that no control character is left raw. Numbers are not rounded."""
+    """Returns the run's report as JSON.
+
+    The text is ASCII, so that no control character is left raw. Numbers are not rounded.
+    """
     report = {
         "format": FORMAT,
         "run": run.manifest.model_dump(include=_ABOUT),

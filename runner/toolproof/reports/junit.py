@@ -13,7 +13,10 @@ from toolproof.text import printable, quoted
 
 
 def render_junit(run: StoredRun, analysis: Analysis, gate: GateResult) -> str:
-    """A trial that never finished is a skipped case, so that an incomplete run can't look whole."""
+    """Returns the run as a JUnit XML document.
+
+    A trial that never finished is a skipped case, so that an incomplete run can't look whole.
+    """
     manifest, finished = run.manifest, {result.id: result for result in run.results}
     root = Element("testsuites", _counts(manifest.planned, finished), name=printable(manifest.suite))
     facts = [("suite_version", manifest.suite_version), ("gate", "; ".join([gate.status, *gate.reasons]))]

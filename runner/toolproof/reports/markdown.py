@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-from toolproof.reports.page import Block, Facts, Heading, Item, Line, Span, Table, Words, spans
+from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, TableBlock, Words, spans
 from toolproof.text import printable
 
 _SYNTAX = re.compile(r"[\\`*\[\]|~#$]|(?<![^\W_])_|_(?![^\W_])|:(?=//|[\w+-]+:)|(?<=www)\.", re.I)
@@ -14,7 +14,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@\N{ZER
 
 
 def write_markdown(blocks: Sequence[Block], file: TextIO) -> None:
-    """No text can open a tag, a link, an image, a table cell or a block."""
+    """Writes a page as Markdown, escaped so that no text can open a tag, a link, an image, a cell or a block."""
     file.write("\n\n".join(_block(block, first=at == 0) for at, block in enumerate(blocks)) + "\n")
 
 
@@ -22,11 +22,11 @@ def _block(block: Block, *, first: bool) -> str:
     match block:
         case Heading():
             return f"{'##' if first else '###'} {_inline(block.text)}"
-        case Line():
+        case Paragraph():
             return _inline(block.words)
         case Facts():
             return "\n".join(f"- {_inline(label)}: {_inline(value)}" for label, value in block.rows)
-        case Table():
+        case TableBlock():
             head = _row(_inline(header.removeprefix(">")) for header in block.headers)
             rule = _row("--:" if header.startswith(">") else "---" for header in block.headers)
             return "\n".join([head, rule, *(_row(map(_inline, row)) for row in block.rows)])

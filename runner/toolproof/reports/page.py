@@ -1,4 +1,4 @@
-"""What a report says, apart from how it looks. All text in a page is plain: the two writers keep it so."""
+"""The blocks that a text report is built from. Their text is plain; the terminal and Markdown writers escape it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -20,28 +20,28 @@ Words = str | Span | Sequence[str | Span]
 
 @dataclass(frozen=True)
 class Heading:
-    """Begins a section; the first one is the title."""
+    """The heading of a section. The first one in a page is its title."""
 
     text: str
 
 
 @dataclass(frozen=True)
-class Line:
-    """A paragraph."""
+class Paragraph:
+    """A paragraph of text."""
 
     words: Words
 
 
 @dataclass(frozen=True)
 class Facts:
-    """Labels, each with its value."""
+    """A list of labels, each with its value."""
 
     rows: Sequence[tuple[Words, Words]]
 
 
 @dataclass(frozen=True)
-class Table:
-    """A header that starts with `>` sets its column to the right."""
+class TableBlock:
+    """A table. A header that starts with `>` aligns its column to the right."""
 
     headers: Sequence[str]
     rows: Sequence[Sequence[Words]]
@@ -57,36 +57,36 @@ class Item:
     command: str | None = None
 
 
-Block = Heading | Line | Facts | Table | Item
+Block = Heading | Paragraph | Facts | TableBlock | Item
 
 
 def spans(words: Words) -> list[Span]:
-    """Any way of writing words, as spans."""
+    """Converts any form of `Words` to a list of spans."""
     parts = [words] if isinstance(words, str | Span) else words
     return [Span(part) if isinstance(part, str) else part for part in parts]
 
 
 def section(title: str, blocks: Iterable[Block]) -> list[Block]:
-    """Nothing at all when there is nothing to say."""
-    content = [block for block in blocks if not isinstance(block, Facts | Table) or block.rows]
+    """Returns the blocks under a heading, or nothing if they are all empty."""
+    content = [block for block in blocks if not isinstance(block, Facts | TableBlock) or block.rows]
     return [Heading(title), *content] if content else []
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[Words]], most: int | None = None) -> list[Block]:
-    """Without the columns that are empty throughout, and with a count of the rows past `most`."""
+    """Builds a table without its empty columns. Rows past `most` are replaced by a line that counts them."""
     shown = rows[:most]
     kept = [at for at in range(len(headers)) if any(span.text for row in shown for span in spans(row[at]))]
-    blocks: list[Block] = [Table([headers[at] for at in kept], [[row[at] for at in kept] for row in shown])]
+    blocks: list[Block] = [TableBlock([headers[at] for at in kept], [[row[at] for at in kept] for row in shown])]
     return blocks + more(len(rows) - len(shown)) if rows else []
 
 
 def more(count: int) -> list[Block]:
-    """Says what was left out."""
-    return [Line(Span(f"and {count:,} more; --format json has them all", "faint"))] if count > 0 else []
+    """Returns a line that says how many entries were left out, if any were."""
+    return [Paragraph(Span(f"and {count:,} more; --format json has them all", "faint"))] if count > 0 else []
 
 
 def write_page(blocks: Sequence[Block], format: Literal["terminal", "markdown"], file: TextIO) -> None:
-    """Writes a page."""
+    """Writes the blocks to `file`, for a terminal or as Markdown."""
     if format == "markdown":
         from toolproof.reports.markdown import write_markdown
 

@@ -1,9 +1,9 @@
-"""What went wrong: failures, errors, and the tools behind them."""
+"""Report sections on what went wrong: failures, errors, and the tools behind them."""
 
 from collections.abc import Iterator
 
 from toolproof.records.folder import StoredRun
-from toolproof.reports.page import Block, Item, Line, Span, Words, more, table
+from toolproof.reports.page import Block, Item, Paragraph, Span, Words, more, table
 from toolproof.reports.words import show_command, some
 from toolproof.stats import Analysis
 from toolproof.text import counted, shorten
@@ -13,7 +13,7 @@ MOST_ROWS = 5
 
 
 def fixes(run: StoredRun, analysis: Analysis) -> Iterator[Block]:
-    """Like failures, with one example each."""
+    """Yields the largest groups of similar failures, each with an example and a fix."""
     for rank, group in enumerate(analysis.failures[:MOST_FIXES], 1):
         place = (f" at {group.tool}" if group.tool else "") + (f" ({group.field})" if group.field else "")
         title = [Span(f"{group.tag}/{group.reason}", group.tag), Span(f"{place}: ")]
@@ -28,7 +28,7 @@ def fixes(run: StoredRun, analysis: Analysis) -> Iterator[Block]:
 
 
 def errors(run: StoredRun, analysis: Analysis) -> Iterator[Block]:
-    """Every group, however many."""
+    """Yields every group of similar errors, each with an example."""
     for group in analysis.errors:
         source = f"{group.source} {group.server}" if group.server else group.source
         first, *others = group.messages
@@ -39,7 +39,7 @@ def errors(run: StoredRun, analysis: Analysis) -> Iterator[Block]:
 
 
 def tools(analysis: Analysis) -> Iterator[Block]:
-    """For the tools' authors."""
+    """Yields the tools that were confused, the parameters that were got wrong, and the tools left untested."""
     mixed = [cell for cell in analysis.confusion if cell.used not in (None, cell.needed)]
     mixed_rows = [[cell.needed, shorten(cell.used or "", 60), str(cell.count)] for cell in mixed]
     yield from table(["Needed", "Used instead", ">Times"], mixed_rows, MOST_ROWS)
@@ -50,4 +50,6 @@ def tools(analysis: Analysis) -> Iterator[Block]:
         yield Item("-", title, [Span(f"sent {sent}", "faint")] if sent else [])
     yield from more(len(analysis.parameters) - MOST_ROWS)
     if unused := analysis.uncovered_tools:
-        yield Line(Span(f"No scenario in this run covers {counted(len(unused), 'tool')}: {some(unused, 3)}", "faint"))
+        yield Paragraph(
+            Span(f"No scenario in this run covers {counted(len(unused), 'tool')}: {some(unused, 3)}", "faint")
+        )

@@ -9,7 +9,7 @@ from toolproof.stats.gates import GateResult
 
 
 def run_page(run: StoredRun, analysis: Analysis, gate: GateResult) -> list[Block]:
-    """The answer first. A section with nothing to say is left out."""
+    """Builds the report on a run, starting with the pass rate. Empty sections are left out."""
     return [
         Heading(_title(run, analysis)),
         *headline.answer(analysis),
@@ -47,7 +47,7 @@ def _verdict(run: StoredRun, gate: GateResult) -> list[Block]:
 
 
 def demands(gates: Gates) -> list[str]:
-    """What the gates ask for, in words."""
+    """Describes each gate that is set, such as `pass rate at least 60%`."""
     asked = [f"pass rate at least {gates.min_rate * 100:g}%"] if gates.min_rate else []
     asked += [f"pass^{k} at least {least * 100:g}%" for k, least in sorted(gates.min_pass_k.items())]
     return asked + ([f"severe failures at most {gates.max_severe}"] if gates.max_severe is not None else [])

@@ -1,4 +1,4 @@
-"""A page on a terminal."""
+"""Writes a page to a terminal."""
 
 from collections.abc import Sequence
 from typing import TextIO
@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.table import Table as Grid
 from rich.text import Text
 
-from toolproof.reports.page import Block, Facts, Heading, Item, Line, Style, Table, Words, spans
+from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Style, TableBlock, Words, spans
 from toolproof.text import printable
 
 WIDEST = 100
@@ -27,7 +27,7 @@ _STYLES: dict[Style, str] = {
 
 
 def write_terminal(blocks: Sequence[Block], file: TextIO) -> None:
-    """In colour where `file` is a terminal. No text is read as markup."""
+    """Writes the blocks, in colour if `file` is a terminal. No text is read as markup."""
     console = Console(file=file, highlight=False)
     console.width = min(console.width, WIDEST)
     previous: Block | None = None
@@ -46,18 +46,18 @@ def _apart(above: Block, below: Block) -> bool:
         return isinstance(below, Heading)
     if isinstance(above, Item) and isinstance(below, Item):
         return above.command is not None
-    return not (isinstance(below, Line) and isinstance(above, Line | Table))
+    return not (isinstance(below, Paragraph) and isinstance(above, Paragraph | TableBlock))
 
 
 def _draw(console: Console, block: Block) -> None:
     match block:
         case Heading():
             console.print(Text(printable(block.text), "bold"))
-        case Line():
+        case Paragraph():
             console.print(Padding.indent(_text(block.words), 2))
         case Facts():
             console.print(Padding.indent(_beside([(_text(a, "dim"), _text(b)) for a, b in block.rows], 2), 2))
-        case Table():
+        case TableBlock():
             console.print(Padding.indent(_table(block), 2))
         case Item():
             body = Text("\n").join(map(_text, [block.title, *block.details]))
@@ -80,7 +80,7 @@ def _beside(rows: Sequence[tuple[Text, Text]], gap: int) -> Grid:
     return grid
 
 
-def _table(table: Table) -> Grid:
+def _table(table: TableBlock) -> Grid:
     grid = Grid(box=None, padding=(0, 2, 0, 0), pad_edge=False, header_style="dim")
     for header in table.headers:
         right = header.startswith(">")

@@ -1,4 +1,4 @@
-"""One trial, told in order."""
+"""The view of one trial that `toolproof show` prints."""
 
 import json
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import Any
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import Finding, TrialResult
 from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
-from toolproof.reports.page import Block, Facts, Heading, Item, Line, Span, Style, Words, section, table
+from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, Style, Words, section, table
 from toolproof.reports.words import dollars, seconds
 from toolproof.text import counted, shorten
 
@@ -17,13 +17,13 @@ _WIDTH = 240
 
 
 def in_order(events: list[Event]) -> list[Event]:
-    """Calls are stored as they end; here they take the same places in the order they were made."""
+    """Returns the events with the calls in the order they were made. The trace has them in the order they ended."""
     calls = iter(sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index))
     return [next(calls) if isinstance(event, Call) else event for event in events]
 
 
 def reply_text(reply: ToolResult) -> str:
-    """The kinds of its blocks that are no text, then its text, or else its structured content."""
+    """Returns a tool's reply as text. A block that isn't text is shown by its type, such as `(image)`."""
     others = [f"({block.get('type')})" for block in reply.content if block.get("type") != "text"]
     text = reply.text or ("" if reply.structured is None else json.dumps(reply.structured, ensure_ascii=False))
     return " ".join(filter(None, [*others, text])) or "(empty)"
@@ -40,12 +40,12 @@ class TrialView:
 
     @property
     def simulated(self) -> bool:
-        """Whether no model did this."""
+        """Whether the trial's agent is a simulation."""
         agent = self.run.manifest.agents.get(self.result.agent)
         return agent is not None and agent.simulated
 
     def data(self) -> dict[str, Any]:
-        """Everything that is stored of the trial."""
+        """Returns everything stored of the trial, for `--format json`."""
         return {
             "format": 1,
             **self.result.model_dump(),
@@ -56,14 +56,14 @@ class TrialView:
         }
 
     def page(self) -> list[Block]:
-        """Outcome, task, events, answer, checks and diagnosis."""
+        """Builds the page: outcome, task, events, answer, checks and diagnosis."""
         result = self.result
         return [
             Heading(f"{result.scenario}, trial {result.trial}"),
             Facts(list(self._about())),
-            *section("Task", [Line(result.task.strip())] if result.task else []),
+            *section("Task", [Paragraph(result.task.strip())] if result.task else []),
             *section("What happened", (block for event in self.events for block in self._event(event))),
-            *section("Answer", [Line(result.answer.strip())] if result.answer else []),
+            *section("Answer", [Paragraph(result.answer.strip())] if result.answer else []),
             *section("Checks", self._checks()),
             *section("Diagnosis", self._diagnosis()),
         ]

@@ -1,4 +1,4 @@
-"""Long values, cut to what a page has room for. Values travel as text, since a browser would round large numbers."""
+"""Cuts long values to fit the page. Values travel as text, since a browser would round large numbers."""
 
 import json
 from typing import Any
@@ -12,10 +12,10 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, default=str)
 
 
 def clipped(text: str, most: int) -> Clipped:
-    """At most `most` characters of it."""
+    """Returns the text, or its first `most` characters and the number cut off."""
     return printable(text) if len(text) <= most else (printable(text[:most]), len(text) - most)
 
 
 def as_json(value: Any) -> str:
-    """On one line, and exact: `"40"` is not `40`."""
+    """Returns the value as one line of JSON, so that `"40"` can be told from `40`."""
     return _ENCODER.encode(value)

@@ -1,4 +1,4 @@
-"""One trial, as `static/trial.js` and `static/events.js` show it. A key with nothing to say is left out."""
+"""The data from which `static/trial.js` and `static/events.js` draw one trial. Empty keys are left out."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
@@ -26,7 +26,7 @@ Json = dict[str, Any]
 
 
 def detail(result: TrialResult, events: list[Event], observations: list[Observed]) -> Json:
-    """Observations are stored in the order of the verdicts."""
+    """Returns one trial's data for the page. `observations` are in the order of the result's checks."""
     findings = [result.diagnosis, *result.review.also] if result.diagnosis else []
     return _given(
         facts=[(label, clipped(value, VALUE)) for label, value in _facts(result) if value],
@@ -79,7 +79,7 @@ def _step(step: StepMatch) -> Json:
 
 
 def _events(result: TrialResult, events: list[Event]) -> Iterator[Json]:
-    """Of a very long trial: its beginning, its end, and the calls that the diagnosis points to."""
+    """Yields the trial's events. A very long trial keeps its beginning, its end and the calls that are blamed."""
     silent = ("", result.answer.strip())
     told = [event for event in in_order(events) if not (isinstance(event, Turn) and event.text.strip() in silent)]
     blamed = {found.call for found in (result.diagnosis, *result.review.also[:MOST_ITEMS]) if found}
@@ -130,7 +130,7 @@ def _first(items: Sequence[str]) -> list[str]:
 
 
 def _arguments(arguments: Any, most: int) -> list[tuple[Clipped, Clipped]]:
-    """By name. What is no object, and the arguments past `MOST_ITEMS`, stand as one value without a name."""
+    """Returns (name, value) pairs. Malformed arguments, and those past `MOST_ITEMS`, are one unnamed value."""
     if not isinstance(arguments, dict):
         raw = arguments if isinstance(arguments, str) else as_json(arguments)
         return [] if arguments is None else [("", clipped(raw, most))]

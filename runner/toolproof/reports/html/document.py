@@ -1,4 +1,4 @@
-"""Puts the page together, and keeps all that came from outside as text."""
+"""Renders the HTML page from its templates, escaping all text that came from outside."""
 
 import base64
 import hashlib
@@ -27,7 +27,7 @@ _SETTING_CHARACTERS = 20_000
 
 
 def render_html(run: StoredRun) -> str:
-    """The whole report. Its policy lets it run its own script and styles, and load nothing."""
+    """Returns the run's report as one HTML page, whose security policy lets it load nothing."""
     analysis = analyse(run.manifest, run.results)
     style, script = _static(_STYLES), _static(_SCRIPTS)
     template = _environment().get_template("report.html")
@@ -72,7 +72,7 @@ def _printable(value: Any) -> Any:
 
 
 def _link(**view: object) -> str:
-    """The address of a trial, or of the trials that some filters leave."""
+    """Returns the address of a trial, or of the list of trials under some filters."""
     return "#" + urlencode({name: text.printable(str(value)) for name, value in view.items()})
 
 

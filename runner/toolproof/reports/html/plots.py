@@ -1,4 +1,4 @@
-"""Where the marks of each plot go. Every plot has a rate upwards; x and y run from 0 to 1."""
+"""Computes the marks of each plot. The y axis is always a rate, and x and y run from 0 to 1."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -29,7 +29,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Plot:
-    """Series over one x axis."""
+    """A plot of several series over one x axis."""
 
     axis: str
     ticks: list[tuple[float, str]]
@@ -37,7 +37,7 @@ class Plot:
 
     @property
     def label_heights(self) -> list[float]:
-        """For each series, moved up where it would cover a label below it."""
+        """The height of each series' label, moved up where it would cover another."""
         ends = [series.points[-1] for series in self.series]
         placed: dict[int, float] = {}
         for at in sorted(range(len(ends)), key=lambda at: ends[at][1]):
@@ -48,7 +48,7 @@ class Plot:
 
 
 def reliability(analysis: Analysis) -> Plot | None:
-    """pass^k of each arm, as far as all its scenarios have the trials; for a lone arm, pass@k too."""
+    """Plots pass^k against k for each agent and condition, and pass@k too if there is only one."""
     depths = {at: deepest_k(arm.summary) for at, arm in enumerate(analysis.arms) if arm.summary.graded}
     deepest = max(depths.values(), default=1)
     if deepest == 1:
@@ -68,7 +68,7 @@ def reliability(analysis: Analysis) -> Plot | None:
 
 
 def pareto(analysis: Analysis) -> Iterator[Plot]:
-    """The pass rate against each other count. An agent for which a count is unknown is not in that plot."""
+    """Yields plots of the pass rate against cost, time and severe failures. Unknown values are left out."""
     points = analysis.pareto
     arms = [first_arm(analysis, point.agent) for point in points]
     counts: list[tuple[str, Sequence[float | None], Callable[[float], str]]] = [
@@ -94,7 +94,7 @@ def pareto(analysis: Analysis) -> Iterator[Plot]:
 
 
 def horizon(found: Horizon, manifest: Manifest, analysis: Analysis) -> Plot | None:
-    """Each scenario's pass rate by its length, on a log scale, and the estimates among them."""
+    """Plots each scenario's pass rate against its length, on a log scale, with the estimated horizons."""
     rates = [
         (scenario.human_minutes, cell.summary.rate)
         for cell in analysis.cells
@@ -116,22 +116,22 @@ def horizon(found: Horizon, manifest: Manifest, analysis: Analysis) -> Plot | No
 
 
 def _round_ticks(largest: float) -> list[float]:
-    """From 0 to `largest` or just past it, in at most four round steps."""
+    """Returns ticks from 0 to `largest` or just past it, in at most four round steps."""
     unit = 10.0 ** math.floor(math.log10(largest / 4))
     step = next(unit * factor for factor in (1, 2, 5, 10, 20) if unit * factor * 4 >= largest)
     return [step * count for count in range(math.ceil(largest / step) + 1)]
 
 
 def centred(interval: Interval | None) -> Interval | None:
-    """An interval of a difference of rates, on a scale whose middle is no difference."""
+    """Maps an interval of a difference of rates from -1..1 to 0..1."""
     return interval and ((interval[0] + 1) / 2, (interval[1] + 1) / 2)
 
 
 def first_arm(analysis: Analysis, agent: str) -> int:
-    """The place of the agent's first arm, whose letter and colour it takes."""
+    """Returns the index of the agent's first arm, which gives it its letter and colour."""
     return [arm.agent for arm in analysis.arms].index(agent)
 
 
 def letter(at: int) -> str:
-    """An arm's name in a plot: A to Z, then AA."""
+    """Returns an arm's label in a plot: A to Z, then AA."""
     return chr(ord("A") + at % 26) * (1 + at // 26)

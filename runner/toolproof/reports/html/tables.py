@@ -1,4 +1,4 @@
-"""The tables that have a row for one thing and a column for another."""
+"""Arranges the data of the page's two-way tables: the scenario grid, the confusion matrix and the fault sweep."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class GridCell:
 
 
 def grid(run: StoredRun, analysis: Analysis) -> dict[str, list[GridCell | None]]:
-    """By scenario, the worst first, a cell for each arm."""
+    """Returns a row for each scenario, the worst first, with a cell for each arm."""
     results = {result.id: result for result in run.results}
     planned = grouped(sorted(run.manifest.planned, key=lambda key: key.trial), cell_of)
     summaries = {(cell.scenario, cell.agent, cell.condition): cell.summary for cell in analysis.cells}
@@ -34,7 +34,7 @@ def grid(run: StoredRun, analysis: Analysis) -> dict[str, list[GridCell | None]]
 
 @dataclass(frozen=True)
 class MatrixRow:
-    """The steps that needed one tool, by what they got."""
+    """The steps that needed one tool, counted by which tool was called."""
 
     needed: str
     right: int
@@ -43,7 +43,7 @@ class MatrixRow:
 
     @property
     def steps(self) -> int:
-        """All of them."""
+        """The number of steps that needed the tool."""
         return self.right + self.no_call + self.instead.total()
 
 
@@ -61,7 +61,7 @@ class Matrix:
 
 
 def matrix(analysis: Analysis) -> Matrix:
-    """The most confused tools first."""
+    """Builds the confusion matrix, with the most confused tools first."""
     rows = []
     for needed, cells in grouped(analysis.confusion, lambda cell: cell.needed).items():
         counts = {cell.used: cell.count for cell in cells}
@@ -76,20 +76,20 @@ def matrix(analysis: Analysis) -> Matrix:
 
 
 def sweep(analysis: Analysis) -> list[dict[str, SweepCell]]:
-    """A row for each agent and step, by kind of fault."""
+    """Returns a row for each agent and step, with its cells by kind of fault."""
     steps = grouped(analysis.sweep, lambda cell: (cell.agent, cell.scenario, cell.step)).values()
     ordered = sorted(steps, key=lambda cells: (cells[0].agent, cells[0].scenario))
     return [{cell.kind: cell for cell in cells} for cells in ordered]
 
 
 def reasons(analysis: Analysis, tag: str) -> dict[str, int]:
-    """How many failures with this tag had each reason."""
+    """Counts the failures with this tag by their reason."""
     counts = analysis.summary.reasons
     return {name.removeprefix(f"{tag}/"): count for name, count in counts.items() if name.startswith(f"{tag}/")}
 
 
 def spread(deepest: int, most: int) -> list[int]:
-    """At most `most` values of k, from 1 to `deepest`."""
+    """Returns at most `most` values of k, spread from 1 to `deepest`."""
     if deepest <= most:
         return list(range(1, deepest + 1))
     return sorted({1, 2, *(round(deepest * part / (most - 2)) for part in range(1, most - 1))})

@@ -31,7 +31,7 @@ _PART_CHARACTERS = 400_000
 
 @dataclass(frozen=True)
 class Embedded:
-    """What the page's script reads."""
+    """The packed trials that the page's script reads."""
 
     index: str
     parts: list[str]
@@ -40,7 +40,7 @@ class Embedded:
 
 
 def embed(run: StoredRun, analysis: Analysis) -> Embedded:
-    """Only one part's details are in memory at a time."""
+    """Packs a row for every trial, and the details of as many as fit, holding one part in memory at a time."""
     parts: list[str] = []
     part_of: dict[str, int] = {}
     pending: list[str] = []
@@ -67,7 +67,10 @@ def _urgency(result: TrialResult) -> tuple[int, bool]:
 
 
 def _details(run: StoredRun, analysis: Analysis) -> Iterator[tuple[str, str]]:
-    """The examples that the page links to come first, then failures; each scenario's first before any's second."""
+    """Yields (trial id, details as JSON) until the page is full.
+
+    The examples that the page links to come first, then failures, and each scenario's first trial before any second.
+    """
     examples = {one.example for groups in (analysis.failures, analysis.errors, analysis.parameters) for one in groups}
     room, unread = PAGE_CHARACTERS, READ_BYTES
     for result in sorted(run.results, key=lambda result: (result.id not in examples, _urgency(result), result.trial)):
