@@ -1,38 +1,152 @@
-"""Plays every built-in solution, and audits the scenarios whose content is not listed in `audited.json`.
+"""Plays `oracle` and `noop` on every built-in scenario, and audits as many scenarios as fit in a few minutes.
 
 Usage: scenarios.py FOLDER      checks, with its runs in FOLDER
-       scenarios.py --update    audits the changed scenarios and, if they are clean, lists them
+       scenarios.py --update    audits the edited scenarios, and lists the clean ones in `audited.json`
+
+`audited.json` only decides what is audited first. One scenario is always drawn without looking at it.
 """
 
+import hashlib
 import json
 import subprocess
 import sys
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 from toolproof import load_suite, read_run
+from toolproof.suite.loading import built_in_suites
 
-AUDITED = Path(__file__).with_name("audited.json")
-SUITES = ("smoke", "full", "dialogue")
-"""`full` includes `core`."""
+ROOT = Path(__file__).resolve().parent.parent
+AUDITED = ROOT / ".ci" / "audited.json"
+INPUTS = ("runner", "verifiers", "servers", "scenarios", "compose", "constraints.txt", ".ci/tools.sh")
+"""All that an audit depends on: the code, the suite files, the data, the fixture builder and the pins."""
+BUDGET_SECONDS = 180
+"""No audit starts after this. One that has started is finished."""
+JOBS = 2
+
+Cache = dict[str, dict[str, str]]
+"""By suite and scenario, the `Target.key` of its last clean audit."""
 
 
-def toolproof(*arguments: str) -> None:
-    subprocess.run([sys.executable, "-m", "toolproof", *arguments, "--jobs", "2"], check=True)
+@dataclass(frozen=True)
+class Target:
+    """A scenario to audit."""
+
+    suite: str
+    scenario: str
+    content: str
+    """The hash of the scenario and its own files."""
+    inputs: str
+    """The hash of `INPUTS`."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.content}:{self.inputs}"
+
+    def is_due(self, cache: Cache) -> bool:
+        """Whether anything that its audit depends on has changed since the last one."""
+        return self._last(cache) != self.key
+
+    def is_edited(self, cache: Cache) -> bool:
+        """Whether the scenario itself is new or has changed since its last audit."""
+        return self._last(cache).partition(":")[0] != self.content
+
+    def _last(self, cache: Cache) -> str:
+        return cache.get(self.suite, {}).get(self.scenario, "")
 
 
-def main(target: str) -> None:
-    audited = json.loads(AUDITED.read_text())
-    for name in SUITES:
-        today = {scenario: file.digest() for scenario, file in load_suite(name).scenarios.items()}
-        if changed := [scenario for scenario, digest in today.items() if audited[name].get(scenario) != digest]:
-            toolproof("check", name, "--strict", *(f"--scenario={scenario}" for scenario in changed))
-        if target == "--update":
-            audited[name] = today
-            AUDITED.write_text(json.dumps(audited, indent=1, sort_keys=True) + "\n")
-        else:
-            toolproof("run", name, "--agent=oracle", "--trials=1", "--min-rate=1", f"--out={target}/{name}")
-            if read_run(f"{target}/{name}").summary.errors:
-                sys.exit(f"a solution of {name} ended in an error")
+def hash_inputs(root: Path) -> str:
+    """Hashes `INPUTS`, except the scenario files: editing one of those makes only that one due."""
+    digest = hashlib.sha256()
+    for path in sorted(path for name in INPUTS for path in [root / name, *(root / name).rglob("*")]):
+        place = path.relative_to(root)
+        is_scenario = place.parts[0] == "scenarios" and place.parts[3:4] == ("scenarios",) and place.suffix == ".yaml"
+        if path.is_file() and not is_scenario and "__pycache__" not in place.parts:
+            digest.update(bytes(place) + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def audit_order(targets: Iterable[Target], cache: Cache, seed: str) -> list[Target]:
+    """Orders the audits: edited, due, then the rest. Second place goes to a scenario drawn by `seed` alone."""
+    drawn, *rest = sorted(targets, key=lambda t: hashlib.sha256(f"{seed}/{t.suite}/{t.scenario}".encode()).digest())
+    rest.sort(key=lambda target: (not target.is_edited(cache), not target.is_due(cache)))
+    return [*rest[:1], drawn, *rest[1:]]
+
+
+def audit_within(order: Sequence[Target], audit: Callable[[Target], bool], seconds: float) -> dict[Target, bool]:
+    """Audits the first two, and more while there is time. Returns whether each one that ran was clean."""
+    deadline = time.monotonic() + seconds
+
+    def attempt(place: int) -> bool | None:
+        return audit(order[place]) if place < 2 or time.monotonic() < deadline else None
+
+    with ThreadPoolExecutor(JOBS) as pool:
+        results = zip(order, pool.map(attempt, range(len(order))), strict=True)
+        return {target: clean for target, clean in results if clean is not None}
+
+
+def updated(cache: Cache, targets: Iterable[Target], results: dict[Target, bool]) -> Cache:
+    """Returns the cache with the clean audits added, and without failed audits and deleted scenarios."""
+    new: Cache = {}
+    for target in targets:
+        key = {True: target.key, False: None, None: cache.get(target.suite, {}).get(target.scenario)}
+        if kept := key[results.get(target)]:
+            new.setdefault(target.suite, {})[target.scenario] = kept
+    return new
+
+
+def toolproof(*arguments: str) -> int:
+    return subprocess.run([sys.executable, "-m", "toolproof", *arguments], check=False).returncode
+
+
+def audit(target: Target) -> bool:
+    """Whether `toolproof check --strict` finds the scenario clean."""
+    return toolproof("check", target.suite, "--strict", "--jobs=1", f"--scenario={target.scenario}") == 0
+
+
+def play(suite: str, out: Path) -> list[str]:
+    """Runs `oracle` and `noop`. Returns a line for each scenario that `oracle` doesn't pass or `noop` doesn't fail."""
+    wanted = {"oracle": "passed", "noop": "failed"}
+    agents = [f"--agent={agent}" for agent in wanted]
+    toolproof("run", suite, *agents, "--trials=1", "--min-rate=0", f"--jobs={JOBS}", f"--out={out}")
+    got = {(trial.scenario, trial.agent): trial.outcome for trial in read_run(out).trials}
+    return [
+        f"{suite}/{scenario}: {agent} must end as {outcome}, and ended as {got.get((scenario, agent), 'nothing')}"
+        for scenario in load_suite(suite).scenarios
+        for agent, outcome in wanted.items()
+        if got.get((scenario, agent)) != outcome
+    ]
+
+
+def main(argument: str) -> None:
+    suites = [name for name in built_in_suites() if name != "core"]  # `full` includes it.
+    cache, inputs = json.loads(AUDITED.read_text()), hash_inputs(ROOT)
+    targets = [
+        Target(suite, scenario, file.digest(), inputs)
+        for suite in suites
+        for scenario, file in load_suite(suite).scenarios.items()
+    ]
+    if argument == "--update":
+        problems = []
+        results = audit_within([each for each in targets if each.is_edited(cache)], audit, float("inf"))
+        AUDITED.write_text(json.dumps(updated(cache, targets, results), indent=1, sort_keys=True) + "\n")
+    else:
+        problems = [line for suite in suites for line in play(suite, Path(argument, suite))]
+        # The day is in the seed so that a project at rest still gets through its scenarios.
+        seed = "/".join([time.strftime("%F", time.gmtime()), inputs, *(each.content for each in targets)])
+        results = audit_within(audit_order(targets, cache, seed), audit, BUDGET_SECONDS)
+    waiting = sum(each.is_due(cache) and each not in results for each in targets)
+    print(f"Audited {len(results)} of {len(targets)} scenarios; {waiting} that are due were not audited.")
+    problems += [
+        f"{each.suite}/{each.scenario} is not clean: toolproof check {each.suite} --strict --scenario={each.scenario}"
+        for each, clean in results.items()
+        if not clean
+    ]
+    if problems:
+        sys.exit("\n".join(problems))
 
 
 if __name__ == "__main__":
