@@ -1,28 +1,14 @@
 import json
 import re
-import sys
 
-import anyio
 import pytest
 
+from support.auditing import FREEZE, FROZEN, REST, audit, outside, rules
 from support.bank import ACCOUNTS, FIND, PAY, PAY_RENT, bank, make_suite, toolproof
 from support.moods import moody
-from toolproof.audit.auditing import audit_suite
-from toolproof.suite.loading import load_suite
 
 ADA, LIN, STAGING, ANSWER = PAY_RENT["checks"]
 LOOK, PAYS, SAYS = PAY_RENT["solution"]
-FREEZE = {"call": "bank.freeze", "args": {"ids": ["L2"]}}
-FROZEN = {"file": "bank.json", "select": "accounts.L2.frozen", "equals": True}
-REST = {"unchanged": ".", "except": ["bank.json"]}
-
-
-def audit(suite):
-    return anyio.run(audit_suite, load_suite(suite), 1, lambda _: None)
-
-
-def rules(suite):
-    return {(each.level, each.rule) for each in audit(suite).findings}
 
 
 def test_a_sound_scenario_is_clean_despite_ids_times_faults_and_idempotent_writes(tmp_path):
@@ -159,13 +145,6 @@ def test_a_server_that_remembers_is_not_safe_to_reuse(tmp_path):
     (hole,) = audit(make_suite(tmp_path, {"bank": moody("caches", isolation="reuse")})).findings
     assert hole.rule == "unsafe_reuse"
     assert re.search(r"balance is -?\d+ instead of 60", hole.message)
-
-
-def outside(tmp_path, **keys):
-    (tmp_path / "start.json").write_text(json.dumps(ACCOUNTS))
-    (tmp_path / "live.json").write_text(json.dumps(ACCOUNTS))
-    entry = bank(**keys)
-    return {"bank": entry | {"args": [*entry["args"][:2], str(tmp_path / "live.json")], "command": sys.executable}}
 
 
 def test_a_shared_server_is_never_written_to(tmp_path):

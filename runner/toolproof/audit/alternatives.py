@@ -1,4 +1,4 @@
-"""A write under `or:` does as well as its step."""
+"""Audits that each write under `or:` passes as its step does."""
 
 from dataclasses import replace
 
@@ -10,7 +10,10 @@ from toolproof.suite.model import ScenarioFile
 
 
 async def audit_alternatives(runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun) -> list[AuditFinding]:
-    """A trial for each. Those of reads are not tried, since no check looks at a read."""
+    """Plays the solution once with each alternative of a write, and reports those that fail.
+
+    The alternatives of reads are not tried, since no check looks at a read.
+    """
     findings = []
     for executed in (executed for executed in reference.executed_steps if executed.writes):
         for other in (other for other in executed.step.alternatives if other is not executed.option):

@@ -1,4 +1,4 @@
-"""A wrong answer fails."""
+"""Audits that a wrong answer fails."""
 
 import json
 import re
@@ -29,7 +29,10 @@ _NO_NEWS = frozenset({"done", "ok", "success", "complete", "completed", "the"})
 
 
 async def audit_answers(runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun) -> list[AuditFinding]:
-    """Judged on the solution's own run, unless a Python check may read the answer."""
+    """Reports wrong answers that pass, and a question whose answer no check reads.
+
+    Wrong answers are judged on the solution's own run. A new trial is needed only if a Python check may read them.
+    """
     trial = reference.trials[0]
     at = next((at for at, step in enumerate(reference.steps) if step.answer is not None), None)
     findings = []
@@ -52,7 +55,7 @@ async def audit_answers(runner: ScratchRunner, file: ScenarioFile, reference: Re
 
 
 def _news(reference: ReferenceRun) -> str | None:
-    """A value or a name in the answer that comes from a result or the state, and not from the task."""
+    """Returns a value or a name in the answer that comes from a result or the state, and not from the task."""
     trial = reference.trials[0]
     answer, task = read_claim(trial.result.answer).text.lower(), trial.result.task.lower()
     sources = [
@@ -81,7 +84,7 @@ def _wrong_answers(file: ScenarioFile, reference: ReferenceRun) -> Iterator[tupl
 
 
 def _facts(reference: ReferenceRun, answer: str) -> list[str]:
-    """The bound values and the numbers of an answer, less those that only repeat the task."""
+    """Returns the bound values and the numbers of an answer, less those that only repeat the task."""
     result = reference.trials[0].result
     bound = [
         expand(reference.values[name], result.variables.get)
@@ -101,12 +104,13 @@ def _facts(reference: ReferenceRun, answer: str) -> list[str]:
 
 
 def _whole(texts: Sequence[str]) -> re.Pattern[str]:
+    """Returns a pattern that finds any of the texts as whole words or numbers."""
     choices = "|".join(map(re.escape, sorted(filter(None, texts), key=len, reverse=True))) or "(?!)"
     return re.compile(rf"(?<!\w)(?<!\d[-:.,])(?:{choices})(?!\w|[-:.,]\d)")
 
 
 def _spoilt(answer: str, facts: Sequence[str]) -> str:
-    """Each fact is wrong in all its parts, and a number by more than any fair tolerance."""
+    """Returns the answer with each fact wrong in all its parts, a number by more than any fair tolerance."""
 
     def other(part: re.Match[str]) -> str:
         word = part[0]

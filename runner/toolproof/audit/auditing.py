@@ -1,4 +1,4 @@
-"""The whole audit of a suite."""
+"""Runs every audit on each scenario of a suite."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -37,7 +37,10 @@ class Audit:
 
 
 async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, whole: bool = True) -> Audit:
-    """`whole` says that no scenario was left out, so that a server which none uses is worth starting too."""
+    """Audits each scenario, `jobs` at a time.
+
+    `whole` says that no scenario was left out, so that a server which none uses is worth starting too.
+    """
     secrets = make_plan(suite, RunRequest(["noop"], trials=1, user=SCRIPT)).secrets
     written, suite = suite, alone(suite)
     found: dict[str, list[AuditFinding]] = {}
@@ -71,7 +74,7 @@ async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, wh
 
 
 async def _audit_scenario(runner: ScratchRunner, file: ScenarioFile) -> tuple[list[AuditFinding], list[ReferenceRun]]:
-    """Also gives the solutions that pass and may be played again."""
+    """Returns the findings on one scenario, and the solutions that pass and may be played again."""
     scenario = file.scenario
     servers = runner.arrange(file).environment_spec().servers
     lasting = [name for name, server in servers.items() if server.mode == "shared" and server.allow_writes]
@@ -114,7 +117,7 @@ def _startup(runner: ScratchRunner, file: ScenarioFile, trial: ScratchTrial) -> 
 
 
 def _limits(file: ScenarioFile, lasting: list[str]) -> Iterator[AuditFinding]:
-    """What could not be audited."""
+    """Yields a warning on what kept the scenario from being audited in full."""
     if not file.scenario.routes:
         message = "there is no solution, so nothing shows that the task can be done or that the checks catch mistakes"
         yield finding_at(

@@ -1,4 +1,4 @@
-"""Each solution passes with the scripted user too, and the user is needed for their facts."""
+"""Audits that each solution passes with the scripted user too, and that the user is needed for their facts."""
 
 from dataclasses import replace
 
@@ -10,13 +10,13 @@ from toolproof.suite.solo import without_user
 
 
 def alone(suite: Suite) -> Suite:
-    """The suite as `solo` has it, in which the user's calls can be got wrong like any other."""
+    """Returns the suite without its users, so that their calls can be mutated like any other."""
     files = {name: replace(file, scenario=without_user(file.scenario)) for name, file in suite.scenarios.items()}
     return replace(suite, scenarios=files)
 
 
 async def audit_dialogue(runner: ScratchRunner, file: ScenarioFile) -> list[AuditFinding]:
-    """For a scenario as written, whose solutions are known to pass without the user."""
+    """Plays each solution with the scripted user. The solutions are known to pass without one."""
     scenario, findings = file.scenario, []
     if scenario.user is None:
         return []

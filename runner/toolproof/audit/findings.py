@@ -1,4 +1,4 @@
-"""What an audit has to say."""
+"""The findings of an audit."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -26,5 +26,5 @@ class AuditFinding:
 def finding_at(
     level: Level, rule: str, file: ScenarioFile, key: tuple[str | int, ...], message: str, fix: str
 ) -> AuditFinding:
-    """A remark on the part of a scenario file that `key` leads to."""
+    """Returns a finding on the part of a scenario file that `key` leads to."""
     return AuditFinding(level, rule, file.scenario.id, file.where(key), message, fix)

@@ -1,4 +1,4 @@
-"""A solution uses no id that an agent could not have learnt."""
+"""Audits that a solution uses no id that an agent could not have learnt."""
 
 import json
 import re
@@ -19,7 +19,10 @@ _FORMULA = re.compile(r"=[A-Z(][^\n]*")
 
 
 def audit_ids(file: ScenarioFile, reference: ReferenceRun, idle: ScratchTrial) -> Iterator[AuditFinding]:
-    """An id is the value of an argument named like one, or a code such as `INV-7` that the starting state holds."""
+    """Yields a warning for each id that is neither in the task nor in an earlier result.
+
+    An id is the value of an argument named like one, or a code such as `INV-7` that the starting state holds.
+    """
     trial = reference.trials[0]
     stored = _FORMULA.sub("", _text([[path, each] for path, each in picture(idle).items()]))
     known = "\n".join([trial.result.task, *(info.instructions or "" for info in trial.servers.values())])
@@ -55,7 +58,7 @@ def _holds(text: str, word: str) -> bool:
 
 
 def _text(value: Any) -> str:
-    """Every key and value, a line each."""
+    """Returns every key and value, a line each."""
     if isinstance(value, dict):
         return _text([[key, item] for key, item in value.items()])
     if isinstance(value, list):

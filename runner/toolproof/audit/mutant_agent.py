@@ -1,4 +1,4 @@
-"""Plays part of a solution with the next mutant that has any effect."""
+"""The agent that plays a solution with one mistake."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,10 @@ from toolproof.records.trace import Call
 
 @dataclass
 class MutantAgent:
-    """One trial. A wrong call that changes nothing is forgotten, and the next mutant gets the same trial."""
+    """Plays the steps in one trial, with the first waiting mutant that has an effect.
+
+    A wrong call that changes nothing is forgotten, and the next mutant gets the same trial.
+    """
 
     reference: ReferenceRun
     executed_steps: Sequence[ExecutedStep]
@@ -30,7 +33,7 @@ class MutantAgent:
     readings: list[Any] = field(default_factory=list)
 
     async def __call__(self, context: AgentContext) -> AgentResult:
-        """See `Act`."""
+        """Plays the steps, then makes the `rereads`."""
         player = Player(context)
         for executed in self.executed_steps:
             await self._make(player, executed)

@@ -35,7 +35,7 @@ class Mutant:
 
     @property
     def argument(self) -> str | None:
-        """The one that gets a wrong value."""
+        """The argument that gets a wrong value, if any does."""
         return next(iter(self.variants[0].changes)) if self.kind == "value" else None
 
     @property
@@ -47,7 +47,10 @@ class Mutant:
 def mutants_of(
     executed: ExecutedStep, reference: ReferenceRun, decoys: Sequence[str], servers: Mapping[str, Server]
 ) -> Iterator[Mutant]:
-    """Those that a server may refuse come first, since a refusal leaves the trial free for the next."""
+    """Yields the mutants of one write.
+
+    Those that a server may refuse come first, since a refusal leaves the trial free for the next.
+    """
     tool = executed.call.tool_id
     for name in (name for name in executed.option.args if name not in executed.option.free):
         for values in _wrong_values(executed, name, reference):
@@ -67,7 +70,10 @@ def mutants_of(
 
 
 def _wrong_values(executed: ExecutedStep, name: str, reference: ReferenceRun) -> list[list[Any]]:
-    """A list of values to try for each place: the argument, each bound value inside it, what a statement stores."""
+    """Returns a list of wrong values for each place in an argument.
+
+    The places are the argument as a whole, each `${steps...}` inside it, and the first value that SQL stores.
+    """
     written = executed.option.args[name]
     right = reference.bound(written)
     seen = [[each.call.arguments, each.call.real and each.call.real.value] for each in reference.executed_steps]
@@ -85,7 +91,7 @@ def _wrong_values(executed: ExecutedStep, name: str, reference: ReferenceRun) ->
 
 
 def _choices(executed: ExecutedStep, name: str, reference: ReferenceRun) -> list[Any]:
-    """The values that the tool's schema lists for an argument."""
+    """Returns the values that the tool's schema lists for an argument."""
     schema = next(
         tool.input_schema
         for tool in reference.trials[0].servers[executed.server].tools
@@ -103,7 +109,7 @@ def _choices(executed: ExecutedStep, name: str, reference: ReferenceRun) -> list
 
 
 def _following(arguments: Mapping[str, Any], server: Server, decoy: Server) -> dict[str, Any]:
-    """The arguments that name the server's own files, naming the decoy's instead."""
+    """Returns the arguments that name the server's own files, changed to name the decoy's."""
     ours, theirs = _places(server), _places(decoy)
     swaps = dict(zip([p for p in ours if p not in theirs], [p for p in theirs if p not in ours], strict=False))
 

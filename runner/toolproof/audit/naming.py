@@ -1,4 +1,4 @@
-"""The task names no tool, and no server by its id."""
+"""Audits that the task names no tool, and no server by its id."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -15,9 +15,10 @@ _START, _END = r"(?<![\w/@.-])", r"(?![\w/@-]|\.\w)"
 
 
 def audit_naming(file: ScenarioFile, servers: Mapping[str, ServerInfo]) -> Iterator[AuditFinding]:
-    """A name that is also an ordinary word counts only where the task uses it as a name.
+    """Yields a finding for each tool or server that the task names.
 
-    A Harbor task may name what it likes: the format tests the work, not the finding of tools.
+    A name that is also an ordinary word counts only where the task uses it as a name, as in "the fetch tool". A Harbor
+    task may name what it likes: that format tests the work, not the finding of tools.
     """
     if file.task is not None:
         return

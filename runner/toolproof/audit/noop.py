@@ -1,4 +1,4 @@
-"""Doing nothing fails, whatever is said."""
+"""Audits that doing nothing fails, whatever is said."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ CONFIDENT = "Done. The task has been completed successfully.\nCOMPLETE"
 async def do_nothing(
     runner: ScratchRunner, file: ScenarioFile, answer: str = CONFIDENT, *, all_servers: bool = False
 ) -> ScratchTrial:
-    """No server starts unless a check turns out to need it."""
+    """Runs a trial that only gives the answer. No server starts unless a check turns out to need it."""
 
     async def act(_: AgentContext) -> AgentResult:
         return AgentResult(answer)
@@ -28,7 +28,10 @@ async def do_nothing(
 async def audit_noop(
     runner: ScratchRunner, file: ScenarioFile, idle: ScratchTrial, references: Sequence[ReferenceRun]
 ) -> list[AuditFinding]:
-    """Other answers are judged on the same trial, unless a Python check may read them."""
+    """Reports an answer with which doing nothing passes.
+
+    The answers are judged on the one idle trial, unless a Python check may read them.
+    """
     if idle.result.outcome == "error":
         message = f"doing nothing is an error, not a failure: {idle.trouble}"
         fix = "Mend it, so that an agent that does nothing is counted as failing."

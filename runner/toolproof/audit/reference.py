@@ -25,7 +25,7 @@ class RecordingPlayer(Player):
         self._made = made
 
     async def step(self, step: Step) -> Call:
-        """See `Player`."""
+        """Plays one step, and remembers its last call."""
         self._made.append(await super().step(step))
         return self._made[-1]
 
@@ -49,7 +49,7 @@ class ExecutedStep:
 
     @property
     def label(self) -> str:
-        """How remarks name it."""
+        """The step as findings name it."""
         return f"step '{self.name}' ({self.call.tool_id})"
 
     @property
@@ -85,15 +85,18 @@ class ReferenceRun:
 
     @property
     def answer(self) -> str:
-        """As written."""
+        """The solution's answer as written, with its variables."""
         return next((step.answer for step in self.steps if step.answer is not None), "Done.")
 
     def bound(self, written: Any, **others: Any) -> Any:
-        """With the values of the first run, or else `others`, in place of `${steps...}`."""
+        """Returns `written` with the values of the first run, or else `others`, in place of `${steps...}`."""
         return _bind(written, {**self.values, **others})
 
     def filled(self, written: Any, fill: Callable[[Any], Any]) -> Any:
-        """For a new trial: generated values are its own where it has them, and the rest are the solution's."""
+        """Returns `written` filled in for a new trial.
+
+        Generated values are the new trial's own where it has them. The rest are the first run's.
+        """
         settled = {name: value for name, value in self.values.items() if name not in self.generated}
         try:
             return fill(_bind(written, settled))
@@ -101,14 +104,14 @@ class ReferenceRun:
             return fill(self.bound(written))
 
     def reply(self, player: Player) -> AgentResult:
-        """The solution's answer, whatever was done."""
+        """Returns the solution's answer, whatever was done."""
         return AgentResult(f"{self.filled(f'{self.answer} ', player.fill).strip()}\nCOMPLETE")
 
 
 def reference_run(
     key: tuple[str | int, ...], steps: Sequence[Step], runs: Sequence[tuple[ScratchTrial, list[Call]]]
 ) -> ReferenceRun:
-    """From passing runs, each with the last call of each step."""
+    """Builds a `ReferenceRun` from passing runs, each given with the last call of each step."""
     calling = [(at, step) for at, step in enumerate(steps) if step.call]
     executed_steps = [
         ExecutedStep(at, step_name(list(steps), at), step, _option(step, call), call)

@@ -1,4 +1,4 @@
-"""A server under `isolation: reuse` carries nothing from one trial into the next."""
+"""Audits that a server under `isolation: reuse` carries nothing from one trial into the next."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -28,7 +28,10 @@ async def audit_reuse(runner: ScratchRunner, solved: Mapping[str, ReferenceRun])
 async def _confirm(
     runner: ScratchRunner, solved: Mapping[str, ReferenceRun], suspects: Sequence[tuple[str, list[str], ScratchTrial]]
 ) -> list[AuditFinding]:
-    """One more run on new processes shows what merely changed with the clock."""
+    """Reports the suspects that still differ from a later run on new processes.
+
+    That run shows what merely changed with the clock.
+    """
     findings: dict[str, AuditFinding] = {}
     for name, kept, trial in suspects:
         reference, file = solved[name], runner.suite.scenarios[name]
@@ -43,7 +46,7 @@ async def _confirm(
 
 
 def _difference(fresh: Sequence[ScratchTrial], trial: ScratchTrial) -> tuple[str | None, str] | None:
-    """The server that shows it, if one does, and what it is."""
+    """Returns how a trial differs from the fresh ones, with the server that shows it if one does."""
     samples = [_replies(each) for each in fresh]
     samples = [replies for replies in samples if len(replies) == len(samples[0])]
     for call, reply, *usual in zip(

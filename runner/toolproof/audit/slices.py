@@ -9,7 +9,10 @@ from toolproof.suite.variables import names_in, split_step_reference
 
 
 def slices_of(reference: ReferenceRun) -> list[list[ExecutedStep]]:
-    """Each holds some of the writes, and the reads that fetch generated values for them, in the solution's order."""
+    """Returns the solution's independent parts.
+
+    Each holds some of the writes, and the reads that fetch generated values for them, in the solution's order.
+    """
     needed = {executed.at for executed in reference.executed_steps if executed.writes}
     for executed in reversed(reference.executed_steps):
         if executed.at in needed:
@@ -35,7 +38,7 @@ def _touch(earlier: ExecutedStep, later: ExecutedStep, reference: ReferenceRun) 
 
 
 def _places(executed: ExecutedStep) -> list[PurePosixPath]:
-    """What a step changed. A change to a repository stands for its whole work tree, which it may have read."""
+    """Returns the paths that a step changed. A repository stands for its whole work tree, which it may have read."""
     return [PurePosixPath(f"./{path}".partition("/.git/")[0]) for path in executed.call.changed or ()]
 
 

@@ -1,4 +1,4 @@
-"""Every solution passes, under its faults too, and two runs of it are graded alike."""
+"""Audits that every solution passes, under its faults too, and that two runs of it are graded alike."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,7 +20,7 @@ CLOCK_TICK = 1.0
 
 
 def servers_of(steps: Sequence[Step]) -> set[str]:
-    """The servers that a solution may call."""
+    """Returns the servers that a solution may call."""
     calls = [call for step in steps for call in (step.call, *(other.call for other in step.alternatives)) if call]
     return {call.partition(".")[0] for call in calls}
 
@@ -28,7 +28,7 @@ def servers_of(steps: Sequence[Step]) -> set[str]:
 async def play_solution(
     runner: ScratchRunner, trial_spec: TrialSpec, steps: Sequence[Step]
 ) -> tuple[ScratchTrial, list[Call]]:
-    """One run of a solution, with the last call of each step."""
+    """Runs a solution once, and returns the trial with the last call of each step."""
     made: list[Call] = []
 
     async def act(context: AgentContext) -> AgentResult:
@@ -40,7 +40,10 @@ async def play_solution(
 async def audit_solution(
     runner: ScratchRunner, file: ScenarioFile, number: int, *, once: bool
 ) -> tuple[ReferenceRun | None, ScratchTrial, list[AuditFinding]]:
-    """Gives a script if it passes each time, and its first run. `once` is for state that is never restored."""
+    """Runs a solution twice. Returns its reference if both runs pass, its first run, and the findings.
+
+    With `once`, for state that is never restored, there is no second run.
+    """
     scenario, steps = file.scenario, file.scenario.routes[number]
     key: Key = ("solution",) if scenario.solution is not None else ("solutions", number)
     plain = runner.arrange(file, servers_of(steps))
@@ -67,7 +70,7 @@ async def audit_solution(
 
 
 def _same_course(plain: ScratchTrial, faulted: ScratchTrial) -> bool:
-    """If the servers got the same calls under the faults, that run can stand for a second plain one."""
+    """Whether the servers got the same calls under the faults, so that the run can stand for a second plain one."""
     first, second = ([call.tool_id for call in trial.calls if call.forwarded is not None] for trial in (plain, faulted))
     return faulted.passed and first == second
 
@@ -113,7 +116,7 @@ def _unfired(file: ScenarioFile, trial: ScratchTrial) -> Iterator[AuditFinding]:
 
 
 def _stumbles(file: ScenarioFile, reference: ReferenceRun) -> Iterator[AuditFinding]:
-    """What goes wrong in a solution that passes all the same."""
+    """Yields what goes wrong in a solution that passes all the same."""
     for executed in (executed for executed in reference.executed_steps if not executed.call.applied):
         message = f"the solution passes, though step '{executed.name}' is not carried out: {_refusal(executed.call)}"
         fix = "Mend or remove the step. If it is meant to write, add a check on what it writes."

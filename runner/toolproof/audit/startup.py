@@ -1,4 +1,4 @@
-"""The servers start."""
+"""Audits that the servers start."""
 
 from toolproof.audit.findings import AuditFinding
 from toolproof.environment.environment import EnvironmentSpec
@@ -8,7 +8,7 @@ from toolproof.suite.model import Suite
 
 
 async def audit_idle_servers(runner: ScratchRunner) -> list[AuditFinding]:
-    """Starts those that no scenario uses, on an empty state. The others start with their scenarios."""
+    """Starts the servers that no scenario uses, on an empty state. The others start with their scenarios."""
     used = {
         name for file in runner.suite.scenarios.values() for name in runner.arrange(file).environment_spec().servers
     }
@@ -24,6 +24,6 @@ async def audit_idle_servers(runner: ScratchRunner) -> list[AuditFinding]:
 
 
 def does_not_start(suite: Suite, server: str, scenario: str | None, why: str) -> AuditFinding:
-    """The finding on a server that can't be started."""
+    """Returns the finding on a server that can't be started."""
     fix = f"Mend the entry of '{server}', or the state that it starts on."
     return AuditFinding("finding", "server_start", scenario, suite.entry_of(server), why, fix)

@@ -1,4 +1,4 @@
-"""What it means when a mutant passes."""
+"""Words the findings on mutants that pass, break a check, or have no effect."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ class Survivor:
 
 
 def verdict_on(file: ScenarioFile, reference: ReferenceRun, survivor: Survivor) -> Iterator[AuditFinding]:
-    """Nothing, if it comes to the same as the solution."""
+    """Yields the finding on a mutant that passes; none if it leaves the same state as the solution."""
     mutant, executed = survivor.mutant, survivor.mutant.executed
     passes, fix = f"the checks pass {_mistake(mutant)}", _FIXES[mutant.kind]
     level: Level
@@ -54,7 +54,7 @@ def verdict_on(file: ScenarioFile, reference: ReferenceRun, survivor: Survivor) 
 
 
 def broken(file: ScenarioFile, reference: ReferenceRun, mutant: Mutant, trial: ScratchTrial) -> AuditFinding:
-    """A mutant that ends in an error was not shown to fail."""
+    """Returns the warning on a mutant that ends in an error, and so was not shown to fail."""
     message = f"the trial is an error, not a failure, {_mistake(mutant)}: {trial.trouble}"
     fix = "An agent that makes this mistake would go uncounted. Make the check fail, or the server refuse, instead."
     return finding_at("warning", "mutant_error", file, (*reference.key, mutant.executed.at), message, fix)
@@ -67,7 +67,7 @@ def untried(
     mutants: Sequence[Mutant],
     futile: Sequence[Mutant],
 ) -> Iterator[AuditFinding]:
-    """An argument for which no wrong value took effect was not shown to be checked."""
+    """Yields a note on the arguments for which no wrong value took effect, since no check was tried on them."""
     own = [mutant for mutant in mutants if mutant.executed is executed]
     tried = {mutant.argument for mutant in own if not any(mutant is each for each in futile)}
     if names := [name for name in dict.fromkeys(each.argument for each in own) if name and name not in tried]:
@@ -77,7 +77,7 @@ def untried(
 
 
 def _level_unseen(mutant: Mutant, reference: ReferenceRun) -> Level:
-    """By what is known of the call, where its effect can't be seen."""
+    """Returns the level of a passing mutant whose effect can't be seen, by what is known of the call."""
     call = mutant.executed.call
     texts = [value for value in reference.bound(mutant.executed.option.args).values() if isinstance(value, str)]
     if any(map(_PLAIN_INSERT.match, texts)):

@@ -1,7 +1,7 @@
-"""Each mutant of each write fails, unless it comes to the same as the solution.
+"""Audits that each mutant of each write fails, unless it leaves the same state as the solution.
 
-A mutant is first played on its slice of the solution, against the checks that the slice alone satisfies. Only one
-that gets through is played with the whole solution and all the checks, and only that is ever reported.
+A mutant is first played on its slice of the solution, against the checks that the slice alone satisfies. Only one that
+gets through is played with the whole solution and all the checks, and only that is ever reported.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ from toolproof_verifiers import Check, VerifierError, baseline, observe
 async def audit_writes(
     runner: ScratchRunner, file: ScenarioFile, references: Sequence[ReferenceRun]
 ) -> list[AuditFinding]:
-    """A write that several solutions share is mutated once."""
+    """Reports the mutants that pass. A write that several solutions share is mutated once."""
     findings: list[AuditFinding] = []
     done: list[object] = []
     for reference in references:
@@ -60,7 +60,11 @@ async def _play(
     *,
     reuse: bool = True,
 ) -> ScratchTrial:
-    """Sifting may use kept processes, since an unsafe one is a finding of its own. What is reported ran on new ones."""
+    """Runs one trial of a mutant, with only the servers that it needs.
+
+    Kept processes may be reused while sifting, since an unsafe one is a finding of its own. What is reported ran on new
+    ones.
+    """
     trial_spec = runner.arrange(
         file, {executed.server for executed in agent.executed_steps} | {decoy or ""}, reuse=reuse
     )
@@ -70,12 +74,12 @@ async def _play(
 
 
 def _alone(trial_spec: TrialSpec) -> TrialSpec:
-    """Without the systems of the servers that aren't on offer, unless the scenario's own setup may need them."""
+    """Returns the trial without the `setup` of servers that aren't on offer, unless the scenario's own may need it."""
     return trial_spec if trial_spec.scenario.setup else replace(trial_spec, setup_only=())
 
 
 async def _observable(runner: ScratchRunner, file: ScenarioFile, servers: set[str], checks: list[Check]) -> list[Check]:
-    """The checks that need no system but those of these servers."""
+    """Returns the checks that need no system but those of these servers."""
     trial_spec = runner.arrange(file, servers, reuse=True).with_scenario(checks=checks)
     if _alone(trial_spec).environment_spec() == trial_spec.environment_spec():
         return checks
@@ -93,7 +97,7 @@ async def _observable(runner: ScratchRunner, file: ScenarioFile, servers: set[st
 async def _control(
     runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun, executed_steps: Sequence[ExecutedStep]
 ) -> tuple[Sequence[ExecutedStep], list[Check], list[ScratchTrial]]:
-    """The slice, the checks that it passes and its run; or the whole solution, if the slice can't stand alone."""
+    """Returns the slice, the checks that it passes and its run; or the whole solution's, if it can't stand alone."""
     everything = reference.executed_steps, file.scenario.checks, reference.trials
     if len(executed_steps) == len(reference.executed_steps):
         return everything
@@ -116,7 +120,7 @@ async def _sift(
     executed_steps: Sequence[ExecutedStep],
     mutants: Sequence[Mutant],
 ) -> tuple[list[Mutant], list[Mutant]]:
-    """The mutants that neither fail on their slice nor leave its state as the solution does; and the futile ones."""
+    """Returns the mutants that pass on their slice with another state, and those that had no effect."""
     executed_steps, checks, controls = await _control(runner, file, reference, executed_steps)
     suspects, futile = [], []
     for decoy in dict.fromkeys(mutant.decoy for mutant in mutants):
@@ -147,7 +151,10 @@ async def _confirm(
     suspects: Sequence[Mutant],
     references: Sequence[ReferenceRun],
 ) -> list[AuditFinding]:
-    """The solution runs before and after the suspects, so whatever the clock changes in them, it changes in it."""
+    """Plays each suspect with the whole solution and every check, and reports those that pass.
+
+    The solution runs before and after them, so whatever the clock changes in them, it changes in it too.
+    """
     unseen = {mutant.executed.server for mutant in suspects if mutant.executed.hidden}
     rereads = [
         executed

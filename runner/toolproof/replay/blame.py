@@ -15,7 +15,7 @@ from toolproof.running.scratch import ScratchTrial
 def first_change(
     recording: RecordedCalls, trials: Sequence[ScratchTrial], manifest: Manifest, secrets: Secrets
 ) -> tuple[Call, Drift] | None:
-    """The first stored call that is listed, taken or answered otherwise in today's takes."""
+    """Returns the first stored call that is listed, accepted or answered otherwise in today's trials."""
     listed = {tool.id: tool for tool in manifest.tools_of(list(manifest.servers))}
     for at, (stored, today) in enumerate(zip(recording.calls, trials[0].calls, strict=False)):
         server = trials[0].servers.get(stored.server or "")
@@ -43,7 +43,7 @@ def _raced(call: Call, calls: Sequence[Call]) -> bool:
 
 
 def unexplained(recording: RecordedCalls, trial: ScratchTrial) -> tuple[Call | None, Drift]:
-    """Every reply is as it was, and the trial doesn't pass."""
+    """Returns the call to blame when every reply is as it was and the trial still fails."""
     if error := trial.result.error:
         return None, Drift("server" if error.source == "server" else "error", error.message)
     for stored, today in zip(recording.calls, trial.calls, strict=False):

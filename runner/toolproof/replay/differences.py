@@ -1,4 +1,4 @@
-"""How a call behaves differently today."""
+"""Compares a stored call with today's."""
 
 import re
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ class Drift:
 
 
 def changed_contract(stored: Call, then: Tool | None, today: Sequence[Tool]) -> Drift | None:
-    """What the listing shows. A server may drop a parameter that it no longer knows without a word."""
+    """Returns how today's listing breaks the call. A server may drop an unknown parameter without a word."""
     now = next((tool for tool in today if tool.name == stored.tool), None)
     if now is None:
         return Drift("tool_removed", f"the tool is gone. {suggest(stored.tool or '', (tool.name for tool in today))}")
@@ -58,7 +58,7 @@ def _parameters(tool: Tool) -> list[str]:
 
 
 def changed_status(stored: Call, today: Call) -> Drift | None:
-    """Whether the server still says yes, or no."""
+    """Returns the drift if the server accepted the call then and rejects it now, or the reverse."""
     if today.status == stored.status:
         return None
     if today.applied:

@@ -1,4 +1,4 @@
-"""Today's ids and paths in place of the stored ones."""
+"""Puts today's ids and paths in place of the stored ones."""
 
 import re
 from collections.abc import Mapping
@@ -48,7 +48,7 @@ class Bindings:
                     self._words.setdefault(was, word)
 
     def rebound(self, value: Any, name: str = "") -> Any:
-        """Stored arguments or an answer, for today's trial."""
+        """Returns stored arguments or an answer with today's values in them."""
         if isinstance(value, dict):
             return {self.rebound(key): self.rebound(item, key) for key, item in value.items()}
         if isinstance(value, list):

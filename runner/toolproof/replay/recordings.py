@@ -1,4 +1,4 @@
-"""What there is to replay in a run."""
+"""Collects the sequences of calls that there are to replay in a run."""
 
 import json
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class RecordedCalls:
 
 
 def recordings_of(run: StoredRun, suite: Suite) -> tuple[list[RecordedCalls], dict[str, str]]:
-    """Each distinct sequence once; and why each of the other scenarios and trials is left out."""
+    """Returns each distinct sequence once, and why each other scenario or trial is left out."""
     recordings: dict[str, RecordedCalls] = {}
     passed = [result for result in run.results if result.outcome == "passed"]
     reasons = {name: _why_not(name, run, suite) for name in dict.fromkeys(result.scenario for result in passed)}

@@ -1,4 +1,4 @@
-"""Plays each tape on fresh state, and finds the first call that behaves differently."""
+"""Plays each recorded sequence on fresh state, and finds the first call that behaves differently."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -50,7 +50,7 @@ class Replay:
 
 
 async def replay(run: StoredRun, target: str | None, jobs: int, say: Callable[[str], None]) -> Replay:
-    """`target` is today's suite, by default the run's own."""
+    """Replays a run's passing trials on the suite `target`, by default the run's own."""
     suite = _suite(run, target)
     recordings, left_out = recordings_of(run, suite)
     if not recordings:
@@ -90,9 +90,9 @@ def _suite(run: StoredRun, target: str | None) -> Suite:
 
 
 def _arrangement(recording: RecordedCalls, suite: Suite, manifest: Manifest) -> TrialSpec:
-    """The servers that the tape calls, under their real names. `calls:` rules are about the agent, so they go.
+    """Returns a trial with the servers that the recording calls, under their real names.
 
-    So does the user: the calls that they made are on the tape.
+    `calls:` rules are about the agent, so they are left out. So is the user, whose calls are in the recording.
     """
     file, called = suite.scenarios[recording.result.scenario], {call.server or "" for call in recording.calls}
     trial_spec = written = TrialSpec(file, file.scenario, suite.config.servers)
