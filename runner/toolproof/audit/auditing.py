@@ -97,7 +97,7 @@ async def _audit_scenario(runner: ScratchRunner, file: ScenarioFile) -> tuple[li
     findings += await audit_noop(runner, file, idle, references)
     findings += [each for reference in references for each in audit_ids(file, reference, idle)]
     # A Harbor task's solution is one script, which has no writes to vary.
-    if not references or lasting or file.task is not None:
+    if not references or lasting or file.scenario.provider == "harbor":
         return findings, []
     for reference in references:
         # Only the first solution's first run has started the decoys.

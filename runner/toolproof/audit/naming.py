@@ -20,7 +20,7 @@ def audit_naming(file: ScenarioFile, servers: Mapping[str, ServerInfo]) -> Itera
     A name that is also an ordinary word counts only where the task uses it as a name, as in "the fetch tool". A Harbor
     task may name what it likes: that format tests the work, not the finding of tools.
     """
-    if file.task is not None:
+    if file.scenario.provider == "harbor":
         return
     task = VARIABLE.sub("_", file.scenario.task)
     offered = [name for name in (*file.scenario.servers, *file.scenario.decoys) if name in servers]

@@ -41,7 +41,7 @@ def diagnose(
         result, trace, StepEffects(result, observed, trace.state), {tool.id: tool for tool in tools}, Solution()
     )
     passing = passing if result.outcome == "failed" else ()
-    in_terminal = harbor.applies(scenario)
+    in_terminal = scenario is not None and scenario.provider == "harbor"
     solutions = _solutions(scenario, result, tools, trace) if scenario and not in_terminal else []
     plans = solutions or plans_from(() if in_terminal else passing)
     case = min((_lay_out(blank, plan, passing) for plan in plans), key=_misfit, default=blank)

@@ -23,19 +23,19 @@ from toolproof.environment.server_health import ServerHealth
 from toolproof.environment.variables import Variables, read_env_file
 from toolproof.errors import Breakdown, InputError
 from toolproof.suite.paths import user_path
-from toolproof.suite.server import IN_TASK, Package, Server
+from toolproof.suite.server import Package, Server
 from toolproof.suite.variables import expand_model, names_in
 
 if TYPE_CHECKING:
     import httpx2
 
     from toolproof.environment.connection import Connection, Dial
-    from toolproof.environment.harbor.sandbox import Sandbox
+    from toolproof.environment.provider import EnvironmentProvider
     from toolproof.environment.session import Mode
 
 
 class Connector:
-    """Remembers installed packages, pre-imported parents and each server's protocol era."""
+    """Makes connections, and remembers installed packages, pre-imported parents and each server's protocol era."""
 
     def __init__(self, tasks: TaskGroup, janitor: Janitor, say: Callable[[str], None]) -> None:
         self._tasks, self._janitor, self._say = tasks, janitor, say
@@ -45,13 +45,13 @@ class Connector:
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
     async def connection(
-        self, name: str, written: Server, variables: Variables, home: Path, sandbox: Sandbox | None = None
+        self, name: str, written: Server, variables: Variables, home: Path, provider: EnvironmentProvider
     ) -> Connection:
-        """A connection that is not started yet. `home` is the server's own HOME."""
+        """Returns a connection that is not started yet. `home` is the server's own HOME."""
         server = resolve(name, written, variables)
         try:
-            if server.image == IN_TASK:
-                dial = _in_task(server, variables, sandbox)
+            if server.hosted:
+                dial = provider.dial(server)
             elif server.url:
                 dial = self._at_url(server, variables)
             elif server.image:
@@ -92,7 +92,7 @@ class Connector:
         return await install(package, self._janitor, self._say) if package else None
 
     async def _forking(self, name: str, written: Server, process_spec: ProcessSpec) -> Spawn:
-        """Mounts of one program share a parent, unless their environments differ in more than trials do."""
+        """Returns a `Spawn` that forks a pre-imported parent, shared by servers of one program and environment."""
         per_trial = sorted(key for key, value in written.env.items() if {"state", "trial"} & set(names_in(value)))
         fixed = {key: value for key, value in process_spec.env.items() if key not in (*per_trial, "HOME", "TMPDIR")}
         entry = entry_of(process_spec)
@@ -128,16 +128,8 @@ class Connector:
                 health.kill = lambda: None
 
 
-def _in_task(server: Server, variables: Variables, sandbox: Sandbox | None) -> Dial:
-    from toolproof.environment.harbor.servers import dial_in
-
-    if sandbox is None:
-        raise ValueError("it works in the container of a Harbor task, so no other scenario can use it")
-    return dial_in(sandbox, server, variables.secrets)
-
-
 def resolve(name: str, written: Server, variables: Variables) -> Server:
-    """The entry with its variables and `env_file` filled in, and its secrets noted."""
+    """Returns the entry with its variables and `env_file` filled in, and its secrets noted."""
     try:
         server = expand_model(written, variables.guarding())
         from_file = read_env_file(variables.root / server.env_file) if server.env_file else {}
@@ -157,5 +149,5 @@ def resolve(name: str, written: Server, variables: Variables) -> Server:
 
 
 def _without_unset(values: dict[str, str], written: dict[str, str]) -> dict[str, str]:
-    """`${NAME:-}` passes a variable on if it is set."""
+    """Drops the values written as `${NAME:-}` whose variable is not set."""
     return {name: value for name, value in values.items() if value or not written[name].endswith(":-}")}

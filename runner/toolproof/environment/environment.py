@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.process_spec import bare_environment
+from toolproof.environment.provider import EnvironmentProvider, LocalProvider
 from toolproof.environment.variables import Variables
 from toolproof.errors import suggest
 from toolproof.records.trace import ToolResult
-from toolproof.suite.harbor.config import TESTS
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.server import Server
 from toolproof_verifiers import CheckContext, ToolReply, VerifierError
 
 if TYPE_CHECKING:
     from toolproof.environment.connection import Connection
-    from toolproof.environment.harbor.sandbox import Sandbox
 
 
 @dataclass(frozen=True)
@@ -52,28 +51,24 @@ class Environment:
     scratch: Path
     """For the agent and the checks; removed after the trial."""
     janitor: Janitor
-    sandbox: Sandbox | None = None
-    """The container of a Harbor task."""
+    provider: EnvironmentProvider = field(default_factory=LocalProvider)
 
     def end_work(self) -> None:
-        """The agent is done or out of time. A shell command may run for hours, so it is killed, not waited for."""
-        if self.sandbox is not None:
-            self.sandbox.time_is_up.set()
+        """Kills what the agent has left running, once the agent is done or out of time."""
+        self.provider.end_work()
 
     def state_of(self, server: str) -> Path:
         """The `${state}` that a server was given."""
         return self.second_state if server in self.spec.on_state_copy else self.state
 
     def check_context(self) -> CheckContext:
-        """Where checks observe, outside the faulted path."""
+        """Returns what checks observe the state through. No fault applies to their reads."""
         env = bare_environment(self.scratch / "checks")
         return CheckContext(state=self.state, suite=self.variables.root, env=env, call_tool=self._read_through)
 
     async def _read_through(self, tool_id: str, arguments: dict[str, Any]) -> ToolReply:
-        if self.sandbox is not None and tool_id == TESTS:
-            from toolproof.environment.harbor.verifier import run_tests
-
-            return ToolReply(await run_tests(self.sandbox, arguments["env"]), failed=False)
+        if (reply := await self.provider.observe(tool_id, arguments)) is not None:
+            return reply
         server, _, tool = tool_id.partition(".")
         connection = self.connections[server]
         if tool not in connection.tools:

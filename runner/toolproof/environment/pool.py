@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -22,6 +21,7 @@ from toolproof.environment.environment import Environment, EnvironmentSpec
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import kill_strays, remove_tree
 from toolproof.environment.process_spec import bare_environment
+from toolproof.environment.provider import Providers
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.state import StartingStates
 from toolproof.environment.variables import Variables
@@ -33,7 +33,6 @@ from toolproof.suite.variables import expand
 
 if TYPE_CHECKING:
     from toolproof.environment.connection import Connection
-    from toolproof.environment.harbor.images import Images
 
 
 @dataclass
@@ -45,7 +44,7 @@ class _Slot:
 
 
 class EnvironmentPool:
-    """Lives as long as a run. Any number of environments may be open at once."""
+    """Opens the environments of one run's trials, any number at once, and keeps what they can reuse."""
 
     def __init__(
         self, variables: Variables, janitor: Janitor, connector: Connector, say: Callable[[str], None]
@@ -54,6 +53,7 @@ class EnvironmentPool:
         self.janitor = janitor
         self._connector, self._say = connector, say
         self._states = StartingStates(janitor)
+        self._providers = Providers(janitor, say)
         self._idle: list[_Slot] = []
         self._numbers = itertools.count(1)
         self._turns: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
@@ -63,7 +63,7 @@ class EnvironmentPool:
     async def open(
         cls, suite: Suite, secrets: Secrets, tell: Callable[[str], None] = lambda _: None
     ) -> AsyncIterator[Self]:
-        """On leaving, no process or temporary folder of the run is left.
+        """Opens the pool and the suite's backing services. On leaving, no process or temporary folder is left.
 
         `tell` gets news for the person waiting. Neither that nor a `Breakdown` from the block holds a secret.
         """
@@ -85,7 +85,7 @@ class EnvironmentPool:
 
     @asynccontextmanager
     async def environment(self, spec: EnvironmentSpec, *, reset: bool = True) -> AsyncIterator[Environment]:
-        """Starting state and running servers. `reset=False` is for a look at the servers that touches no system."""
+        """Restores the starting state and starts the servers. `reset=False` skips the `reset:` commands."""
         with ungrouped():
             async with AsyncExitStack() as stack:
                 for name in sorted(name for name, server in spec.servers.items() if takes_turns(server)):
@@ -96,7 +96,8 @@ class EnvironmentPool:
                 connections: dict[str, Connection] = {}
                 environment = self._environment(spec, slot, connections)
                 await self._prepare(environment, stack, reset)
-                environment = await self._with_sandbox(environment, stack)
+                provider = await stack.enter_async_context(self._providers.open(spec.file, environment.variables))
+                environment = replace(environment, provider=provider)
                 stack.push_async_callback(self._release, slot, connections)
                 async with anyio.create_task_group() as tasks:
                     for name in (name for name in spec.servers if name not in spec.unstarted):
@@ -112,28 +113,13 @@ class EnvironmentPool:
         scratch.mkdir(parents=True)
         return Environment(spec, state, slot.folder / "stage", variables, connections, scratch, self.janitor)
 
-    async def _with_sandbox(self, environment: Environment, stack: AsyncExitStack) -> Environment:
-        file = environment.spec.file
-        if file is None or file.task is None:
-            return environment
-        from toolproof.environment.harbor.sandbox import open_sandbox
-
-        opening = open_sandbox(file.root, file.task, self._images, environment.variables, self.janitor)
-        return replace(environment, sandbox=await stack.enter_async_context(opening))
-
-    @cached_property
-    def _images(self) -> Images:
-        from toolproof.environment.harbor.images import Images
-
-        return Images(self.janitor, self._say)
-
     def _variables(self, environment: Environment, on_state_copy: bool) -> Variables:
         variables = environment.variables
         second = variables.plus(state=str(environment.second_state), trial=f"{variables.given['trial']}b")
         return second if on_state_copy else variables
 
     async def _prepare(self, environment: Environment, stack: AsyncExitStack, reset: bool) -> None:
-        """Each teardown is due before its setup begins, since a setup can fail halfway."""
+        """Restores the state and runs the reset and setup commands. Teardowns run even if a setup fails halfway."""
         spec = environment.spec
         for on_state_copy in (False, True) if spec.on_state_copy else (False,):
             variables = self._variables(environment, on_state_copy)
@@ -153,7 +139,7 @@ class EnvironmentPool:
     async def _run(
         self, purpose: str, commands: Sequence[list[str]], environment: Environment | None, variables: Variables
     ) -> None:
-        """These are the operator's own scripts, so they get the operator's environment.
+        """Runs commands with the operator's environment variables, since they are the operator's own scripts.
 
         What they detach ends with `environment`. Without one it stays, as a service that a reset has restarted must.
         """
@@ -187,7 +173,7 @@ class EnvironmentPool:
             self._variables(environment, name in environment.spec.on_state_copy), root=self.variables.root
         )
         home = slot.folder / ("kept" if server.mode == "reuse" else "trial") / "homes" / name
-        connections[name] = await self._connector.connection(name, server, variables, home, environment.sandbox)
+        connections[name] = await self._connector.connection(name, server, variables, home, environment.provider)
         await connections[name].start()
 
     async def _release(self, slot: _Slot, connections: dict[str, Connection]) -> None:

@@ -11,15 +11,12 @@ from pydantic import Field
 from toolproof.errors import InputError
 from toolproof.suite.agent import AgentSpec, Budget
 from toolproof.suite.documents import Place, read_document
-from toolproof.suite.harbor.config import Task
-from toolproof.suite.harbor.toml import read_toml
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.server import Server
 from toolproof.suite.spelling import Text
 from toolproof_verifiers.model import Strict
 
 SUITE_FILE = "toolproof.yaml"
-_TASK_PARTS = {"task": "instruction.md", "checks": "tests/test.sh", "solution": "solution/solve.sh"}
 
 
 class LintSettings(Strict):
@@ -69,36 +66,33 @@ class ScenarioFile:
     path: Path
     root: Path
     """The folder of the suite that holds it: its `${suite}`."""
-    task: Task | None = None
-    """For a Harbor task, whose folder `root` is: what its `task.toml` says."""
 
     def where(self, key: Place) -> str:
-        """`FILE:LINE` of a part of the scenario."""
-        if self.task is None:
-            return read_document(self.path).where(key)
-        return f"{self.root / _TASK_PARTS.get(str(key and key[0]), self.path)}:1"
+        """Returns `FILE:LINE` of a part of the scenario."""
+        return read_document(self.path).where(key)
+
+    def where_server(self, server: str) -> str | None:
+        """Returns `FILE:LINE` of a server that this file declares. An ordinary scenario declares none."""
+        return None
 
     def unset(self, key: str, variable: str, message: str) -> InputError:
-        """The error on a variable that the part `key` uses. A task has its variables in its `env` tables."""
-        if self.task is None:
-            return read_document(self.path).mistake((key,), message)
-        task = self.task
-        tables = {"environment": task.environment.env, "verifier": task.verifier.env, "solution": task.solution.env}
-        places = {value: (table, "env", name) for table, env in tables.items() for name, value in env.items()}
-        return read_toml(self.path).mistake(places.get(f"${{{variable}}}", ()), message)
+        """Returns the error on a variable that the part `key` uses."""
+        return read_document(self.path).mistake((key,), message)
 
-    def digest(self) -> str:
-        """Changes with the scenario and the files that it starts from or is checked by, not with layout or comments."""
+    def inputs(self) -> tuple[str, list[str]]:
+        """Returns what the digest covers beside the scenario: further settings, and the files that it names."""
         scenario = self.scenario
         commands = [*scenario.build, *scenario.setup, *(check.command for check in scenario.checks if check.command)]
         named = [word for argv in commands for word in argv if word.startswith("${suite}/")]
         named += [argv[0] for argv in commands if "/" in argv[0] and not argv[0].startswith(("/", "$"))]
         scripts = [check.python.rpartition(":")[0] for check in scenario.checks if check.python]
-        digest = hashlib.sha256(scenario.model_dump_json(exclude_unset=True).encode())
-        if self.task is not None:
-            digest.update(self.task.model_dump_json(exclude_defaults=True, exclude={"task", "metadata"}).encode())
-            named = ["environment", "tests"]
-        for name in filter(None, [scenario.state, *named, *scripts]):
+        return "", list(filter(None, [scenario.state, *named, *scripts]))
+
+    def digest(self) -> str:
+        """Hashes the scenario and the files that it starts from or is checked by, but not layout or comments."""
+        settings, names = self.inputs()
+        digest = hashlib.sha256((self.scenario.model_dump_json(exclude_unset=True) + settings).encode())
+        for name in names:
             top = self.root / name.removeprefix("${suite}/")
             for path in sorted(path for path in [top, *top.rglob("*")] if path.is_file()):
                 if "__pycache__" not in path.parts:
@@ -122,7 +116,7 @@ class Suite:
     def entry_of(self, server: str) -> str:
         """`FILE:LINE` of a server's entry."""
         for file in self.scenarios.values():
-            if file.task is not None and server in file.scenario.servers:
-                return read_toml(file.path).where(("environment", "mcp_servers"))
+            if place := file.where_server(server):
+                return place
         path = self.root / SUITE_FILE
         return read_document(path).where(("servers", server)) if path.is_file() else str(self.root)

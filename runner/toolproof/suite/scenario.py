@@ -1,12 +1,13 @@
 """A scenario file."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from toolproof.suite.agent import Budget
 from toolproof.suite.fault import Fault
+from toolproof.suite.harbor.config import TESTS, TESTS_FILE
 from toolproof.suite.server import Argv
 from toolproof.suite.spelling import Text
 from toolproof.suite.user import User
@@ -108,6 +109,14 @@ class Scenario(Strict):
     def routes(self) -> list[list[Step]]:
         """Every solution, however it was written."""
         return [self.solution] if self.solution is not None else self.solutions
+
+    @property
+    def provider(self) -> Literal["local", "harbor"]:
+        """The name of the `EnvironmentProvider` that runs it. This is the one place that recognises a Harbor task.
+
+        It goes by the check, since that is all that a run folder keeps of one.
+        """
+        return "harbor" if (self.checks[0].name, self.checks[0].tool) == (TESTS_FILE, TESTS) else "local"
 
     @model_validator(mode="after")
     def _one_spelling(self) -> Self:

@@ -1,7 +1,7 @@
 """An entry under `servers:`."""
 
 import re
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -10,8 +10,8 @@ from toolproof.suite.variables import names_in
 from toolproof_verifiers.model import Strict
 
 Isolation = Literal["fresh", "reuse", "reset", "shared"]
-IN_TASK = "the task's container"
-"""The `image` of a Harbor task's servers, which all work in the one container of their trial."""
+_HOSTED = "the task's container"
+"""How a `hosted` server's `image` is spelt in reports and in the hashes of stored runs."""
 
 
 def _compiles(pattern: str) -> str:
@@ -122,6 +122,16 @@ class Server(Strict):
     error_patterns: list[Annotated[str, AfterValidator(_compiles)]] = []
     """Regular expressions for failures that the server dresses as successes."""
 
+    @classmethod
+    def in_task(cls, **keys: Any) -> Self:
+        """Returns a `hosted` server with these keys."""
+        return cls(image=_HOSTED, **keys)
+
+    @property
+    def hosted(self) -> bool:
+        """Whether the scenario's `EnvironmentProvider` runs it, in place of a process or container of its own."""
+        return self.image == _HOSTED
+
     @property
     def mode(self) -> Isolation:
         """The isolation in force."""
@@ -139,7 +149,7 @@ class Server(Strict):
 
     @model_validator(mode="after")
     def _reachable(self) -> Self:
-        if self.disabled or self.image == IN_TASK:
+        if self.disabled or self.hosted:
             return self
         if not (self.command or self.url or self.image):
             raise ValueError("a server needs a command, a url, an image, or use: with a pinned name")

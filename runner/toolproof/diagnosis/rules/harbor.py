@@ -9,17 +9,11 @@ from toolproof.diagnosis.rules import duplicate, trace_alone
 from toolproof.diagnosis.rules.incomplete import ending
 from toolproof.diagnosis.rules.not_found import lacked_tool
 from toolproof.records.result import Finding
-from toolproof.suite.harbor.config import SHELL, TESTS
-from toolproof.suite.scenario import Scenario
+from toolproof.suite.harbor.config import SHELL
 from toolproof.text import counted, quoted
 
 _FAILED = re.compile(r"\[(exit status [1-9]\d*|killed after \S+ s)\]\Z")
 _FIX = "Read the commands beside the output of the tests, and tell the agent to verify its work."
-
-
-def applies(scenario: Scenario | None) -> bool:
-    """Whether the scenario is such a task."""
-    return scenario is not None and any(check.tool == TESTS for check in scenario.checks)
 
 
 def find(case: Case) -> list[Finding]:

@@ -25,7 +25,7 @@ _STEP = re.compile(r"Step \d+/\d+ .*|(?<=\d )\[.*\d+/\d+\] .*")
 
 
 class Images:
-    """A build that failed is not tried again in the same run."""
+    """Pulls or builds the images of one run's tasks. One that failed is not tried again."""
 
     def __init__(self, janitor: Janitor, say: Callable[[str], None]) -> None:
         self._janitor, self._say = janitor, say
@@ -34,7 +34,7 @@ class Images:
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
     async def of(self, folder: Path, settings: Container) -> str:
-        """The name of the image of the task in `folder`, which the engine then has."""
+        """Returns the name of the image of the task in `folder`, after pulling or building it if need be."""
         context = folder / "environment"
         if folder not in self._names:
             self._names[folder] = settings.docker_image or f"{REPOSITORY}:{await run_sync(_digest, context)}"
@@ -51,7 +51,7 @@ class Images:
         return image
 
     async def _docker(self, arguments: list[str], folder: Path, seconds: float) -> str | None:
-        """What went wrong, if anything. Only the command line knows BuildKit and the operator's registry logins."""
+        """Runs `docker` and returns what went wrong, if anything. Only that program knows BuildKit and logins."""
         program = shutil.which("docker")
         if program is None:
             return "there is no program 'docker' on PATH. See https://docs.docker.com/get-started/get-docker/"

@@ -30,7 +30,7 @@ output, so we don't wait for what it left in the background, whose output `cat` 
 
 @dataclass
 class ContainerProcess:
-    """A running program: `Pipes`, with a status to come."""
+    """A program that runs in the container, with its stdin and stdout."""
 
     pipes: Attached
     id: str
@@ -60,7 +60,7 @@ class Programs:
     async def start(
         self, argv: Sequence[str], stderr: Tail, user: str | None = None, env: Mapping[str, str] | None = None
     ) -> AsyncIterator[ContainerProcess]:
-        """On leaving, its process group is killed. `user` is the image's own by default."""
+        """Starts a program, and kills its process group on leaving. `user` is the image's own by default."""
         command = ["bash", "-c", _ANNOUNCE, self.workdir, *argv]
         create = partial(self.engine.exec_create, stdin=True, user=user or "", workdir="/")
         name = (await run_sync(partial(create, self.container, command, environment=dict(env or {}))))["Id"]
@@ -85,10 +85,10 @@ class Programs:
         self, script: str, seconds: float, user: str | None = None, env: Mapping[str, str] | None = None
     ) -> ExecResult:
         """Runs a bash script to its end. Its stdout and stderr are one."""
-        checksum, output = secrets.token_hex(8), _Output()
-        end = re.compile(rb"\n%b:(\d+)\n" % checksum.encode())
+        marker, output = secrets.token_hex(8), _Output()
+        end = re.compile(rb"\n%b:(\d+)\n" % marker.encode())
         exports = "".join(f"export {shlex.quote(f'{name}={value}')}; " for name, value in (env or {}).items())
-        async with self.start(["bash", "-c", _RUN_SCRIPT, "bash", checksum], Tail(), user) as program:
+        async with self.start(["bash", "-c", _RUN_SCRIPT, "bash", marker], Tail(), user) as program:
             with anyio.move_on_after(seconds):
                 with suppress(anyio.BrokenResourceError):
                     await program.pipes.write((exports + script).encode(errors="replace") + b"\0")
@@ -101,7 +101,7 @@ class Programs:
         return ExecResult(None, output.text())
 
     async def status(self, program: ContainerProcess) -> int:
-        """Of a program whose output has ended; -9 if it is still there, since it is about to be killed."""
+        """Returns the exit status of a program whose output has ended, or -9 if it is still there to be killed."""
         status = (await run_sync(self.engine.exec_inspect, program.id))["ExitCode"]
         return -9 if status is None else int(status)
 
@@ -112,7 +112,7 @@ class Programs:
 
 
 class _Output:
-    """Both ends of a stream, in bounded memory."""
+    """Keeps the beginning and the end of a stream, in bounded memory."""
 
     def __init__(self) -> None:
         self.data, self._dropped = b"", 0

@@ -49,7 +49,10 @@ class Sandbox:
 async def open_sandbox(
     folder: Path, task: Task, images: Images, variables: Variables, janitor: Janitor
 ) -> AsyncIterator[Sandbox]:
-    """Nothing of the host is mounted, so the agent can reach neither the tests nor the solution."""
+    """Starts a task's container and waits until it is healthy. On leaving, it is removed.
+
+    Nothing of the host is mounted, so the agent can reach neither the tests nor the solution.
+    """
     settings = task.environment
     env = expand(settings.env, variables.guarding())
     async with AsyncExitStack() as stack:
@@ -58,7 +61,7 @@ async def open_sandbox(
             image = await images.of(folder, settings)
             workdir = await run_sync(_create, engine, name, image, settings, env, janitor.root.name)
             sandbox = Sandbox(folder, task, Programs(engine, name, workdir))
-            await run_sync(_furnish, sandbox)
+            await run_sync(_copy_files, sandbox)
             await run_sync(engine.start, name)
             if settings.healthcheck is not None:
                 await _until_healthy(sandbox.programs, settings.healthcheck)
@@ -68,7 +71,7 @@ async def open_sandbox(
 
 
 def _create(engine: docker.APIClient, name: str, image: str, settings: Container, env: dict[str, str], run: str) -> str:
-    """Gives its working folder. The image's own entry point runs, and may start services."""
+    """Creates the container and returns its working folder. The image's own entry point may start services."""
     # An engine refuses more CPUs than it has.
     cpus = settings.cpus and min(settings.cpus, engine.info()["NCPU"])
     engine.create_container(
@@ -87,8 +90,8 @@ def _create(engine: docker.APIClient, name: str, image: str, settings: Container
     return str(engine.inspect_container(name)["Config"]["WorkingDir"] or "/")
 
 
-def _furnish(sandbox: Sandbox) -> None:
-    """Beside a ready image, an `environment/` without a Dockerfile holds files for the working folder."""
+def _copy_files(sandbox: Sandbox) -> None:
+    """Creates the log folders, and copies an `environment/` that has no Dockerfile into the working folder."""
     files = sandbox.folder / "environment"
     with tempfile.TemporaryDirectory() as empty:
         for path in (Path(empty, folder) for folder in _OPEN_FOLDERS):
@@ -106,7 +109,7 @@ def _owned_by_root(entry: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 async def _until_healthy(programs: Programs, check: Healthcheck) -> None:
-    """Failures in the start period don't count."""
+    """Runs the healthcheck until it passes, or raises `OSError`. Failures in the start period don't count."""
     grace, failures = anyio.current_time() + check.start_period_sec, 0
     while True:
         starting = anyio.current_time() < grace

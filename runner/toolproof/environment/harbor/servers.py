@@ -24,7 +24,7 @@ _RELAY = 'exec 3<>"/dev/tcp/$HOST/$PORT" || exit; cat <&0 >&3 2>/dev/null & cat 
 
 
 def dial_in(sandbox: Sandbox, server: Server, secrets: Secrets) -> Dial:
-    """The way to one server."""
+    """Returns the way to reach one server in the container."""
     if server.url:
         return partial(_dial_port, sandbox, server, secrets)
     return partial(_dial_program, sandbox, server) if server.command else partial(dial_shell, sandbox)
@@ -32,7 +32,7 @@ def dial_in(sandbox: Sandbox, server: Server, secrets: Secrets) -> Dial:
 
 @asynccontextmanager
 async def _dial_program(sandbox: Sandbox, server: Server, health: ServerHealth) -> AsyncIterator[Any]:
-    """It runs as the agent's user, since in Harbor the agent starts it."""
+    """Starts a stdio server as the agent's user, since in Harbor the agent starts it."""
     argv = [server.command or "", *server.args]
     async with sandbox.programs.start(argv, health.stderr, sandbox.task.agent.user, server.env) as program:
 
@@ -45,7 +45,7 @@ async def _dial_program(sandbox: Sandbox, server: Server, health: ServerHealth) 
 
 @asynccontextmanager
 async def _dial_port(sandbox: Sandbox, server: Server, secrets: Secrets, health: ServerHealth) -> AsyncIterator[Any]:
-    """Each connection to a port of our own is relayed by bash in the container, which thus needs no network."""
+    """Connects to a port in the container through a relay in bash, so that the container needs no network."""
     url = urlsplit(server.url or "")
     there = {"HOST": url.hostname or "", "PORT": str(url.port or 80)}
     await sandbox.programs.run(_UNTIL_LISTENING, server.start_timeout + 1, env=there)
@@ -60,7 +60,7 @@ async def _dial_port(sandbox: Sandbox, server: Server, secrets: Secrets, health:
 
 
 async def _relay(sandbox: Sandbox, there: dict[str, str], client: SocketStream) -> None:
-    """A relay that fails closes the connection, and the client reports that."""
+    """Copies bytes both ways between a client and a port in the container. A failure closes the connection."""
     with suppress(OSError):
         async with (
             client,

@@ -28,7 +28,7 @@ class ShellArguments(BaseModel, frozen=True):
 
 
 def dial_shell(sandbox: Sandbox, health: ServerHealth) -> InMemoryTransport:
-    """A `Dial`, once all but `vitals` is bound."""
+    """Returns a transport to the shell server. With `sandbox` bound, it is a `Dial`."""
 
     async def list_tools(*_: Any) -> ListToolsResult:
         return ListToolsResult(
@@ -54,7 +54,7 @@ def dial_shell(sandbox: Sandbox, health: ServerHealth) -> InMemoryTransport:
 
 
 async def _within_the_trial(sandbox: Sandbox, run: ShellArguments) -> ExecResult | None:
-    """None if the agent's time ran out first."""
+    """Runs a command, and returns None if the agent's time ran out first."""
     done = None
     with ungrouped():
         async with anyio.create_task_group() as tasks:
@@ -70,7 +70,7 @@ async def _within_the_trial(sandbox: Sandbox, run: ShellArguments) -> ExecResult
 
 
 def _outcome(done: ExecResult | None, run: ShellArguments) -> CallToolResult:
-    """A status other than 0 is no error of the tool's: the command ran, and may have changed things."""
+    """Returns a command's output and status as a reply. A status other than 0 is no error, since the command ran."""
     if done is None:
         return _reply("[killed: the agent's time is over]")
     ending = f"killed after {run.timeout:g} s" if done.status is None else f"exit status {done.status}"

@@ -18,7 +18,7 @@ _READ = "cd /logs/verifier && if [ -e reward.json ]; then cat reward.json; else 
 
 
 async def run_tests(sandbox: Sandbox, env: Mapping[str, str]) -> dict[str, Any]:
-    """The reward, and what the tests printed. Tests that give no reward have broken, whatever their exit status."""
+    """Runs the tests and returns their reward and output. Raises `VerifierError` if they leave no reward."""
     programs, verifier = sandbox.programs, sandbox.task.verifier
     await run_sync(sandbox.upload, sandbox.folder / "tests", "/tests")
     prepared = await programs.run(_PREPARE, _CHORE_SECONDS, "0")
@@ -36,7 +36,7 @@ async def run_tests(sandbox: Sandbox, env: Mapping[str, str]) -> dict[str, Any]:
 
 
 def reward_in(text: str) -> float:
-    """A number from 0 to 1: alone, or in a JSON object as its `reward` or its only value."""
+    """Parses a reward from 0 to 1: a number alone, or in a JSON object as its `reward` or its only value."""
     try:
         found = json.loads(text) if text.lstrip().startswith("{") else float(text)
     except ValueError:

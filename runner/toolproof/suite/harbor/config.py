@@ -13,6 +13,7 @@ SHELL = "shell"
 """The server that runs commands in the task's container."""
 TESTS = f"{SHELL}.tests"
 """What a task's check reads. The harness answers it: it is no tool, so no agent can call it."""
+TESTS_FILE = "tests/test.sh"
 LONGEST_COMMAND = 24 * 3600
 
 NetworkMode = Literal["public", "no-network", "allowlist"]

@@ -4,18 +4,20 @@ import re
 from contextlib import suppress
 from itertools import count, dropwhile
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from toolproof.errors import InputError
 from toolproof.suite.agent import Budget
 from toolproof.suite.documents import read_text
-from toolproof.suite.harbor.config import LONGEST_COMMAND, SHELL, TASK_FILE, TESTS, McpServer, Task, literal
+from toolproof.suite.harbor.config import LONGEST_COMMAND, SHELL, TASK_FILE, TESTS, TESTS_FILE, McpServer, Task, literal
 from toolproof.suite.harbor.refusals import LOOPBACK, missing, refusals
 from toolproof.suite.harbor.solution import solution_of
+from toolproof.suite.harbor.task_file import TaskFile
 from toolproof.suite.harbor.toml import read_toml
 from toolproof.suite.model import ScenarioFile, Suite, SuiteFile
 from toolproof.suite.scenario import Scenario
-from toolproof.suite.server import IN_TASK, Server
+from toolproof.suite.server import Server
 from toolproof_verifiers.model import Check
 
 SUPPORTED = "supported"
@@ -44,7 +46,7 @@ def _is_task(folder: Path) -> bool:
 
 def load_tasks(root: Path) -> Suite:
     """A task that can't run is kept with the reason, and refused when it is selected."""
-    servers = {SHELL: Server(image=IN_TASK, call_timeout=LONGEST_COMMAND + 60)}
+    servers = {SHELL: Server.in_task(call_timeout=LONGEST_COMMAND + 60)}
     scenarios: dict[str, ScenarioFile] = {}
     refused: dict[str, str] = {}
     folders = task_folders(root)
@@ -77,11 +79,11 @@ def _load_task(name: str, folder: Path, servers: dict[str, Server]) -> ScenarioF
         task=literal(instruction),
         labels=_labels(task),
         servers=[SHELL, *(_mount(server, servers) for server in own.values())],
-        checks=[Check(name="tests/test.sh", tool=TESTS, args={"env": env}, select="reward", equals=1)],
+        checks=[Check(name=TESTS_FILE, tool=TESTS, args={"env": env}, select="reward", equals=1)],
         solution=solution,
         budget=Budget(seconds=task.agent.timeout_sec) if task.agent.timeout_sec else None,
     )
-    return ScenarioFile(scenario, document.path, folder, task)
+    return TaskFile(scenario, document.path, folder, task)
 
 
 def _instruction(path: Path) -> str:
@@ -109,13 +111,9 @@ def _mount(written: McpServer, servers: dict[str, Server]) -> str:
 def _server(written: McpServer) -> Server:
     if written.transport == "stdio":
         command, *args = map(literal, [written.command or "", *written.args])
-        return Server(image=IN_TASK, command=command, args=args, call_timeout=CALL_SECONDS)
-    inside = urlsplit(written.url or "").hostname in LOOPBACK
-    return Server(
-        url=literal(written.url or ""),
-        transport="sse" if written.transport == "sse" else "http",
-        headers=written.headers,
-        image=IN_TASK if inside else None,
-        allow_writes=not inside,
-        call_timeout=CALL_SECONDS,
-    )
+        return Server.in_task(command=command, args=args, call_timeout=CALL_SECONDS)
+    transport = "sse" if written.transport == "sse" else "http"
+    keys: dict[str, Any] = {"url": literal(written.url or ""), "transport": transport, "headers": written.headers}
+    if urlsplit(written.url or "").hostname in LOOPBACK:
+        return Server.in_task(**keys, call_timeout=CALL_SECONDS)
+    return Server(**keys, allow_writes=True, call_timeout=CALL_SECONDS)
