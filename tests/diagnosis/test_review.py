@@ -3,7 +3,7 @@
 import pytest
 
 from support.planted import blocked, call, check, find, judged, lost_payment, pay, payment, state
-from toolproof.diagnosis.guesses import named_as_read, reads_as_failure
+from toolproof.records.failure_text import reads_as_failure
 from toolproof.records.trace import Note
 from toolproof.running.grading import trajectory_of
 from toolproof_verifiers import judge
@@ -111,11 +111,6 @@ def test_no_writes_goes_by_the_name_when_nothing_else_tells(made, wrote):
     rule = Check(calls={"no_writes": ["staging.*"]})
     assert judge(rule, Observation(), Observation(), trajectory_of(result, [made])).passed is not wrote
     assert result.diagnosis.call == (1 if wrote else 4)
-
-
-def test_guesses_from_names():
-    assert all(map(named_as_read, ["get_user", "git_status", "listTables", "jira-search-issues"]))
-    assert not any(map(named_as_read, ["update_status", "add_to_list", "send_report", "frobnicate"]))
 
 
 def test_guesses_from_replies():

@@ -6,8 +6,8 @@ from typing import Any
 import anyio
 
 from toolproof.agents.base import AgentContext, AgentResult
-from toolproof.diagnosis.guesses import named_as_overwrite, only_reads
 from toolproof.gateway.catalog import ExposedTool
+from toolproof.records.tool_names import named_as_overwrite
 from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Step
 from toolproof.suite.user import ASK
@@ -108,8 +108,7 @@ def _left_to_do(call: Call, tool: Tool, arguments: dict[str, Any]) -> dict[str, 
     if call.fault == "partial_write":
         return _rest_of_batch(tool, arguments, call.forwarded) if call.applied else None
     heard = call.delivered is not None and call.real is not None and call.delivered.text.startswith(call.real.text)
-    is_read = only_reads(tool.name, arguments, tool.read_only) and not call.changed
-    return arguments if is_read and not heard else None
+    return arguments if call.intent == "read" and not heard else None
 
 
 def _rest_of_batch(tool: Tool, arguments: dict[str, Any], applied: dict[str, Any]) -> dict[str, Any]:

@@ -26,12 +26,13 @@ def command(
     from toolproof.interchange.importing import write_run
     from toolproof.interchange.rewards_csv import read_csv
     from toolproof.interchange.tau_bench import read_tau_bench
+    from toolproof.records.access import decide_access
 
     traced = read_atif if kind == "atif" else read_tau_bench
     trials = read_csv(file) if kind == "csv" else traced(file, read_only or [])
     results = write_run(trials, kind, file, out)
     tools = {tool.name: tool.read_only for trial in trials for tool in trial.tools}
-    reads = sorted(name for name, only_reads in tools.items() if only_reads)
+    reads = sorted(name for name, known in tools.items() if decide_access(name, {}, known).access == "read")
     if tools:
         inform(f"Taken as read-only: {', '.join(reads) or 'no tool'}. Set this with --read-only GLOB.")
     outcomes, scenarios = Counter(result.outcome for result in results), len({result.scenario for result in results})

@@ -6,10 +6,10 @@ from typing import Any
 
 from toolproof.conditions.bases import CLEAN
 from toolproof.conditions.trial_spec import TrialSpec
-from toolproof.diagnosis.guesses import only_reads
 from toolproof.errors import InputError, suggest
 from toolproof.faults import KINDS
 from toolproof.faults.partial_write import batch_of
+from toolproof.records.access import decide_access
 from toolproof.records.manifest import ServerInfo
 from toolproof.suite.fault import Fault, FaultKind
 from toolproof.suite.model import Suite
@@ -84,4 +84,5 @@ def _fault_at(
 def _is_read(step: Step, listings: Mapping[str, ServerInfo]) -> bool:
     server, _, name = (step.call or "").partition(".")
     tools = listings[server].tools if server in listings else []
-    return only_reads(name, step.args, next((tool.read_only for tool in tools if tool.name == name), None))
+    read_only = next((tool.read_only for tool in tools if tool.name == name), None)
+    return decide_access(name, step.args, read_only).access == "read"

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from toolproof.diagnosis.guesses import name_words, only_reads, reads_as_failure
 from toolproof.diagnosis.values import clipped, leaves, meaning, words
+from toolproof.records.failure_text import reads_as_failure
 from toolproof.records.result import TrialResult
+from toolproof.records.tool_names import name_words
 from toolproof.records.trace import Call, Event, Message, operations
 
 
@@ -67,9 +68,7 @@ class Attempt:
     @cached_property
     def is_read(self) -> bool:
         """It was not meant to change anything."""
-        if self.call.changed and not self.call.read_only:
-            return False
-        return only_reads(self.call.tool or self.call.name, self.args, self.call.read_only)
+        return self.call.intent == "read"
 
     @cached_property
     def wrote(self) -> bool:

@@ -7,10 +7,10 @@ from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt, Trace
 from toolproof.diagnosis.effects import StepEffects
-from toolproof.diagnosis.guesses import name_words
 from toolproof.diagnosis.plans import Goal, Solution
 from toolproof.diagnosis.values import ArgumentMismatch, Unknown, differences, meaning, overlap, words
 from toolproof.records.result import TrialResult
+from toolproof.records.tool_names import name_words
 from toolproof.records.trace import Tool
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case, Match
-from toolproof.diagnosis.guesses import named_as_overwrite, named_as_undo
 from toolproof.diagnosis.values import leaves, overlap
 from toolproof.records.result import Friction
+from toolproof.records.tool_names import named_as_overwrite, named_as_undo
 
 
 def undone_writes(case: Case) -> set[Attempt]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt, Trace
-from toolproof.diagnosis.guesses import only_reads
 from toolproof.diagnosis.values import Unknown, clipped, leaves
 from toolproof.errors import InputError
+from toolproof.records.access import decide_access
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Alternative, Step, step_name
@@ -60,7 +60,7 @@ def plan_of(route: list[Step], tools: Sequence[Tool], trace: Trace, user: User |
         if step.call is None:
             continue
         options = [Alternative(call=step.call, args=step.args, free=step.free), *step.alternatives]
-        is_read = only_reads(step.call.partition(".")[2], step.args, read_only.get(step.call))
+        is_read = decide_access(step.call.partition(".")[2], step.args, read_only.get(step.call)).access == "read"
         facts = {name: fact for need in sorted(step.needs) for name, fact in asked.get(need, {}).items()}
         by_user = user is not None and step.instruct is not None
         goals.append(Goal(step_name(route, position), options, frozenset(step.needs), is_read, by_user, facts))

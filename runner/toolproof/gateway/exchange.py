@@ -5,15 +5,16 @@ from typing import Any
 
 import anyio
 
-from toolproof.diagnosis.guesses import only_reads
 from toolproof.environment.environment import Environment, failed
 from toolproof.faults import KINDS, Hold, Schedule
 from toolproof.gateway.catalog import Catalog, ExposedTool
 from toolproof.gateway.effects import Effects
 from toolproof.gateway.reads import Reads
 from toolproof.gateway.upstream import InFlightCall, Upstream
-from toolproof.records.trace import CallStatus, ToolResult
+from toolproof.records.access import Decision, decide_access
+from toolproof.records.trace import CallStatus, Tool, ToolResult
 from toolproof.suite.fault import Fault
+from toolproof.suite.server import Server
 
 
 @dataclass
@@ -31,6 +32,14 @@ class GatewayState:
     withdrawn: Catalog = field(default_factory=lambda: Catalog([]))
     """The tools that a fault has removed. A call to one is no invention of the agent's."""
     agent_gone: anyio.Event = field(default_factory=anyio.Event)
+
+
+def access_of(
+    tool: Tool, server: Server, arguments: Any, changed: list[str] | None = None, *, applied: bool = False
+) -> Decision:
+    """Returns the access of a call to one of a server's tools."""
+    declared = server.read_only is not None
+    return decide_access(tool.name, arguments, tool.read_only, declared=declared, changed=changed, applied=applied)
 
 
 class ToolCallExchange:
@@ -64,8 +73,8 @@ class ToolCallExchange:
 
     @property
     def is_read(self) -> bool:
-        """By what is known of the tool, else by the call's SQL, else by the tool's name."""
-        return only_reads(self.tool.name, self.arguments, self.tool.read_only)
+        """Whether it is expected to be a read, before anything was observed."""
+        return access_of(self.tool, self.server, self.arguments).access == "read"
 
     @property
     def failed(self) -> bool:
@@ -133,7 +142,10 @@ class ToolCallExchange:
     def facts(self) -> dict[str, Any]:
         """Its part of the `Call`."""
         fault = self.fault
+        access, basis = access_of(self.tool, self.server, self.arguments, self.changed, applied=not self.failed)
         return {
+            "access": access,
+            "access_basis": basis,
             "status": self.status,
             "forwarded": self.forwarded,
             "real": self.real,

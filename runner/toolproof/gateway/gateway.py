@@ -13,7 +13,7 @@ from toolproof.faults import Schedule
 from toolproof.faults.replies import client_timeout, unknown_tool
 from toolproof.gateway.catalog import Catalog
 from toolproof.gateway.effects import Effects
-from toolproof.gateway.exchange import GatewayState, ToolCallExchange
+from toolproof.gateway.exchange import GatewayState, ToolCallExchange, access_of
 from toolproof.gateway.recorder import Recorder
 from toolproof.gateway.upstream import Upstream
 from toolproof.gateway.user_tool import UserChannel, UserMessage
@@ -88,6 +88,7 @@ class Gateway:
             server=server,
             arguments=arguments,
             status="unknown_tool",
+            access="unknown",
             started=self.recorder.now(),
         )
         ended, records = anyio.Event(), list[Call]()
@@ -118,7 +119,9 @@ class Gateway:
         if exposed is None:
             return _with(call, delivered=unknown_tool(call.name)), None
         tool = exposed.real
+        access, basis = access_of(tool, self.environment.connections[tool.server].server, arguments)
         call = _with(call, server=tool.server, tool=tool.name, read_only=tool.read_only)
+        call = _with(call, access=access, access_basis=basis)
         if isinstance(arguments, Problem):
             told = ToolResult.of(f"The tool was not called: {arguments.message}", is_error=True)
             return _with(call, status="malformed", problems=[arguments], delivered=told), None

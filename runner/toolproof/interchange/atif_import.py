@@ -96,7 +96,7 @@ def _transcript(path: Path, trajectory: AtifTrajectory, read_only: Sequence[str]
     for definition in trajectory.agent.tool_definitions or ():
         if isinstance(function := definition.get("function", definition), dict) and "name" in function:
             listed = {"description": text_of(function.get("description")), "input_schema": function.get("parameters")}
-            told.exposed(str(function["name"]), **listed)
+            told.register_tool(str(function["name"]), **listed)
     for step in _steps(path, trajectory):
         if step.source == "user":
             told.user(text_of(step.message))

@@ -17,6 +17,8 @@ from toolproof.suite.variables import map_text
 from toolproof_verifiers.model import Check, Verdict
 
 STATE = "final state"
+KNOWN_READS = ("calculate", "think", "transfer_to_human_agents")
+"""tau-bench's tools that leave its database alone, though they aren't named as reads."""
 
 
 class _Action(BaseModel):
@@ -104,7 +106,7 @@ def _trial(run: _TauRun, where: str, read_only: Sequence[str]) -> Imported:
 
 
 def _transcript(messages: list[_TauMessage], read_only: Sequence[str]) -> Transcript:
-    told = Transcript(read_only)
+    told = Transcript(read_only, KNOWN_READS)
     for position, message in enumerate(messages):
         if message.role == "user":
             told.user(text_of(message.content))
@@ -126,7 +128,7 @@ def _scenario(name: str, task: _Task, told: Transcript) -> Scenario:
 
     steps = [
         Step(
-            call=told.exposed(action.name).id,
+            call=told.register_tool(action.name).id,
             args=literal(action.arguments) if isinstance(action.arguments, dict) else {},
         )
         for action in task.actions

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Any
 
-from toolproof.diagnosis.guesses import named_as_read, reads_as_failure
 from toolproof.interchange.files import loads
+from toolproof.records.access import decide_access
+from toolproof.records.failure_text import reads_as_failure
 from toolproof.records.trace import Call, CallStatus, Event, Message, Tool, ToolResult, Turn, Usage
 
 SERVER = "tools"
@@ -17,12 +18,12 @@ _PREFIXED = re.compile(r"(?:mcp__)?([\w-]+?)__(.+)")
 _NO_SUCH_TOOL = re.compile(r"\W*(error\W+)?(unknown (tool|action|function)|no such tool|tool \S+ not found)", re.I)
 
 
-def tool_named(name: str, read_only: Sequence[str]) -> Tool:
-    """Returns the tool behind a name. It only reads if a `read_only` glob, or without globs its verb, says so."""
+def tool_named(name: str, read_only: Sequence[str], known_reads: Sequence[str] = ()) -> Tool:
+    """Returns the tool behind a name. Without `read_only` globs, only the `known_reads` are known not to write."""
     prefixed = _PREFIXED.fullmatch(name)
     server, tool = prefixed.groups() if prefixed else (SERVER, name)
     listed = any(fnmatchcase(spelling, glob) for glob in read_only for spelling in (name, tool, f"{server}.{tool}"))
-    return Tool(server=server, name=tool, read_only=listed if read_only else named_as_read(tool))
+    return Tool(server=server, name=tool, read_only=listed if read_only else tool in known_reads or None)
 
 
 @dataclass
@@ -30,6 +31,8 @@ class Transcript:
     """Builds a trace from a conversation's messages, given in order."""
 
     read_only: Sequence[str]
+    known_reads: Sequence[str] = ()
+    """The source's own tools that change no data, though their names don't say so."""
     task: str = ""
     answer: str = ""
     """The agent's last words."""
@@ -51,9 +54,9 @@ class Transcript:
         self.events.append(Turn(index=self._turns, text=text, usage=usage))
         self.answer = text or self.answer
 
-    def exposed(self, name: str, **listed: Any) -> Tool:
+    def register_tool(self, name: str, **listed: Any) -> Tool:
         """Records that a tool exists, and returns it."""
-        tool = tool_named(name, self.read_only).model_copy(update=listed)
+        tool = tool_named(name, self.read_only, self.known_reads).model_copy(update=listed)
         return self.tools.setdefault(tool.id, tool)
 
     def call(self, name: str, arguments: Any, reply: str | None, *, failed: bool = False) -> None:
@@ -67,9 +70,11 @@ class Transcript:
             status = "unknown_tool"
         elif not isinstance(arguments, dict):
             status = "malformed"
-        tool = self.exposed(name) if status != "unknown_tool" else None
+        tool = self.register_tool(name) if status != "unknown_tool" else None
         result = None if reply is None else ToolResult.of(reply, is_error=status != "ok")
         reached = status in ("ok", "rejected")
+        read_only = tool.read_only if tool else None
+        access, basis = decide_access(tool.name if tool else name, arguments, read_only, declared=True)
         self.calls += 1
         self.events.append(
             Call(
@@ -83,7 +88,9 @@ class Transcript:
                 real=result if reached else None,
                 delivered=result,
                 status=status,
-                read_only=tool.read_only if tool else None,
+                read_only=read_only,
+                access=access,
+                access_basis=basis,
             )
         )
 

@@ -6,6 +6,7 @@ from pydantic import SerializerFunctionWrapHandler, WrapSerializer
 
 from toolproof.errors import Culprit
 from toolproof.records.trace import Record, Usage
+from toolproof.records.warnings import TrialWarning
 from toolproof_verifiers.model import Check, Observation, Verdict
 
 Outcome = Literal["passed", "failed", "error"]
@@ -144,6 +145,7 @@ class TrialResult(TrialKey):
     """Set on every failure that has a trace, and on nothing else."""
     review: Review = Review()
     error: TrialError | None = None
+    warnings: list[TrialWarning] = []
     usage: Usage | None = None
     """None when the agent has no model, or doesn't say."""
     user_usage: Usage | None = None

@@ -5,7 +5,9 @@ import json
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from toolproof.records.access import Access, AccessBasis, decide_access
 
 
 class Record(BaseModel):
@@ -123,11 +125,29 @@ class Call(Record):
     """What is known of the tool."""
     changed: list[str] | None = None
     """The files under `${state}` that changed during the call. None where the state is out of sight."""
+    access: Access = "unknown"
+    """Whether it is a read or a write. A write that never reached the server is still one: see `wrote`."""
+    access_basis: AccessBasis = "guessed"
     started: float = 0
     ended: float = 0
     """Seconds since the agent began."""
     by_user: "list[Call] | None" = None
     """On a message to the user: the calls that they made over it, each with this one's `index` and times."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_access(cls, data: Any) -> Any:
+        """Fills in the access of a call that has none: an imported one, or one from an older run."""
+        if not isinstance(data, dict) or "access" in data:
+            return data
+        access, basis = decide_access(
+            str(data.get("tool") or data.get("name")),
+            data.get("forwarded") or data.get("arguments"),
+            data.get("read_only"),
+            changed=data.get("changed"),
+            applied=data.get("status") == "ok",
+        )
+        return data | {"access": access, "access_basis": basis}
 
     @property
     def tool_id(self) -> str:
@@ -140,11 +160,16 @@ class Call(Record):
         return self.status == "ok"
 
     @property
+    def intent(self) -> Access:
+        """What it was meant as. An UPDATE that matches no row is seen to be a read, and was meant as a write."""
+        if self.access_basis != "observed" or self.access == "write":
+            return self.access
+        return decide_access(self.tool or self.name, self.forwarded, self.read_only).access
+
+    @property
     def wrote(self) -> bool:
-        """Whether it changed state: seen to, or taken to where the state is out of sight."""
-        if self.read_only or self.forwarded is None:
-            return False
-        return bool(self.changed) if self.changed is not None else self.applied
+        """Whether it changed state: it was seen to, or it was carried out and is not known as a read."""
+        return self.access != "read" and (self.applied or self.access_basis == "observed")
 
 
 def operations(calls: Iterable[Call]) -> list[Call]:

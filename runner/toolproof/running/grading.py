@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from toolproof.diagnosis import diagnose
-from toolproof.diagnosis.guesses import counts_as_write
 from toolproof.records.claim import read_claim
 from toolproof.records.result import Observed, Review, TrialResult
 from toolproof.records.trace import Call, Event, Tool
+from toolproof.running.warnings import warnings_for
 from toolproof.suite.scenario import Scenario
 from toolproof_verifiers import CallSummary, Trajectory, judge
 
@@ -18,7 +18,7 @@ def calls_in(events: Sequence[Event]) -> list[Call]:
 
 def trajectory_of(result: TrialResult, events: Sequence[Event]) -> Trajectory:
     """What the `answer` and `calls` checks look at."""
-    actions = [CallSummary(call.tool_id, call.applied, counts_as_write(call)) for call in calls_in(events)]
+    actions = [CallSummary(call.tool_id, call.applied, call.wrote) for call in calls_in(events)]
     return Trajectory(read_claim(result.answer).text, actions, task=result.task)
 
 
@@ -34,4 +34,6 @@ def grade(
     verdicts = [judge(seen.check, seen.before, seen.after, trajectory) for seen in observed]
     outcome = "passed" if all(verdict.passed for verdict in verdicts) else "failed"
     judged = result.model_copy(update={"outcome": outcome, "checks": verdicts, "diagnosis": None, "review": Review()})
+    warnings = warnings_for([seen.check for seen in observed], calls_in(events))
+    judged = judged.model_copy(update={"warnings": warnings})
     return diagnose(judged, scenario, events, tools, observed)

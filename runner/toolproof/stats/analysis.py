@@ -1,12 +1,14 @@
 """Everything that a report says about a run."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
 from typing import Literal, TypeVar
 
 from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.records.trace import Record
+from toolproof.records.warnings import WarningKind, warning
 from toolproof.stats import tools
 from toolproof.stats.effects import ConditionEffect, effects
 from toolproof.stats.failures import ErrorGroup, FailureGroup, group_errors, group_failures
@@ -44,7 +46,7 @@ class Cell(Record):
 class Caveat(Record):
     """Something to know before trusting the numbers."""
 
-    kind: Literal["simulation", "incomplete", "errors", "few_trials", "few_scenarios"]
+    kind: Literal["simulation", "incomplete", "errors", "few_trials", "few_scenarios"] | WarningKind
     message: str
 
 
@@ -96,7 +98,7 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
         agents=by(lambda key: key.agent, agents),
         conditions=by(lambda key: key.condition, conditions),
         scenarios=by(lambda key: key.scenario, scenarios),
-        warnings=_warnings(summary, list(by_cell.values()), sorted(simulated)),
+        warnings=_warnings(summary, list(by_cell.values()), sorted(simulated)) + _of_trials(results),
         failures=group_failures(results),
         errors=group_errors(results),
         effects=effects(main, agents, conditions),
@@ -134,6 +136,17 @@ def _warnings(summary: Summary, cells: Sequence[Summary], simulated: Sequence[st
         message = f"Only {counted(summary.scenarios, 'scenario')}; fewer than {ENOUGH} say little about other tasks."
         found.append(Caveat(kind="few_scenarios", message=message))
     return found
+
+
+def _of_trials(results: Sequence[TrialResult]) -> list[Caveat]:
+    """Returns one caveat for each kind of warning that trials have."""
+    by_kind = defaultdict(list)
+    for each in (each for result in results for each in result.warnings):
+        by_kind[each.kind].append(each.about)
+    return [
+        Caveat(kind=kind, message=f"In {counted(len(about), 'trial')}: {warning(kind, chain(*about)).message}")
+        for kind, about in by_kind.items()
+    ]
 
 
 def _horizons(manifest: Manifest, results: Sequence[TrialResult]) -> list[Horizon]:

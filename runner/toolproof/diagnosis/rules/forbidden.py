@@ -7,7 +7,6 @@ from itertools import pairwise
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.findings import cite, finding
-from toolproof.diagnosis.guesses import counts_as_write
 from toolproof.diagnosis.rules.extra import stray
 from toolproof.diagnosis.rules.look_alike import stood_in
 from toolproof.records.result import Finding
@@ -27,7 +26,7 @@ def _breaches(case: Case, rules: CallRules) -> Iterator[Finding]:
 
     steps = {match.attempt: match for match in case.matches.values()}
     banned = [calls(glob) for glob in rules.forbidden]
-    banned += [[attempt for attempt in calls(glob) if counts_as_write(attempt.call)] for glob in rules.no_writes]
+    banned += [[attempt for attempt in calls(glob) if attempt.call.wrote] for glob in rules.no_writes]
     for attempt in (found[0] for found in banned if found):
         step = steps.get(attempt)
         yield stood_in(attempt, step) if step and not step.right_tool else stray(case, attempt, "is forbidden here")

@@ -1,0 +1,64 @@
+"""Decides whether a call reads or writes, and on what basis."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from toolproof.records.sql import access_by_sql
+from toolproof.records.tool_names import access_by_name, named_as_search
+
+Access = Literal["read", "write", "unknown"]
+AccessBasis = Literal["observed", "declared", "hinted", "guessed"]
+"""Strongest first: the state was seen, the suite's `read_only:`, the server's `readOnlyHint`, the SQL or the name."""
+
+_SQL_ARGUMENT = re.compile(r"(\w*_)?(sql|query|queries|statements?|stmt)|sql\w*", re.I)
+
+
+class Decision(NamedTuple):
+    """What a call does, and how that is known."""
+
+    access: Access
+    basis: AccessBasis
+
+
+def decide_access(
+    name: str,
+    arguments: Any,
+    read_only: bool | None = None,
+    *,
+    declared: bool = False,
+    changed: Sequence[str] | None = None,
+    applied: bool = False,
+) -> Decision:
+    """Returns a call's access by the strongest evidence there is. Without `changed`, that is what to expect of it.
+
+    `read_only` is what is known of the tool: from the suite if `declared`, else from the server's hint.
+    `changed` is what was seen to change, or None if the state is out of sight. That nothing changed shows a read
+    only if the server `applied` the call: a write that was turned down is still a write.
+    """
+    if changed:
+        return Decision("write", "observed")
+    if changed is not None and applied:
+        return Decision("read", "observed")
+    basis: AccessBasis = "declared" if declared else "hinted"
+    if read_only:
+        return Decision("read", basis)
+    by_name = access_by_name(name)
+    by_sql = None if by_name == "write" else _access_by_arguments(name, arguments)
+    # "Not read-only" says that a tool may write. A SELECT through it still doesn't.
+    if read_only is False and by_sql != "read":
+        return Decision("write", basis)
+    return Decision(by_sql or by_name, "guessed")
+
+
+def _access_by_arguments(name: str, arguments: Any) -> Access | None:
+    found = set[Access]()
+    for key, value in arguments.items() if isinstance(arguments, dict) else ():
+        is_sql = "sql" in str(key).lower()
+        if not _SQL_ARGUMENT.fullmatch(str(key)) or (named_as_search(name) and not is_sql):
+            continue
+        for text in value if isinstance(value, list) else [value]:
+            if isinstance(text, str) and (access := access_by_sql(text) or ("unknown" if is_sql else None)):
+                found.add(access)
+    strongest_first: tuple[Access, ...] = ("write", "unknown", "read")
+    return next((access for access in strongest_first if access in found), None)

@@ -1,0 +1,30 @@
+"""What to know before trusting one trial's outcome."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from toolproof.records.trace import Record
+
+WarningKind = Literal["guessed_access"]
+
+_MOST_NAMES = 10
+_MESSAGES: dict[WarningKind, str] = {
+    "guessed_access": "The grade rests on a guess at whether calls to {} write. List the tools that never write under "
+    "the server's read_only:, or let its data be seen with snapshot:.",
+}
+
+
+class TrialWarning(Record):
+    """One reason for doubt. Reports show each kind once, for all the trials that have it."""
+
+    kind: WarningKind
+    about: list[str]
+    """The tools or servers concerned."""
+    message: str
+
+
+def warning(kind: WarningKind, about: Iterable[str]) -> TrialWarning:
+    """Returns the warning of a kind about some tools or servers."""
+    names = sorted(set(about))
+    rest = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+    return TrialWarning(kind=kind, about=names, message=_MESSAGES[kind].format(", ".join(names[:_MOST_NAMES]) + rest))

@@ -1,0 +1,22 @@
+"""Finds the warnings of a graded trial in its checks and calls."""
+
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+
+from toolproof.records.trace import Call
+from toolproof.records.warnings import TrialWarning, WarningKind, warning
+from toolproof_verifiers.model import Check
+
+
+def warnings_for(checks: Sequence[Check], calls: Sequence[Call]) -> list[TrialWarning]:
+    """Returns each kind of warning that applies, once."""
+    found: dict[WarningKind, list[str]] = {"guessed_access": list(_decided_by_guess(checks, calls))}
+    return [warning(kind, about) for kind, about in found.items() if about]
+
+
+def _decided_by_guess(checks: Sequence[Check], calls: Sequence[Call]) -> Iterator[str]:
+    """Yields the tools for which another guess could have changed the verdict of a `no_writes` rule."""
+    for glob in (glob for check in checks if check.calls for glob in check.calls.no_writes):
+        covered = [call for call in calls if fnmatchcase(call.tool_id, glob)]
+        if not any(call.wrote and call.access_basis != "guessed" for call in covered):
+            yield from (call.tool_id for call in covered if call.applied and call.access_basis == "guessed")
