@@ -6,7 +6,7 @@ import pytest
 from toolproof.errors import InputError
 from toolproof.suite.clients import read_client_config
 
-EXAMPLES = Path(__file__).parents[3] / "shared/data/client-configs"
+EXAMPLES = Path(__file__).with_name("examples")
 BEARER = {"Authorization": "Bearer ${TICKETS_TOKEN}"}
 EXPECTED = {
     "claude-code.mcp.json": {"notes": {"args": ["tools/notes.py", "--price=$5"]}, "wiki": {"transport": "sse"}},
@@ -39,7 +39,6 @@ def read(path, content):
     return read_client_config(path)
 
 
-@pytest.mark.skipif(not EXAMPLES.is_dir(), reason="the example configs are not here")
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_client_under_any_name_with_a_bom_and_crlf(tmp_path, name):
     text = (EXAMPLES / name).read_text()

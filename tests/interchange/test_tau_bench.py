@@ -1,6 +1,7 @@
 import json
 import runpy
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,6 @@ import pytest
 from toolproof.errors import InputError
 
 ROOT = Path(__file__).parents[2]
-REAL = ROOT.parent / "shared/data/tau-airline/trajectories.json"
 REFUND = {"order": "${O1}", "amount": 5}
 
 
@@ -82,10 +82,18 @@ def test_bad_files(imported, source, message):
         imported("tau-bench", source)
 
 
-@pytest.mark.skipif(not REAL.exists(), reason="tau-bench's airline runs are not beside the checkout")
-def test_every_real_failure_gets_a_tag(imported):
-    results = imported("tau-bench", REAL).results
-    assert (len(results), sum(each.outcome == "failed" for each in results)) == (100, 51)
+def test_every_failure_gets_a_tag_whatever_its_calls(imported):
+    calls = [
+        LOOK,
+        ("refund", REFUND, "ok"),
+        ("refund", REFUND | {"order": "O2"}, "Error: no such order"),
+        ("cancel_order", {"order": "O1", "items": [{"id": 1}]}, '{"status": "cancelled"}'),
+        ("transfer_to_human_agents", {"summary": "Wants a refund."}, "Transfer successful"),
+    ]
+    routes = [route for length in range(3) for route in product(calls, repeat=length)]
+    runs = [run_of(trial, route, reward=int(route == (LOOK, calls[1]))) for trial, route in enumerate(routes)]
+    results = imported("tau-bench", runs).results
+    assert (len(results), sum(each.outcome == "failed" for each in results)) == (31, 30)
     assert all((each.diagnosis is not None) == (each.outcome == "failed") for each in results)
 
 

@@ -19,7 +19,6 @@ from toolproof.lint.rules import RULES
 from toolproof.lint.terminal import render
 
 ROOT = Path(__file__).parents[2]
-REAL = ROOT.parent / "shared/data/tool-listings"
 TABLE = re.findall(r"^\| `([\w-]+)` \| (\w+) \| (.*?) \| .* \| (\d+) \|$", (ROOT / "docs/lint.md").read_text(), re.M)
 
 
@@ -136,7 +135,20 @@ def test_the_documented_rules_are_the_real_ones():
     assert [row[:3] for row in TABLE] == [(r.id, r.severity, ", ".join(r.providers) or "all") for r in RULES]
 
 
-@pytest.mark.skipif(not REAL.is_dir(), reason="the real listings are not here")
-def test_the_documented_counts_are_true():
-    findings = lint(read_listings(sorted(REAL.glob("*.json")))).findings
-    assert Counter(each.rule for each in findings) == Counter({row[0]: int(row[3]) for row in TABLE})
+def test_saved_listings_of_several_servers_are_linted_together(tmp_path):
+    nested = {"$defs": {"Tag": {"type": "string"}}, "properties": {"tag": {"$ref": "#/$defs/Tag"}}}
+    saved = {
+        "notes": [tool(), taking("list_notes", "folder", type=["string", "null"]), tool("add_tag", nested)],
+        "wiki": [tool(), taking("move_pages", "ids", type="array") | {"annotations": {}}],
+    }
+    for server, tools in saved.items():
+        (tmp_path / f"{server}.json").write_text(json.dumps({"tools": tools}))
+    findings = lint(read_listings(sorted(tmp_path.glob("*.json")))).findings
+    assert Counter((each.rule, each.tool) for each in findings) == {
+        ("name-collision", "get_note"): 1,
+        ("nullable-union", "list_notes"): 1,
+        ("unbounded-list", "list_notes"): 1,
+        ("schema-ref", "add_tag"): 1,
+        ("array-without-items", "move_pages"): 1,
+        ("missing-annotations", "move_pages"): 1,
+    }

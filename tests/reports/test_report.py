@@ -12,7 +12,6 @@ from toolproof.records.result import FaultResponse, Review, StepMatch, TrialErro
 from toolproof.records.trace import Call, Message, Note, Problem, ToolResult, Turn, Usage
 from toolproof_verifiers.model import Verdict
 
-REWARDS = Path(__file__).parents[3] / "shared/data/tau-airline/rewards.csv"
 RUN = Path("run")
 LOST = FaultResponse(kind="lost_reply", call=2, tool="bank.transfer", applied=True, response="duplicated")
 PAID_TWICE = {
@@ -89,9 +88,13 @@ def test_json(cli):
     assert trial["diagnosis"].items() >= {"tag": "SEQUENCE", "reason": "duplicate", "call": 3, "step": "pay"}.items()
 
 
-@pytest.mark.skipif(not REWARDS.exists(), reason="tau-bench's published rewards are not here")
 def test_published_pass_k(cli):
-    assert cli("import", "csv", REWARDS, "--out", RUN)[0] == 0
+    # GPT-4o on tau-bench's 50 airline tasks (sierra-research/tau-bench): how many tasks passed 0 to 4 of 4 trials.
+    tasks_by_passes = {0: 14, 1: 12, 2: 10, 3: 4, 4: 10}
+    passes = [passed for passed, tasks in tasks_by_passes.items() for _ in range(tasks)]
+    rows = [f"{task},{trial},{float(trial < passed)}" for task, passed in enumerate(passes) for trial in range(4)]
+    Path("rewards.csv").write_text("\n".join(["task_id,trial,reward", *rows]))
+    assert cli("import", "csv", "rewards.csv", "--out", RUN)[0] == 0
     summary = json.loads(cli("report", RUN, "--format", "json")[1])["summary"]
     assert summary["pass_k"] == approx({"1": 0.420, "2": 0.273, "3": 0.220, "4": 0.200}, abs=0.0005)
     assert "pass^1 0.420, pass^2 0.273, pass^3 0.220, pass^4 0.200" in cli("report", RUN)[1]

@@ -1,4 +1,3 @@
-import json
 import re
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -10,7 +9,7 @@ from toolproof.suite.server import Server
 from toolproof_servers import PINNED
 
 ENTRIES = YAML(typ="safe").load(PINNED)
-LISTINGS = Path(__file__).parents[3] / "shared/data/tool-listings"
+TOOL_NAMES = YAML(typ="safe").load(Path(__file__).with_name("tool_names.yaml"))
 
 
 @pytest.mark.parametrize("name", ENTRIES)
@@ -22,9 +21,8 @@ def test_an_entry_is_a_local_server_that_is_pinned_or_our_own(name):
 
 @pytest.mark.parametrize("name", [name for name, entry in ENTRIES.items() if {"hide", "read_only"} & set(entry)])
 def test_every_glob_names_a_real_tool(name):
-    if not LISTINGS.is_dir():
-        pytest.skip("the saved tool listings are not here")
-    tools = [tool["name"] for tool in json.loads((LISTINGS / f"{name}.json").read_text())["tools"]]
+    package = ENTRIES[name]["package"]
+    tools = TOOL_NAMES[package.get("pypi") or package["npm"]]
     globs = ENTRIES[name].get("hide", []) + ENTRIES[name].get("read_only", [])
     assert [glob for glob in globs if not any(fnmatchcase(tool, glob) for tool in tools)] == []
 
