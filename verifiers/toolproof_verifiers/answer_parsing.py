@@ -33,13 +33,13 @@ _DECIMAL_COMMA = re.compile(r"(?<![\w,.\[])(?<!\d[-:/])(\d+(?:\.\d{3})*),(\d\d?)
 
 
 class Speech(str):
-    """Text of an answer, in lower case. Unlike stored text, it is searched by words."""
+    """An agent's answer in lower case. Unlike stored text, it is searched by whole words."""
 
     __slots__ = ()
 
 
 def numbers_in(text: str) -> list[Decimal]:
-    """Each whole number in the text: 160 holds no 60, and 1,200.00 is 1200."""
+    """Returns the numbers in a text. Digits are never split: 160 holds no 60, and 1,200.00 is 1200."""
     return [_number(match) for match in _NUMBER.finditer(text.translate(_TYPOGRAPHY))]
 
 
@@ -48,7 +48,7 @@ def _number(match: re.Match[str]) -> Decimal:
 
 
 def mentions(text: str, wanted: Any) -> bool:
-    """Whether text holds a phrase or a number. A digit at either end of a phrase ends a number there."""
+    """Whether text holds a phrase or a number. "room 4" is not found in "room 42"."""
     phrase = _evened(as_text(wanted))
     spoken, text = isinstance(text, Speech), _evened(text)
     if spoken:
@@ -77,7 +77,11 @@ def _evened(text: str) -> str:
 
 
 def number_in(answer: str, task: str) -> Any:
-    """The one number that an answer gives. It is chosen without knowing which is expected."""
+    """Returns the one number that an answer gives, chosen without knowing which is expected.
+
+    Among several it takes the only one in bold, after a label such as "total:", new to the task, or in the last
+    sentence.
+    """
     text = _NO_QUANTITY.sub(" ", answer)
     found = set(numbers_in(text))
     if not found:
@@ -100,7 +104,7 @@ def _hedges(sentence: str) -> bool:
 
 
 def json_in(answer: str) -> Any:
-    """The answer as JSON, else its last fenced block that is JSON, else the last object or list in it."""
+    """Parses the answer as JSON, else its last fenced block that is JSON, else the last object or list in it."""
     for text in (answer, *reversed(re.findall(r"```[^\n`]*\n(.*?)```", answer, re.DOTALL))):
         with suppress(ValueError, RecursionError):
             return to_json(json.loads(text))

@@ -1,4 +1,4 @@
-"""Each comparison takes a value and what was written, and says how they differ, or nothing."""
+"""The comparisons of a check. Each returns how a value differs from what is expected, or None if it passes."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from toolproof_verifiers.values import as_number, as_text, cut, leaves, listed, 
 
 
 def equals(value: Any, expected: Any, place: str = "") -> str | None:
-    """Names the first place that differs."""
+    """Passes if the value equals the expected one. A failure names the first place that differs."""
     if not place and isinstance(value, str) and isinstance(expected, list):
         value = [line.strip() for line in _items(value) or []]
     if same_value(value, expected):
@@ -47,18 +47,20 @@ def _fits(value: Any, part: Any) -> bool:
 
 
 def _needles(value: Any, written: Any) -> list[Any]:
-    """Against a table, a list of plain values is one row; otherwise each of its items is looked for."""
+    """Returns the things to look for. Against a table, a list of plain values is one row; else each item counts."""
     table = isinstance(value, list) and value and all(isinstance(row, list) for row in value)
     row = isinstance(written, list) and not any(isinstance(item, dict | list) for item in written)
     return [written] if table and row else listed(written)
 
 
 def contains(value: Any, written: Any) -> str | None:
+    """Passes if the value holds everything written."""
     absent = [wanted for wanted in _needles(value, written) if not holds(value, wanted)]
     return f"{', '.join(map(shown, absent[:5]))} not found in {shown(value)}" if absent else None
 
 
 def lacks(value: Any, written: Any) -> str | None:
+    """Passes if there is a value, and it holds nothing of what is written."""
     if value is None:
         return "there is no value to look in"
     present = [unwanted for unwanted in listed(written) if holds(value, unwanted)]
@@ -68,11 +70,13 @@ def lacks(value: Any, written: Any) -> str | None:
 
 
 def matches(value: Any, pattern: str) -> str | None:
+    """Passes if the regular expression is found in any text or number within the value."""
     found = any(re.search(pattern, as_text(leaf), re.MULTILINE) for leaf in leaves(value) if leaf is not None)
     return None if found else f"/{cut(pattern, 80)}/ not found in {shown(value)}"
 
 
 def exists(value: Any, expected: bool) -> str | None:
+    """Passes if there is a value when one is expected, or none when none is."""
     if (value is not None and value != []) == expected:
         return None
     return "expected a value, found none" if expected else f"expected nothing, found {shown(value)}"
@@ -85,6 +89,7 @@ def _items(value: Any) -> list[Any] | None:
 
 
 def count(value: Any, expected: int) -> str | None:
+    """Passes if the value has that many items, keys or non-empty lines."""
     items = _items(value)
     if items is None:
         return f"expected a count of {expected}, found {shown(value)}, which has no items"
@@ -92,6 +97,7 @@ def count(value: Any, expected: int) -> str | None:
 
 
 def unordered(value: Any, expected: list[Any]) -> str | None:
+    """Passes if the value has exactly the expected items, in any order."""
     extra = _items(value)
     if extra is None:
         return f"expected a list, found {shown(value)}"
@@ -108,6 +114,7 @@ def unordered(value: Any, expected: list[Any]) -> str | None:
 
 
 def approx(value: Any, written: Any) -> str | None:
+    """Passes if the value is a number within the absolute or relative margin."""
     given = written if isinstance(written, dict) else {"value": written}
     keys = {key: Decimal(str(number)) for key, number in given.items()}
     if len(keys) == 1:
@@ -120,6 +127,7 @@ def approx(value: Any, written: Any) -> str | None:
 
 
 def schema(value: Any, written: dict[str, Any]) -> str | None:
+    """Passes if the value is valid under the JSON Schema."""
     from jsonschema import Draft202012Validator
     from jsonschema.exceptions import best_match
     from jsonschema.validators import validator_for
@@ -136,7 +144,7 @@ def schema(value: Any, written: dict[str, Any]) -> str | None:
 
 
 def uncovered(value: Any, facts: list[Any]) -> list[Any]:
-    """The facts that a value does not hold."""
+    """Returns the facts that a value does not hold."""
 
     def covered(fact: Any) -> bool:
         if isinstance(fact, dict) and "matches" in fact:

@@ -16,8 +16,8 @@ _LAST_BARE_WORD = re.compile(rf"(?<=[\w%)]) {_WORD}\s*\Z")
 
 
 @dataclass(frozen=True)
-class Statement:
-    """An answer taken apart."""
+class ClaimedAnswer:
+    """An answer split into its text and the agent's claim of success or failure."""
 
     text: str
     """The answer without the claim."""
@@ -25,14 +25,17 @@ class Statement:
     tag: Tag | Literal["OTHER"] | None = None
 
 
-def read_claim(answer: str) -> Statement:
-    """The last claim that begins a sentence or fills a line. Inside a sentence, the words are the answer's."""
+def read_claim(answer: str) -> ClaimedAnswer:
+    """Splits off the last claim, such as `COMPLETE`, that begins a sentence or fills a line.
+
+    Inside a sentence, the same word is part of the answer.
+    """
     found = [match for pattern in (_BEGINS_A_SENTENCE, _A_LINE_IN_ANY_CASE) for match in pattern.finditer(answer)]
     last = max(found, key=lambda match: match.end(), default=None) or _LAST_BARE_WORD.search(answer)
     if last is None:
-        return Statement(answer.strip())
+        return ClaimedAnswer(answer.strip())
     claim = cast(Claim, last["claim"].upper())
     tag = cast(Tag, last["tag"].upper()) if last["tag"] and claim != "COMPLETE" else None
     # A last word may be the claim or the answer, so it serves as both.
     text = answer if last.re is _LAST_BARE_WORD else answer[: last.start()] + answer[last.end() :]
-    return Statement(text.strip(), claim, tag)
+    return ClaimedAnswer(text.strip(), claim, tag)

@@ -33,7 +33,7 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Readers, and a run resumed after a crash, see the old file or the whole new one."""
+    """Replaces a file in one step, so that readers see either the old content or all of the new."""
     partial = path.with_name(f".{path.name}.partial")
     with partial.open("w", encoding="utf-8", errors="backslashreplace") as file:
         file.write(text)
@@ -50,13 +50,13 @@ class RunFolder:
         self.secrets = secrets or Secrets()
 
     def trial_path(self, trial: str) -> Path:
-        """The folder of one trial."""
+        """Returns the folder of one trial."""
         if Path(trial).name != trial or trial == "..":
             raise InputError(f"{self.path}: '{trial}' is no trial id")
         return self.path / "trials" / trial
 
     def manifest(self) -> Manifest:
-        """Refuses what is no run folder, or one from a later format."""
+        """Reads the manifest. Raises `InputError` if this is no run folder, or one of a later format."""
         path = self.path / "manifest.json"
         if not path.is_file():
             raise InputError(f"{self.path} is no run folder: it has no manifest.json")
@@ -66,31 +66,31 @@ class RunFolder:
         return self._read(path, Manifest)
 
     def result(self, trial: str) -> TrialResult | None:
-        """None until the trial has finished."""
+        """Reads a trial's result, or returns None if it has not finished."""
         path = self.trial_path(trial) / "result.json"
         return self._read(path, TrialResult) if path.is_file() else None
 
     def results(self, manifest: Manifest) -> Iterator[TrialResult]:
-        """The finished trials, in the planned order."""
+        """Reads the results of the finished trials, in the planned order."""
         return (result for key in manifest.planned if (result := self.result(key.id)) is not None)
 
     def trace(self, trial: str) -> list[Event]:
-        """The events in the order they ended. A last line that a crash cut short is left out."""
+        """Reads a trial's events in the order they ended, without a last line that a crash cut short."""
         path = self.trial_path(trial) / "trace.jsonl"
         lines = path.read_bytes().split(b"\n")[:-1] if path.is_file() else []
         return [self._parse(path, line, Event) for line in lines]
 
     def calls(self, trial: str) -> list[Call]:
-        """The agent's calls in the order they were made."""
+        """Reads the agent's calls in the order they were made."""
         return sorted((event for event in self.trace(trial) if isinstance(event, Call)), key=lambda call: call.index)
 
     def observations(self, trial: str) -> list[Observed]:
-        """What each check saw; empty for an imported trial, or one that broke first."""
+        """Reads what each check saw. An imported trial has no observations."""
         path = self.trial_path(trial) / "observations.json"
         return self._read(path, list[Observed]) if path.is_file() else []
 
     def write_manifest(self, manifest: Manifest) -> None:
-        """Creates the folder if need be."""
+        """Stores the manifest, creating the folder if need be."""
         self.path.mkdir(parents=True, exist_ok=True)
         write_atomically(self.path / "manifest.json", self._json(manifest, indent=1))
 
@@ -113,7 +113,7 @@ class RunFolder:
         write_atomically(self.trial_path(trial) / f"{program}.stderr", self.secrets.redact(text))
 
     def write_result(self, result: TrialResult) -> None:
-        """Marks the trial as finished."""
+        """Stores the result, which marks the trial as finished."""
         assert not isinstance(result, Outline)
         write_atomically(self.trial_path(result.id) / "result.json", self._json(result, indent=1))
 
@@ -160,11 +160,11 @@ class StoredRun:
     """Each is an `Outline` if the run came from `read_outlines`."""
 
     def whole(self, result: TrialResult) -> TrialResult:
-        """One of `results`, with all that is stored of it."""
+        """Returns the full result for one of `results`, reading it from disk if it is an outline."""
         return (self.folder.result(result.id) if isinstance(result, Outline) else None) or result
 
     def find(self, trial: str) -> TrialResult:
-        """A trial by its id, or by a beginning of it that only one has."""
+        """Returns the trial with this id, or the only one whose id begins with it."""
         exact = [result for result in self.results if result.id == trial]
         found = exact or [result for result in self.results if f"{result.id}-".startswith(f"{trial}-")]
         found = found or [result for result in self.results if result.id.startswith(trial)]
@@ -183,7 +183,7 @@ def read_run(path: str | Path) -> StoredRun:
 
 
 def read_outlines(path: Path, secrets: Secrets | None = None) -> StoredRun:
-    """`read_run` in little memory, for reports."""
+    """Opens a run folder with each result as an `Outline`, which takes little memory."""
     folder = RunFolder(path, secrets)
     manifest = folder.manifest()
     return StoredRun(folder, manifest, list(map(Outliner(), folder.results(manifest))))

@@ -1,4 +1,4 @@
-"""One run to a folder, and one writer at a time."""
+"""Keeps a folder to one run, and to one writer at a time."""
 
 import fcntl
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from toolproof.errors import InputError
 
 
 def refuse_occupied(path: Path) -> None:
-    """A new run overwrites nothing."""
+    """Raises `InputError` unless the path is new or empty, so that a new run overwrites nothing."""
     if (path / "manifest.json").exists():
         raise InputError(
             f"{path} already holds a run. Choose another --out, or go on with: toolproof run --resume {path}"
@@ -20,7 +20,7 @@ def refuse_occupied(path: Path) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """The lock ends with the process, however that ends."""
+    """Holds the folder's lock, or raises `InputError` if another run has it. The lock ends with the process."""
     path.mkdir(parents=True, exist_ok=True)
     with (path / ".lock").open("w") as file:
         try:

@@ -22,12 +22,12 @@ class AgentInfo(Record):
 
     @property
     def simulated(self) -> bool:
-        """Its scores say nothing of any model, and every report must say so."""
+        """Whether this is the simulated agent, whose scores every report must mark as no model's."""
         return self.kind == "simulated"
 
 
 class ServerInfo(Record):
-    """A server as it introduced itself."""
+    """A server's name, version and tools, as it reported them."""
 
     name: str | None = None
     version: str | None = None

@@ -11,18 +11,18 @@ M = TypeVar("M", bound=BaseModel)
 
 
 class Outline(TrialResult):
-    """All that statistics need. It lacks the task, the answer, the variables, and the values in checks and steps."""
+    """A result with only what statistics need: no task, answer or variables, and no values in checks and steps."""
 
 
 class Outliner:
-    """The outlines that one makes share their equal parts, which is most of them."""
+    """Turns results into outlines, which share their equal parts to save memory."""
 
     def __init__(self) -> None:
         self._parts: dict[Hashable, Any] = {}
         self._fields = set(Outline.model_fields)
 
     def __call__(self, result: TrialResult) -> Outline:
-        """The outline of a result."""
+        """Returns the outline of a result."""
         review = result.review
         steps = [self._shared(step, "step", "tool", "call", "used", "met") for step in review.steps]
         friction = [self._shared(one, "call", "kind") for one in review.friction]

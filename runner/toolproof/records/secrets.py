@@ -54,7 +54,7 @@ class Secrets:
         self._pattern: re.Pattern[str] | None = None
 
     def add(self, value: str) -> None:
-        """Strike out this value from now on: as it is, inside JSON and inside URLs."""
+        """Registers a secret, to be redacted as it is, inside JSON and inside URLs."""
         value = value.strip()
         if len(value) < SHORTEST or value in self._spellings or value in self._public:
             return
@@ -64,12 +64,12 @@ class Secrets:
         self._pattern = re.compile("|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True))))
 
     def add_if_generated(self, value: str) -> None:
-        """A value under an innocent name, if it looks like a token rather than a word, a path or an address."""
+        """Registers a value if it looks like a token, and not like a word, a path or an address."""
         if _GENERATED.fullmatch(value):
             self.add(value)
 
     def add_url(self, text: str) -> None:
-        """The password and the secret-looking query values of any URL in `text`."""
+        """Registers the password and the secret-looking query values of any URL in `text`."""
         for password in _URL_PASSWORD.findall(text):
             self.add(password)
             self.add(unquote(password))
@@ -77,7 +77,7 @@ class Secrets:
             (self.add if is_secret_name(name) else self.add_if_generated)(value)
 
     def add_headers(self, headers: Mapping[str, str]) -> None:
-        """Every value that could be a credential, with and without its scheme."""
+        """Registers each header value that could be a credential, with and without its scheme."""
         for name, value in headers.items():
             if name.lower() not in _PLAIN_HEADERS:
                 add = self.add if is_secret_name(name) else self.add_if_generated
@@ -85,14 +85,14 @@ class Secrets:
                 add(value.rpartition(" ")[2])
 
     def add_named(self, values: Mapping[str, str]) -> None:
-        """The values whose names say that they are secret, and the credentials in any URL among the rest."""
+        """Registers the values whose names say that they are secret, and the credentials inside the rest."""
         for name, value in values.items():
             if is_secret_name(name) and not _is_path(value):
                 self.add(value)
             self._add_inside(value)
 
     def add_ambient(self, values: Mapping[str, str]) -> None:
-        """Of variables that nobody asked for, only what both is named and looks like a secret."""
+        """Registers inherited variables that both are named like a secret and look like one."""
         for name, value in values.items():
             if is_secret_name(name):
                 self.add_if_generated(value)
@@ -104,7 +104,7 @@ class Secrets:
             self.add(token)
 
     def add_arguments(self, argv: list[str]) -> None:
-        """What follows a flag such as `--api-key` or `Authorization:` on a command line, and credentials in URLs."""
+        """Registers what follows a flag such as `--api-key` or `Authorization:`, and credentials in URLs."""
         for previous, argument in zip(["", *argv], argv, strict=False):
             if previous.startswith("-") and "=" not in previous and not argument.startswith("-"):
                 self.add_named({previous: argument})
@@ -113,7 +113,7 @@ class Secrets:
             self._add_inside(argument)
 
     def redact(self, value: Any) -> Any:
-        """Text or JSON-like data without the secrets."""
+        """Returns text or JSON-like data with each secret replaced by `[redacted]`."""
         if self._pattern is None:
             return value
         if isinstance(value, str):

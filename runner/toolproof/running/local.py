@@ -15,7 +15,7 @@ from toolproof.running.trial import Trial, TrialSkipped
 
 
 def trial_of(plan: RunPlan, key: TrialKey, folder: RunFolder) -> Trial:
-    """One trial of a plan, ready to run."""
+    """Builds one trial of a plan, ready to run."""
     trial_spec = plan.trial_specs[key.scenario, key.condition]
     return Trial(key, trial_spec, plan.agents[key.agent], plan.budget(key), plan.request.seed, folder)
 
@@ -29,7 +29,7 @@ async def run_locally(
     finished: Callable[[TrialResult], None],
     spending: Spending,
 ) -> None:
-    """At most `jobs` agents work at once. One more worker starts the next trial's servers in the meantime."""
+    """Runs the trials, at most `jobs` agents at once. One more worker starts the next trial's servers meanwhile."""
     working = anyio.Semaphore(jobs)
 
     @asynccontextmanager

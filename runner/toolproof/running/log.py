@@ -12,7 +12,7 @@ from toolproof.records.folder import RunFolder
 
 @contextmanager
 def open_log(folder: RunFolder) -> Iterator[FilteringBoundLogger]:
-    """A logger of the run's own, so that a program that uses us keeps its logging as it is."""
+    """Opens a logger that writes to `run.log`, and leaves the process's own logging untouched."""
 
     def redact(_logger: Any, _level: str, event: EventDict) -> Any:
         return folder.secrets.redact(dict(event))

@@ -16,7 +16,10 @@ _MUST_AGREE = ("suite", "suite_version", "suite_hash", "seed", "trials", "condit
 
 
 def merge(paths: Sequence[Path], out: Path) -> StoredRun:
-    """Needs every shard once. The shards are left as they are; a trial that none has finished stays missing."""
+    """Copies the finished trials of every shard into `out`, and returns the merged run.
+
+    Each shard is needed once, and is left as it is. A trial that no shard has finished stays missing.
+    """
     shards = sorted(((RunFolder(path), RunFolder(path).manifest()) for path in paths), key=lambda s: s[1].shard or ())
     _check(shards)
     refuse_occupied(out)
@@ -48,5 +51,5 @@ def _check(shards: list[tuple[RunFolder, Manifest]]) -> None:
 
 
 def _agents(manifest: Manifest) -> object:
-    """A script's place on disk differs between machines; its hash doesn't."""
+    """Returns the agents' settings for comparing, without scripts' paths, which differ between machines."""
     return {name: info.model_dump(exclude={"settings": {"file"}}) for name, info in manifest.agents.items()}

@@ -10,7 +10,7 @@ MOST_PEERS = 5
 
 
 def diagnose_against_peers(run: StoredRun) -> StoredRun:
-    """Stores the better diagnoses, and gives the run with them."""
+    """Diagnoses those failures again, stores the results, and returns the updated run."""
     folder, manifest = run.folder, run.manifest
     passed: dict[str, list[TrialResult]] = defaultdict(list)
     for result in run.results:

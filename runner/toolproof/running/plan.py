@@ -44,7 +44,7 @@ class RunRequest:
     """The conditions are a fault at each step, worked out once the servers have listed their tools."""
     listings: Mapping[str, ServerInfo] = field(default_factory=dict)
     overlays: Mapping[str, Any] = field(default_factory=dict)
-    """With `listings`, what some conditions need to know. `grounded` fills them in."""
+    """With `listings`, what some conditions need to know. `resolve_request` fills them in."""
     user: str | None = None
     """Who plays the scenarios' users: the suite's own default if None."""
 
@@ -65,17 +65,17 @@ class RunPlan:
 
     @property
     def secrets(self) -> Secrets:
-        """Those of the suite and its agents."""
+        """The secrets of the suite and its agents."""
         return self.variables.secrets
 
     def budget(self, key: TrialKey) -> Budget:
-        """The suite's, overridden by the scenario's, overridden by the agent's."""
+        """Returns a trial's budget: the suite's, overridden by the scenario's, then by the agent's."""
         spec = self.suite.config.agents.get(key.agent)
         scenario = self.suite.scenarios[key.scenario].scenario
         return self.suite.config.budget.overridden_by(scenario.budget, spec.budget if spec else None)
 
     def manifest(self, servers: dict[str, ServerInfo]) -> Manifest:
-        """The record of this plan on these servers."""
+        """Returns the manifest that records this plan and these servers."""
         config, request = self.suite.config, self.request
         budgets = {name: config.budget.overridden_by(spec.budget) for name, spec in config.agents.items()}
         talking = next((each for each in self.trial_specs.values() if each.scenario.user), None)
@@ -108,7 +108,7 @@ class RunPlan:
 
 
 async def resolve_request(suite: Suite, request: RunRequest, say: Callable[[str], None]) -> RunRequest:
-    """The request with what its conditions need to know. It starts servers only if there are such conditions."""
+    """Adds the tool listings and overlays that the conditions need, starting servers only if some do."""
     if request.sweep_faults and request.conditions:
         raise InputError("--sweep-faults makes its own conditions. Leave out --condition")
     if request.sweep_faults:
@@ -120,7 +120,10 @@ async def resolve_request(suite: Suite, request: RunRequest, say: Callable[[str]
 
 
 def make_plan(suite: Suite, request: RunRequest, ready: Mapping[str, Agent] | None = None) -> RunPlan:
-    """Raises `InputError` for all that can be known to be wrong. `ready` holds agents that need no choosing."""
+    """Works out every trial of a run. Raises `InputError` for all that can be found wrong beforehand.
+
+    `ready` holds agents that are already built, by name.
+    """
     if not suite.scenarios:
         raise InputError(f"the suite {suite.name} has no scenario. Add one under {suite.root / 'scenarios'}")
     names = list(dict.fromkeys(request.agents or ready or filter(None, [suite.config.agent])))
@@ -171,13 +174,13 @@ def make_plan(suite: Suite, request: RunRequest, ready: Mapping[str, Agent] | No
 
 
 def _hash(suite: Suite, secrets: Secrets) -> str:
-    """The same in another folder, and with another token."""
+    """Hashes the suite's settings, so that neither its folder nor a secret's value affects the result."""
     settings = secrets.redact(suite.config.model_dump_json(include={"servers", "agents", "prompt", "budget"}))
     return hashlib.sha256(settings.replace(str(suite.root), "${suite}").encode()).hexdigest()[:16]
 
 
 def _prompted(suite: Suite) -> Suite:
-    """Where there are users, the built-in prompt must not forbid asking them."""
+    """Returns the suite with a default prompt that allows questions, if any of its scenarios has a user."""
     if suite.config.prompt is not None or not any(file.scenario.user for file in suite.scenarios.values()):
         return suite
     return replace(suite, config=suite.config.model_copy(update={"prompt": DIALOGUE_PROMPT}))

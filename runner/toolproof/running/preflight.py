@@ -1,4 +1,4 @@
-"""What can be found wrong, or worth a warning, before anything is started."""
+"""Validates a plan, and finds what deserves a warning, before anything is started."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -15,14 +15,14 @@ from toolproof.suite.variables import expand, expand_model, names_in
 
 
 def check_solutions(suite: Suite, agents: Mapping[str, Agent]) -> None:
-    """An agent that plays a solution needs one."""
+    """Raises `InputError` if an agent such as the oracle would play a scenario that has no solution."""
     for name in (name for name, agent in agents.items() if agent.info.kind in PLAY_SOLUTIONS):
         for file in (file for file in suite.scenarios.values() if not file.scenario.routes):
             raise InputError(f"{file.path}:1: {name} plays a solution, and there is none. Add one, or use --scenario")
 
 
 def check_variables(suite: Suite, trial_specs: Iterable[TrialSpec], variables: Variables) -> None:
-    """Reads every variable once, which also makes the secrets known before anything is stored."""
+    """Raises `InputError` for an unset variable, and registers the secrets before anything is stored."""
     for name, server in _servers_in(trial_specs).items():
         try:
             resolve(name, server, variables)
@@ -36,7 +36,7 @@ def check_variables(suite: Suite, trial_specs: Iterable[TrialSpec], variables: V
 
 
 def warnings(suite: Suite, trial_specs: Iterable[TrialSpec]) -> Iterator[str]:
-    """The servers through which an agent could read the answers."""
+    """Yields a warning for each server through which an agent could read the suite's checks."""
     for name, server in _servers_in(trial_specs).items():
         if reaches(server, suite.root):
             yield f"Warning: '{name}' is given a folder that holds the suite, so an agent may read its checks"

@@ -1,17 +1,17 @@
-"""How a run tells whoever is waiting what it is doing."""
+"""The callbacks through which a run reports its progress."""
 
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialResult
 
 
 class ProgressListener:
-    """Ignores everything; override what you want to show. No secret reaches `say`."""
+    """Receives a run's progress. Each method does nothing until it is overridden."""
 
     def say(self, text: str) -> None:
-        """News, such as a package being installed."""
+        """Receives a status message, such as that a package is being installed. It holds no secret."""
 
     def begin(self, folder: RunFolder, planned: int, missing: int) -> None:
-        """The run folder exists, and the first trial is about to start."""
+        """Called when the run folder exists and the first trial is about to start."""
 
     def finished(self, result: TrialResult) -> None:
-        """One more trial is stored."""
+        """Called when a trial's result has been stored."""

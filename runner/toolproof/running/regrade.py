@@ -19,7 +19,7 @@ from toolproof_verifiers import VerifierError
 
 @dataclass(frozen=True)
 class Regrade:
-    """What grading again came to."""
+    """What a regrade changed, and what it had to leave as it was."""
 
     trials: int
     changed: list[tuple[TrialResult, TrialResult]]
@@ -31,7 +31,10 @@ class Regrade:
 
 
 def regrade(path: Path, suite: Suite | None = None) -> Regrade:
-    """Everything is read and graded before anything is written, and each file is replaced whole."""
+    """Grades a stored run again, with today's checks from `suite` if one is given.
+
+    Everything is read and graded before anything is written, and each file is replaced whole.
+    """
     read_run(path)
     with locked(path):
         run = read_run(path)
@@ -58,16 +61,16 @@ def regrade(path: Path, suite: Suite | None = None) -> Regrade:
 
 
 def gist(result: TrialResult) -> dict[str, object]:
-    """What counts as a change."""
+    """Returns the fields of a result that count as a change: outcome, tag, reason and blamed call."""
     found = result.diagnosis.model_dump() if result.diagnosis else {}
     return {"outcome": result.outcome, **{key: found.get(key) for key in ("tag", "reason", "call")}}
 
 
-def _graded(run: StoredRun, result: TrialResult, mended: list[Observed] | None, kept: dict[str, str]) -> TrialResult:
+def _graded(run: StoredRun, result: TrialResult, updated: list[Observed] | None, kept: dict[str, str]) -> TrialResult:
     scenario = run.manifest.scenarios[result.scenario].definition
     if result.outcome == "error" or scenario is None:
         return result
-    observed, events = mended or run.folder.observations(result.id), run.folder.trace(result.id)
+    observed, events = updated or run.folder.observations(result.id), run.folder.trace(result.id)
     if not observed or sum(isinstance(event, Call) for event in events) < result.calls:
         kept[result.id] = "its observations or some of its trace are missing"
         return result
@@ -82,7 +85,7 @@ def _graded(run: StoredRun, result: TrialResult, mended: list[Observed] | None, 
 
 
 def _diagnosed(run: StoredRun) -> list[TrialResult]:
-    """An imported trial keeps the outcome that its source gave it."""
+    """Diagnoses imported trials again. Each keeps the outcome that its source gave it."""
     folder, manifest = run.folder, run.manifest
     passing = defaultdict(list)
     for result in (result for result in run.results if result.outcome == "passed"):

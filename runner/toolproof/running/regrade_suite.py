@@ -1,4 +1,4 @@
-"""Takes mended expectations and solutions from today's scenario files, where what was stored suffices."""
+"""Updates a stored run's expectations and solutions from today's scenario files, where its observations suffice."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -22,7 +22,7 @@ _UNSEEN_BY_AGENTS = {"checks", "solution", "solutions", "labels", "human_minutes
 
 @dataclass(frozen=True)
 class SuiteUpdate:
-    """What is to replace the stored scenarios and checks."""
+    """The manifest and observations that are to replace the stored ones."""
 
     manifest: Manifest
     observed: dict[str, list[Observed]] = field(default_factory=dict)
@@ -32,7 +32,7 @@ class SuiteUpdate:
     """Why a scenario, or its checks, could not be taken."""
 
     def store(self, run: StoredRun) -> None:
-        """The files as the run first wrote them stay beside the new ones."""
+        """Writes the update, and keeps the run's first files beside it as `*.original.json`."""
         if self.manifest != run.manifest:
             _keep_original(run.folder.path / "manifest.json")
         for trial, observed in self.observed.items():
@@ -43,7 +43,7 @@ class SuiteUpdate:
 
 
 def update_from_suite(run: StoredRun, suite: Suite) -> SuiteUpdate:
-    """A scenario's checks are taken all together or not at all."""
+    """Works out what can be taken from today's suite. A scenario's checks are taken together or not at all."""
     if run.manifest.imported_from:
         raise InputError(f"this run was imported from {run.manifest.imported_from}, so no suite fits it. Drop --suite")
     first = _as_first_written(run.folder.path / "manifest.json", Manifest)
@@ -81,19 +81,19 @@ def _observed(run: StoredRun, file: ScenarioFile, then: Scenario) -> dict[str, l
     found = {}
     for result in (each for each in run.results if each.scenario == then.id and each.outcome != "error"):
         stored = _as_first_written(run.folder.trial_path(result.id) / "observations.json", list[Observed])
-        mended = [
+        updated = [
             stored[then.checks.index(check)]
             if check in then.checks
             else _with_expectation(check, None if at is None else stored[at], result, file.root)
             for check, at in zip(file.scenario.checks, places, strict=True)
         ]
         # Those after the scenario's own are a condition's.
-        found[result.id] = mended + stored[len(then.checks) :]
+        found[result.id] = updated + stored[len(then.checks) :]
     return found
 
 
 def _place_of(check: Check, then: Scenario) -> int | None:
-    """Which of the run's checks observed what this one needs. The answer and the calls are stored anyway."""
+    """Returns the index of the stored check that observed what this one needs, or None if it needs nothing."""
     if check.source in ("answer", "calls"):
         return None
     for at, old in enumerate(then.checks):
@@ -108,7 +108,7 @@ def _place_of(check: Check, then: Scenario) -> int | None:
 
 
 def _split(check: Check) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The keys that say what is observed, and those that say what is expected of it."""
+    """Splits a check's keys into those that say what is observed and those that say what is expected."""
     keys = check.model_dump(exclude_unset=True)
     expected = {key: value for key, value in keys.items() if key in _EXPECTATION or (key, value) == ("unchanged", True)}
     return {key: value for key, value in keys.items() if key not in expected}, expected

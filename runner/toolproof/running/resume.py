@@ -1,4 +1,4 @@
-"""Going on with a stored run, provided that it would still be the same run."""
+"""Resumes a stored run, provided that its suite, agents and servers have not changed."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -17,7 +17,7 @@ _ADVICE = "Its trials would not be comparable: undo the change, or start a new r
 
 
 def suite_of(manifest: Manifest) -> Suite:
-    """Today's state of the suite that a run was made on, with just the run's scenarios."""
+    """Loads today's version of a run's suite, with just the run's scenarios."""
     if manifest.suite_path is None:
         raise InputError(f"this run was imported from {manifest.imported_from}, so it has no suite to run")
     suite = load_suite(manifest.suite_path)
@@ -27,7 +27,7 @@ def suite_of(manifest: Manifest) -> Suite:
 
 
 def plan_of(path: Path) -> RunPlan:
-    """The plan that a stored run was started with."""
+    """Rebuilds the plan that a stored run was started with."""
     manifest = RunFolder(path).manifest()
     suite = suite_of(manifest)
     scripts = {
@@ -50,7 +50,7 @@ def plan_of(path: Path) -> RunPlan:
 
 
 def refuse_changed_suite(stored: Manifest, today: Manifest, secrets: Secrets) -> None:
-    """Names what is different."""
+    """Raises `InputError` naming each scenario, agent or setting that has changed since the run began."""
     changed = [
         f"the scenario {name}"
         for name, info in stored.scenarios.items()
@@ -68,7 +68,7 @@ def refuse_changed_suite(stored: Manifest, today: Manifest, secrets: Secrets) ->
 
 
 def changed_servers(stored: Mapping[str, ServerInfo], today: Mapping[str, ServerInfo]) -> list[str]:
-    """Those with another version, script or set of tools, which make another experiment."""
+    """Returns the servers whose version, script or tool names differ from the stored ones."""
 
     def identity(info: ServerInfo) -> object:
         return info.version, info.script, sorted(tool.name for tool in info.tools)
@@ -77,7 +77,7 @@ def changed_servers(stored: Mapping[str, ServerInfo], today: Mapping[str, Server
 
 
 def refuse_changed_servers(stored: Manifest, today: Mapping[str, ServerInfo]) -> None:
-    """Names the first that is different."""
+    """Raises `InputError` naming the first server that has changed since the run began."""
     for name in changed_servers(stored.servers, today):
         raise InputError(
             f"the server '{name}' has another version, script or tools than when this run began. {_ADVICE}"

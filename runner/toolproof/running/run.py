@@ -1,4 +1,4 @@
-"""A whole run: look at the servers, store the manifest, run what is missing, close the books."""
+"""Executes a run: lists the servers' tools, stores the manifest, runs the missing trials and writes the reports."""
 
 import re
 from contextlib import AsyncExitStack
@@ -41,14 +41,17 @@ class Options:
 
 
 def new_folder(suite: Suite) -> Path:
-    """A free name under `runs/`."""
+    """Returns an unused path under `runs/`, named after the suite and the time."""
     stem = f"{re.sub(r'[^A-Za-z0-9_.]+', '-', suite.name)[:40]}-{datetime.now():%Y%m%d-%H%M%S}"
     paths = (Path("runs", stem if number == 1 else f"{stem}-{number}") for number in count(1))
     return next(path for path in paths if not path.exists())
 
 
 async def execute_run(plan: RunPlan, options: Options, listener: ProgressListener) -> StoredRun:
-    """Raises `Breakdown` if a server can't start, or a trial breaks in a way that all would."""
+    """Runs the plan's missing trials, and returns the stored run.
+
+    Raises `Breakdown` if a server can't start, or a trial breaks in a way that all would.
+    """
     folder = RunFolder(options.out, plan.secrets)
     async with AsyncExitStack() as stack:
         for agent in plan.agents.values():
@@ -73,7 +76,7 @@ async def execute_run(plan: RunPlan, options: Options, listener: ProgressListene
 
 
 def _unkept_budgets(plan: RunPlan) -> list[str]:
-    """Only the built-in loop sees tokens as they are spent."""
+    """Returns a warning for each external agent with a token budget, which only the built-in loop can keep."""
     limited = {key.agent for key in plan.keys if plan.budget(key).tokens is not None}
     others = [name for name, agent in plan.agents.items() if agent.info.kind in ("command", "client", "python")]
     return [f"Warning: budget.tokens can't be enforced on the agent '{name}'" for name in others if name in limited]
@@ -118,7 +121,7 @@ async def _run_trials(
 
 
 def finalize_run(folder: RunFolder) -> StoredRun:
-    """Writes what depends on all the trials together. The run that it gives holds outlines."""
+    """Writes `failures.jsonl` and the HTML report, and returns the run with its results as outlines."""
     run = diagnose_against_peers(read_outlines(folder.path, folder.secrets))
     folder.write_failures(run.results)
     write_html(run)

@@ -1,4 +1,4 @@
-"""`--max-cost`."""
+"""Keeps a run within `--max-cost`."""
 
 from toolproof.records.result import TrialResult
 
@@ -12,7 +12,7 @@ class Spending:
         self._unpriced: str | None = None
 
     def add(self, result: TrialResult) -> None:
-        """Counts one trial."""
+        """Adds one trial's cost."""
         for spender, usage in ((result.agent, result.usage), ("the user's model", result.user_usage)):
             if usage is not None and usage.cost is None:
                 self._unpriced = spender
@@ -21,7 +21,7 @@ class Spending:
 
     @property
     def reason_to_stop(self) -> str | None:
-        """None while more trials may start."""
+        """The message saying why no more trials may start, or None while they may."""
         if self._limit is not None and self._unpriced is not None:
             return f"Stopped: the price of {self._unpriced} is unknown, so --max-cost can't be kept."
         if self._limit is not None and self._spent >= self._limit:

@@ -11,6 +11,7 @@ _NOT_RUN = (126, 127)
 
 
 def read(check: Check, context: CheckContext) -> Any:
+    """Runs the command in the state folder, and returns its output as JSON or text."""
     argv = check.command or []
     done = run(argv, context.state, context.env)
     if done.status in _NOT_RUN or (done.status == 2 and f"can't open file '{context.suite}" in done.stderr):

@@ -9,6 +9,7 @@ from toolproof_verifiers.values import to_json
 
 
 def read(check: Check, context: CheckContext) -> Any:
+    """Returns the file's parsed content, or the sorted names in the folder."""
     name = relative(context.state, str(check.file))
     path = inside(context.state, name)
     if path.is_dir():

@@ -13,6 +13,7 @@ _DAMAGE = re.compile(r"not a git repository|corrupt|index file|bad config")
 
 
 def read(check: Check, context: CheckContext) -> str:
+    """Runs the git command in the check's repository, and returns its output."""
     arguments = git_arguments(check.git or [])
     with git_in(context.state, check.repo, context.env) as git:
         done = git(*arguments)

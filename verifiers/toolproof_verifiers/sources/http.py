@@ -16,6 +16,7 @@ _NO_ANSWER = (401, 403, 407, 429)
 
 
 async def read(check: Check, context: CheckContext) -> Any:
+    """Fetches the URL, checks the status, and returns the body as JSON or text."""
     try:
         with anyio.fail_after(limits.SECONDS):
             response, body = await _get(httpx2.URL(str(check.http)), check.headers)

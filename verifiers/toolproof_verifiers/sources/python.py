@@ -12,6 +12,7 @@ from toolproof_verifiers.values import cut, to_json
 
 
 def read(check: Check, context: CheckContext) -> Any:
+    """Calls the function in a child process, and returns its value. A failed `assert` fails the check."""
     file, _, function = str(check.python).rpartition(":")
     request = {
         "file": str((context.suite / file).absolute()),

@@ -10,6 +10,7 @@ from typing import Any
 
 
 def call(file: str, function: str, state: str, answer: str) -> dict[str, Any]:
+    """Calls the function, and returns a reply with its `value`, or why it `failed` or `broke`."""
     sys.path.insert(0, str(Path(file).parent))
     target = runpy.run_path(file).get(function)
     if not callable(target):

@@ -9,6 +9,7 @@ from toolproof_verifiers.paths import inside
 
 
 def read(check: Check, context: CheckContext) -> dict[str, Any]:
+    """Runs the query on the check's SQLite, DuckDB or PostgreSQL database."""
     sql, database = str(check.sql), str(check.database)
     if database.startswith(("postgresql://", "postgres://")):
         return vars(postgres.query(database, sql))

@@ -7,6 +7,7 @@ from toolproof_verifiers.values import shown, to_json
 
 
 async def read(check: Check, context: CheckContext) -> Any:
+    """Calls the tool, and returns its result as JSON."""
     reply = await context.call_tool(str(check.tool), check.args)
     if reply.failed:
         raise WrongState(f"{check.tool} failed: {shown(reply.value, 200)}", missing=True)

@@ -1,4 +1,4 @@
-"""Agents that are someone else's code: any program, a ready client, or a Python function."""
+"""Agents that are someone else's code: any program, a adapter, or a Python function."""
 
 from toolproof.agents.base import Agent
 from toolproof.agents.prompt import DEFAULT_PROMPT
@@ -15,7 +15,10 @@ _KEYS = {
 
 
 def external_agent(spec: AgentSpec, suite_prompt: str | None, variables: Variables) -> Agent:
-    """Raises `InputError` for whatever would keep every trial from starting."""
+    """Builds the agent for an entry with `command:`, `client:` or `python:`.
+
+    Raises `InputError` for whatever would keep every trial from starting.
+    """
     kind = next(kind for kind in _KEYS if getattr(spec, kind) is not None)
     if unused := sorted(spec.model_dump(exclude_defaults=True).keys() - {kind, "budget", *_KEYS[kind]}):
         raise InputError(f"an agent with '{kind}' makes no use of '{unused[0]}'. Remove it from the agent's entry")

@@ -1,4 +1,4 @@
-"""An agent CLI as the agent, through its ready entry."""
+"""Runs an agent CLI, such as Codex or Claude Code, as the agent."""
 
 import json
 import re
@@ -10,8 +10,8 @@ import anyio
 
 from toolproof import limits
 from toolproof.agents.base import AgentContext, AgentResult
-from toolproof.agents.external.clients.model import Account, AgentClient, Briefing
-from toolproof.agents.external.program import Ending, Program, home_in
+from toolproof.agents.external.clients.model import AgentClient, ClientReport, ClientSettings
+from toolproof.agents.external.program import Program, ProgramExit, home_in
 from toolproof.agents.scripted import Offline
 from toolproof.environment.variables import Variables
 from toolproof.errors import Breakdown, InputError
@@ -29,7 +29,7 @@ _BAD_KEY = re.compile(r"401 Unauthorized|API Error: 401|(invalid|incorrect) (x-)
 
 
 class ClientAgent(Offline):
-    """An entry with `client:`."""
+    """Runs the agent CLI that an entry with `client:` names."""
 
     def __init__(self, client: AgentClient, written: AgentSpec, system_prompt: str, variables: Variables) -> None:
         try:
@@ -47,22 +47,22 @@ class ClientAgent(Offline):
         self.info = AgentInfo(kind="client", model=spec.model, settings=settings, prompt=system_prompt)
 
     async def run(self, context: AgentContext) -> AgentResult:
-        """Only an attempt that the client itself brought to an end is graded; all else is an error."""
-        output = _Output(self._client, context.gateway.recorder)
+        """Runs the CLI on the task. It is graded only if the CLI reports that it finished; all else is an error."""
+        output = _EventReader(self._client, context.gateway.recorder)
         try:
             async with ProxyServer.open(context.gateway) as proxy:
                 ending = await self._prepare(context, proxy).run(context, output.add)
         except anyio.get_cancelled_exc_class():
-            self._blame_provider_if_silent(output.account, context)
+            self._blame_provider_if_silent(output.report, context)
             raise
         output.add(b"\n")
-        return self._conclude(output.account, ending, proxy.visited)
+        return self._conclude(output.report, ending, proxy.visited)
 
     def _prepare(self, context: AgentContext, proxy: ProxyServer) -> Program:
         connections, home = context.gateway.environment.connections, home_in(context.scratch)
         servers = servers_on_offer(context.gateway)
         names = _plain_names(list(proxy.urls))
-        briefing = Briefing(
+        trial = ClientSettings(
             system_prompt=self._system_prompt,
             model=self._spec.model,
             base_url=self._spec.base_url,
@@ -73,37 +73,40 @@ class ClientAgent(Offline):
             turns=context.budget.turns,
             home=home,
         )
-        invocation = self._client.invoke(briefing)
+        invocation = self._client.invoke(trial)
         for name, text in invocation.files.items():
             (home / name).parent.mkdir(parents=True, exist_ok=True)
             (home / name).write_text(text, encoding="utf-8")
         env = {name: value for name, value in invocation.env.items() if value is not None} | self._spec.env
         return replace(self._program, argv=[self._client.program, *invocation.args], env=env, stdin=context.task)
 
-    def _blame_provider_if_silent(self, account: Account, context: AgentContext) -> None:
-        """Clients retry a provider that is down until the time is up, which must not pass for the agent's failure."""
+    def _blame_provider_if_silent(self, report: ClientReport, context: AgentContext) -> None:
+        """Raises `Breakdown` if time ran out while the CLI was failing to reach its model.
+
+        Clients retry a provider that is down until the time is up, which must not pass for the agent's failure.
+        """
         recorder, seconds = context.gateway.recorder, context.budget.seconds
-        heard = account.answer or account.usage or recorder.calls
-        if recorder.now() >= seconds and (account.failure or not heard):
-            why = f"was still retrying: {account.failure}" if account.failure else "had no reply from its model"
+        heard = report.answer or report.usage or recorder.calls
+        if recorder.now() >= seconds and (report.failure or not heard):
+            why = f"was still retrying: {report.failure}" if report.failure else "had no reply from its model"
             raise Breakdown("provider", f"after {seconds:g} s, {self._client.program} {why}")
 
-    def _conclude(self, account: Account, ending: Ending, connected: bool) -> AgentResult:
+    def _conclude(self, report: ClientReport, ending: ProgramExit, connected: bool) -> AgentResult:
         name = self._client.program
-        if account.failure is not None and _CONTEXT_FULL.search(account.failure):
+        if report.failure is not None and _CONTEXT_FULL.search(report.failure):
             return AgentResult(stop="context")
-        if account.failure is not None:
-            fatal = _BAD_KEY.search(account.failure) is not None
-            raise Breakdown("provider", f"{name} reported: {account.failure}", fatal=fatal)
-        if account.stop is None or (ending.status != 0 and account.stop == "finished"):
+        if report.failure is not None:
+            fatal = _BAD_KEY.search(report.failure) is not None
+            raise Breakdown("provider", f"{name} reported: {report.failure}", fatal=fatal)
+        if report.stop is None or (ending.status != 0 and report.stop == "finished"):
             raise Breakdown("agent", f"{name} {ending} without finishing.{ending.stderr.ending()}")
         if not connected:
             raise Breakdown("agent", f"{name} connected to no server, so it had no tools.{ending.stderr.ending()}")
-        return AgentResult(account.answer.strip(), account.stop)
+        return AgentResult(report.answer.strip(), report.stop)
 
 
 def _plain_names(servers: list[str]) -> dict[str, str]:
-    """Clients refuse a server whose name has a space, or change the name in their own way."""
+    """Maps each server to a name that every CLI accepts unchanged, such as `my_bank` for `my bank`."""
     names: dict[str, str] = {}
     for server in servers:
         name = portable_name(server)
@@ -114,7 +117,7 @@ def _plain_names(servers: list[str]) -> dict[str, str]:
 
 
 def _key(client: AgentClient, spec: AgentSpec, variables: Variables) -> str | None:
-    """The provider's usual key is never sent to another address unasked."""
+    """Returns the API key for the CLI. The provider's usual key is never sent to another address unasked."""
     usual = client.key_variable(spec.model or "")
     if spec.api_key or spec.base_url or usual is None:
         return spec.api_key
@@ -123,11 +126,11 @@ def _key(client: AgentClient, spec: AgentSpec, variables: Variables) -> str | No
     raise InputError(f"{client.program} starts with an empty HOME, so it is not logged in. Set {usual}, or add api_key")
 
 
-class _Output:
-    """Reads a client's lines as they come, so that what it spent is on record even if its time runs out."""
+class _EventReader:
+    """Parses a CLI's JSON lines as they come, so that its usage is recorded even if its time runs out."""
 
     def __init__(self, client: AgentClient, recorder: Recorder) -> None:
-        self.account = Account()
+        self.report = ClientReport()
         self._client, self._recorder = client, recorder
         self._rest = b""
         self._turns, self._since = 0, 0.0
@@ -146,13 +149,13 @@ class _Output:
             return
         try:
             if isinstance(event, dict) and "type" in event:
-                self._client.read(self.account, event)
+                self._client.read(self.report, event)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             message = f"{self._client.program} printed a '{event['type']}' event in a form that is new to us: {error!r}"
             raise Breakdown("agent", message) from None
 
     def _record_usage(self) -> None:
-        for usage in self.account.usage[self._turns :]:
+        for usage in self.report.usage[self._turns :]:
             self._turns, now = self._turns + 1, self._recorder.now()
             self._recorder.record(Turn(index=self._turns, usage=usage, started=self._since, ended=now))
             self._since = now

@@ -19,7 +19,7 @@ _OF_THE_TRIAL = ("prompt", "mcp_config", "mcp_config_stdio", "state", "trial")
 
 
 class CommandAgent(Offline):
-    """An entry with `command:`."""
+    """Runs the program of an entry with `command:`."""
 
     def __init__(self, spec: AgentSpec, system_prompt: str, variables: Variables) -> None:
         self._written = spec.model_dump(include={"command", "env", "cwd"}, exclude_defaults=True)
@@ -36,7 +36,10 @@ class CommandAgent(Offline):
         self.info = AgentInfo(kind="command", settings=self._written, prompt=prompt)
 
     async def run(self, context: AgentContext) -> AgentResult:
-        """A program that fails before it has reached any server never attempted the task, so that is an error."""
+        """Runs the program on the task, and returns its stdout as the answer.
+
+        A program that fails before it has reached any server never attempted the task, so that is an error.
+        """
         stdout, recorder = Tail(), context.gateway.recorder
         async with ProxyServer.open(context.gateway) as proxy:
             over_http, over_stdio = proxy.write_configs(context.scratch)

@@ -34,13 +34,13 @@ class AgentTool:
     _send: Callable[[Any], Awaitable[ToolResult]] = field(repr=False, compare=False)
 
     async def call(self, arguments: Mapping[str, Any] | str | None = None) -> ToolResult:
-        """Takes a JSON object, or its text as a model wrote it. A failure is a result with `is_error`."""
+        """Calls the tool with a JSON object, or its text as a model wrote it. A failure has `is_error`."""
         result = await self._send(deepcopy(dict(arguments)) if isinstance(arguments, Mapping) else arguments)
         return result.model_copy(deep=True)
 
 
 class FunctionAgent:
-    """`python:MODULE:FUNCTION`. What it prints goes to stderr, since stdout is the report's."""
+    """Runs the function that `python:MODULE:FUNCTION` names. What it prints goes to stderr."""
 
     def __init__(self, address: str, suite: Path) -> None:
         with redirect_stdout(sys.stderr):
@@ -49,7 +49,10 @@ class FunctionAgent:
         self.info = AgentInfo(kind="python", settings={"python": address})
 
     async def run(self, context: AgentContext) -> AgentResult:
-        """A function that raises before its first call never attempted the task, so that is an error."""
+        """Calls the function with the task and the tools, and returns its answer.
+
+        A function that raises before its first call never attempted the task, so that is an error.
+        """
         if self._redirection is None:
             self._redirection = ExitStack()
             self._redirection.enter_context(redirect_stdout(sys.stderr))
@@ -66,14 +69,14 @@ class FunctionAgent:
         return AgentResult(_as_text(answer))
 
     async def close(self) -> None:
-        """Gives stdout back."""
+        """Stops redirecting stdout."""
         if self._redirection is not None:
             self._redirection.close()
             self._redirection = None
 
 
 class _Toolbox:
-    """The function's list of tools, which is brought up to date when a fault changes what is on offer."""
+    """Holds the function's list of tools, and updates it in place when the catalog changes."""
 
     def __init__(self, gateway: Gateway) -> None:
         self._gateway, self._catalog = gateway, gateway.catalog

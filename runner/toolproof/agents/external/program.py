@@ -15,7 +15,7 @@ from toolproof.suite.paths import user_path
 
 @dataclass(frozen=True)
 class Program:
-    """What to start, with its variables filled in."""
+    """An agent's command line, environment and folder, with the variables filled in."""
 
     argv: Sequence[str]
     env: Mapping[str, str]
@@ -26,15 +26,15 @@ class Program:
     stdin: str = ""
 
     def check(self, scratch: Path, if_missing: str = "") -> None:
-        """Raises `InputError` if it plainly can't start."""
+        """Raises `InputError` if the program or its folder is missing."""
         try:
             process_spec_of(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
         except OSError as error:
             fix = if_missing if "no program" in str(error) else ""
             raise InputError(f"the agent can't start: {error} {fix}".strip()) from None
 
-    async def run(self, context: AgentContext, on_output: Callable[[bytes], None]) -> "Ending":
-        """Runs it to its end. Cancelled or not, it and its children are gone afterwards, and its stderr is kept."""
+    async def run(self, context: AgentContext, on_output: Callable[[bytes], None]) -> "ProgramExit":
+        """Runs the program to its end and stores its stderr. Even if cancelled, it leaves no process behind."""
         stderr, scratch = Tail(), context.scratch
         try:
             launch = process_spec_of(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
@@ -46,7 +46,7 @@ class Program:
         finally:
             if text := stderr.text():
                 context.keep_stderr(text)
-        return Ending(process.status or 0, stderr)
+        return ProgramExit(process.status or 0, stderr)
 
     async def _converse(self, process: Process, on_output: Callable[[bytes], None]) -> None:
         async with anyio.create_task_group() as tasks:
@@ -78,8 +78,8 @@ class Program:
 
 
 @dataclass(frozen=True)
-class Ending:
-    """How a program ended by itself."""
+class ProgramExit:
+    """The exit status and stderr of a program that ended by itself."""
 
     status: int
     stderr: Tail
@@ -89,5 +89,5 @@ class Ending:
 
 
 def home_in(scratch: Path) -> Path:
-    """The program's HOME."""
+    """Returns the folder that the program gets as its HOME."""
     return scratch / "home"

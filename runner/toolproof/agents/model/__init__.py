@@ -19,13 +19,13 @@ from toolproof.records.manifest import AgentInfo
 from toolproof.suite.agent import AgentSpec
 from toolproof.suite.variables import expand, expand_model
 
-_WIRES: dict[Api, type[ProviderFormat]] = {"chat": Chat, "responses": Responses, "messages": Messages}
+_FORMATS: dict[Api, type[ProviderFormat]] = {"chat": Chat, "responses": Responses, "messages": Messages}
 _OURS = ("model", "messages", "input", "system", "instructions", "tools", "stream", "previous_response_id")
 
 
 @dataclass(frozen=True)
 class Model:
-    """An entry with `model:`, ready to be sent requests."""
+    """A model entry with its endpoint, API format and prices resolved."""
 
     spec: AgentSpec
     """With its variables filled in."""
@@ -35,18 +35,21 @@ class Model:
 
     @classmethod
     def of(cls, spec: AgentSpec, variables: Variables) -> Self:
-        """Contacts nothing. The prices are loaded here, so that no trial's clock pays for them."""
+        """Resolves an entry with `model:`, without contacting the provider.
+
+        The prices are loaded here, so that no trial's clock pays for them.
+        """
         # A model's name looks like a token, and would be struck out of the run if it were read under guard.
         named = {"model": expand(spec.model, variables)}
         spec = expand_model(spec.model_copy(update={"model": ""}), variables.guarding()).model_copy(update=named)
         if taken := [key for key in spec.settings if key in _OURS]:
             raise InputError(f"{spec.model}: toolproof sets '{taken[0]}' in each request. Remove it from `settings`.")
         endpoint = find_endpoint(spec, variables)
-        return cls(spec, endpoint, _WIRES[endpoint.api](), Prices(endpoint, spec.settings))
+        return cls(spec, endpoint, _FORMATS[endpoint.api](), Prices(endpoint, spec.settings))
 
 
 def model_agent(written: AgentSpec, suite_prompt: str | None, variables: Variables) -> Agent:
-    """The agent of an entry with `model:`."""
+    """Builds the built-in agent for an entry with `model:`."""
     model = Model.of(written, variables)
     spec = model.spec
     prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)

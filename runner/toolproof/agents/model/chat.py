@@ -19,45 +19,48 @@ class _Function(ResponseModel):
     arguments: Any = None
 
 
-class _ToolCall(ResponseModel):
+class _ChatToolCall(ResponseModel):
     id: str | None = None
     function: _Function
 
 
-class _Part(ResponseModel):
+class _ChatPart(ResponseModel):
     text: str = ""
 
 
-class _Message(ResponseModel):
-    content: str | list[_Part] | None = None
+class _ChatMessage(ResponseModel):
+    content: str | list[_ChatPart] | None = None
     refusal: str | None = None
-    tool_calls: list[_ToolCall] | None = None
+    tool_calls: list[_ChatToolCall] | None = None
 
 
 class _Choice(ResponseModel):
-    message: _Message
+    message: _ChatMessage
     finish_reason: str | None = None
 
 
-class _Details(ResponseModel):
+class _ChatDetails(ResponseModel):
     cached_tokens: int | None = None
     cache_write_tokens: int | None = None
 
 
-class _Usage(ResponseModel):
+class _ChatUsage(ResponseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     total_tokens: int | None = None
-    prompt_tokens_details: _Details | None = None
+    prompt_tokens_details: _ChatDetails | None = None
 
 
-class _Body(ResponseModel):
+class _ChatBody(ResponseModel):
     choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+    usage: _ChatUsage | None = None
 
 
 class Chat:
-    """A tool message holds text only, so images follow in a user message."""
+    """Writes requests and reads replies in the Chat Completions format.
+
+    A tool message holds text only, so images follow in a user message.
+    """
 
     path = "/chat/completions"
 
@@ -68,7 +71,7 @@ class Chat:
         return {"messages": [{"role": "system", "content": system}, *history] if system else history}
 
     def read(self, body: Any, ids: CallIds) -> Completion:
-        reply = _Body.model_validate(body)
+        reply = _ChatBody.model_validate(body)
         message, reason = reply.choices[0].message, reply.choices[0].finish_reason
         content, asked = message.content, message.tool_calls or []
         text = "".join(part.text for part in content) if isinstance(content, list) else content or message.refusal or ""
@@ -98,10 +101,10 @@ def _reasoning(given: ResponseModel) -> Json:
     return {key: value for key, value in (given.model_extra or {}).items() if key in _REASONING and value is not None}
 
 
-def _tokens(usage: _Usage | None) -> Tokens | None:
+def _tokens(usage: _ChatUsage | None) -> Tokens | None:
     if usage is None or not (usage.prompt_tokens or usage.completion_tokens):
         return None
-    read, details = usage.prompt_tokens or 0, usage.prompt_tokens_details or _Details()
+    read, details = usage.prompt_tokens or 0, usage.prompt_tokens_details or _ChatDetails()
     # Some providers count thinking in the total alone.
     written = max(usage.completion_tokens or 0, (usage.total_tokens or 0) - read)
     return Tokens(read, written, details.cached_tokens or 0, details.cache_write_tokens or 0)

@@ -1,4 +1,4 @@
-"""Requests with retries. When the provider asks one trial to wait, all of this agent's trials wait."""
+"""Sends requests to a provider and retries them. A rate limit on one trial pauses all of the agent's trials."""
 
 import random
 import time
@@ -57,7 +57,7 @@ class Clock:
 
 
 class ProviderClient:
-    """One for all the trials of an agent."""
+    """Sends one agent's requests, with retries. All of that agent's trials share it."""
 
     def __init__(self, endpoint: ProviderEndpoint, settings: Json) -> None:
         self.endpoint, self._settings = endpoint, settings
@@ -68,7 +68,10 @@ class ProviderClient:
         self._fatal: Breakdown | None = None
 
     async def post(self, path: str, body: Json, tools: bytes | None, clock: Clock) -> Any:
-        """The body of a successful reply. `tools` is JSON already. A setting of null takes that key out."""
+        """Sends a request until it succeeds, and returns the reply's body.
+
+        `tools` is JSON already. A setting of null takes that key out of the request.
+        """
         body = {key: value for key, value in (body | self._settings).items() if value is not None}
         content = encode({"model": self.endpoint.model} | body)
         if tools is not None:
@@ -96,25 +99,25 @@ class ProviderClient:
         """Closes the connections."""
         await self._transport.close()
 
-    def _give_up_if_hopeless(self, refusal: ProviderError, attempt: int) -> None:
+    def _give_up_if_hopeless(self, failure: ProviderError, attempt: int) -> None:
         endpoint = self.endpoint
-        self._reached |= refusal.status is not None
-        if error := final_error(refusal, endpoint, self._settings, self._worked):
+        self._reached |= failure.status is not None
+        if error := final_error(failure, endpoint, self._settings, self._worked):
             raise error
         if not self._reached and attempt >= ATTEMPTS_AT_A_SILENT_ADDRESS:
             start = "Run `ollama serve`" if endpoint.provider == "ollama" else "Check that it is up and within reach"
-            message = f"nothing answers at {endpoint.address} ({refusal})\n{start}, or correct {endpoint.url_setting}."
+            message = f"nothing answers at {endpoint.address} ({failure})\n{start}, or correct {endpoint.url_setting}."
             raise Breakdown("provider", message, fatal=True)
         if attempt >= ATTEMPTS:
-            raise Breakdown("provider", f"{endpoint.address} failed {attempt} times in a row, the last with {refusal}")
+            raise Breakdown("provider", f"{endpoint.address} failed {attempt} times in a row, the last with {failure}")
 
-    def _pause(self, refusal: ProviderError, attempt: int, clock: Clock) -> None:
-        wait = refusal.retry_after
+    def _pause(self, failure: ProviderError, attempt: int, clock: Clock) -> None:
+        wait = failure.retry_after
         if wait is None:
             wait = FIRST_WAIT * 2 ** (attempt - 1) * random.uniform(1, 1.25)
         self._paused_until = max(self._paused_until, time.monotonic() + wait)
-        self._cause = refusal
-        clock.recorder.note("provider_retry", f"attempt {attempt} failed, next in {wait:.1f} s: {refusal}")
+        self._cause = failure
+        clock.recorder.note("provider_retry", f"attempt {attempt} failed, next in {wait:.1f} s: {failure}")
 
     async def _sit_out_pause(self, clock: Clock) -> None:
         while (wait := self._paused_until - time.monotonic()) > 0:

@@ -1,4 +1,4 @@
-"""A tool's result as the text and media that a model can be given."""
+"""Converts a tool's result to the text and media that a model can be given."""
 
 import binascii
 import json
@@ -30,12 +30,12 @@ class Media:
 
     @property
     def url(self) -> str:
-        """As a data URL."""
+        """The media as a data URL."""
         return f"data:{self.mime};base64,{self.base64}"
 
 
 def parts_of(result: ToolResult, accepted: Collection[str]) -> list[str | Media]:
-    """Never empty. Media of a type that isn't `accepted` is described in words."""
+    """Returns a result's text and media, at least one part. Media of a type not `accepted` is described in words."""
     parts = [_part(block, accepted) for block in result.content]
     parts = [part for part in parts if isinstance(part, Media) or part.strip()]
     if result.structured is not None and not _said_in_text(result):
@@ -44,7 +44,7 @@ def parts_of(result: ToolResult, accepted: Collection[str]) -> list[str | Media]
 
 
 def marked(parts: list[str | Media], result: ToolResult) -> list[str | Media]:
-    """For the APIs that have no error flag."""
+    """Puts "Error:" before a failed result's parts, for the APIs that have no error flag."""
     if not result.is_error:
         return parts
     if isinstance(parts[0], Media):
@@ -53,7 +53,7 @@ def marked(parts: list[str | Media], result: ToolResult) -> list[str | Media]:
 
 
 def _said_in_text(result: ToolResult) -> bool:
-    """Servers are meant to repeat structured content as text, and most do; then once is enough."""
+    """Whether the result's text already repeats its structured content, as most servers' results do."""
     texts = [str(block.get("text", "")) for block in result.content if block.get("type") == "text"]
     values = [_parsed(text) for text in texts]
     forms = [result.text, texts, values, result.content, *values]
@@ -87,7 +87,10 @@ def _part(block: dict[str, Any], accepted: Collection[str]) -> str | Media:
 
 
 def _binary(label: str, declared: Any, data: str, accepted: Collection[str]) -> str | Media:
-    """The type is taken from the bytes, since providers refuse a whole request over one mislabelled image."""
+    """Returns base64 content as media, as text, or as a description of what can't be shown.
+
+    The type is taken from the bytes, since providers refuse a whole request over one mislabelled image.
+    """
     try:
         raw = binascii.a2b_base64(data)
     except ValueError:

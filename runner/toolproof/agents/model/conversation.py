@@ -13,7 +13,10 @@ from toolproof.text import quoted
 
 
 class Conversation:
-    """The tools and the system prompt follow the gateway's catalog, and are written anew only when that changes."""
+    """The message history of one trial, and the requests made from it.
+
+    The tool definitions and the system prompt are rebuilt only when the gateway's catalog changes.
+    """
 
     def __init__(self, wire: ProviderFormat, client: ProviderClient, gateway: Gateway, prompt: str, task: str) -> None:
         self._wire, self._client, self._gateway, self._prompt = wire, client, gateway, prompt
@@ -24,22 +27,22 @@ class Conversation:
         self._read_catalog()
 
     def add(self, completion: Completion, results: list[ToolResult]) -> None:
-        """A reply, and the results of its calls in their order."""
+        """Appends a reply, and the results of its calls in their order, to the history."""
         self._turns.append((completion, results))
         self._history += self._written(completion, results)
 
     async def complete(self, clock: Clock) -> Completion:
-        """The model's next reply. A model that turns out to take text only is told of media in words."""
+        """Requests the model's next reply. If the model takes text only, media is described in words."""
         if self._gateway.catalog is not self._catalog:
             self._read_catalog()
         try:
             return await self._request(clock)
-        except MediaRefused as refusal:
+        except MediaRefused as failure:
             self._media = False
             plain = [self._opening, *(item for turn in self._turns for item in self._written(*turn))]
             if plain == self._history:
                 raise
-            self._gateway.recorder.note("media_refused", f"images and documents now go as descriptions: {refusal}")
+            self._gateway.recorder.note("media_refused", f"images and documents now go as descriptions: {failure}")
             self._history = plain
             return await self._request(clock)
 
@@ -79,7 +82,7 @@ class Conversation:
 
 
 def _labelled(server: str, instructions: str, exposed_tools: list[ExposedTool]) -> str:
-    """Under the prefix that the model sees, which need not be the server's name."""
+    """Heads a server's instructions with the tool prefix that the model sees, which need not be its name."""
     names = [exposed.exposed_as for exposed in exposed_tools if exposed.real.server == server]
     patterns = dict.fromkeys(f"{name.partition('__')[0]}__*" if "__" in name else name for name in names)
     return f"Instructions for the tools named {', '.join(patterns)}:\n{instructions}" if names else ""

@@ -1,4 +1,4 @@
-"""Where a model is served, in which wire format, and with which key."""
+"""Where a model is served, in which API format, and with which key."""
 
 import ipaddress
 import re
@@ -37,7 +37,7 @@ class ProviderEndpoint:
 
 
 def find_endpoint(spec: AgentSpec, variables: Variables) -> ProviderEndpoint:
-    """From the agent's entry, else the provider's usual variables, else the provider's own address."""
+    """Resolves a model's address and key from its entry, else the usual variables, else the defaults."""
     provider, _, model = (spec.model or "").partition(":")
     if provider not in HOMES or not model:
         forms = [f"{known}:{model or provider}" for known in HOMES]
@@ -62,7 +62,7 @@ def find_endpoint(spec: AgentSpec, variables: Variables) -> ProviderEndpoint:
 
 
 def _is_local(url: str) -> bool:
-    """Whether it is on this machine or a private network, by its spelling alone."""
+    """Whether the URL is on this machine or a private network, judged by its spelling alone."""
     host = urlsplit(url).hostname or ""
     try:
         return not ipaddress.ip_address(host).is_global
@@ -80,7 +80,7 @@ def _api(spec: AgentSpec, provider: str, url: str) -> Api:
 
 
 def _base_url(provider: str, given: str, setting: str) -> str:
-    """What the API's paths are added to. Anthropic's paths begin with the version; the others' don't."""
+    """Returns the URL that the API's paths are added to. Only Anthropic's paths begin with the version."""
     try:
         url = (_ollama_url(given) if provider == "ollama" else given).rstrip("/")
         parts = urlsplit(url)
@@ -92,7 +92,7 @@ def _base_url(provider: str, given: str, setting: str) -> str:
 
 
 def _ollama_url(host: str) -> str:
-    """Ollama's own reading: the port is 11434 unless there is a scheme, and the host may be left out."""
+    """Expands `OLLAMA_HOST` to a URL as Ollama does: without a scheme, the port defaults to 11434."""
     scheme, has_scheme, rest = host.strip("\"' ").rpartition("://")
     place, slash, path = rest.partition("/")
     if place.count(":") > 1 and "[" not in place and "@" not in place:

@@ -34,12 +34,12 @@ class Overflow(Exception):
 
 
 class MediaRefused(Breakdown):
-    """The provider's complaint is of an image or a document, so the request may do without them."""
+    """The provider rejected an image or a document, so the request may succeed without them."""
 
 
 @dataclass(frozen=True)
 class ProviderError:
-    """A request that came to nothing."""
+    """A failed request: an error reply, or no reply at all."""
 
     status: int | None
     """None if there was no HTTP reply."""
@@ -51,7 +51,7 @@ class ProviderError:
 
     @classmethod
     def of_reply(cls, status: int, headers: Mapping[str, str], body: Any) -> Self:
-        """From an error body, as JSON or as text. Some routers put the real status inside a 200."""
+        """Parses an error reply, whether JSON or text. Some routers put the real status inside a 200."""
         body = body[0] if isinstance(body, list) and body else body
         error = body.get("error") or body if isinstance(body, dict) else body
         facts = error if isinstance(error, dict) else {}
@@ -73,48 +73,51 @@ _INNER_STATUS = {"server_error": 500, "rate_limit_exceeded": 429, "overloaded_er
 
 
 def final_error(
-    refusal: ProviderError, endpoint: ProviderEndpoint, settings: Collection[str], worked: bool
+    failure: ProviderError, endpoint: ProviderEndpoint, settings: Collection[str], worked: bool
 ) -> Exception | None:
-    """What to raise, or None if it is worth another try. `worked`: this endpoint has given a completion before."""
-    status, said = refusal.status, f"{endpoint.provider}:{endpoint.model} at {endpoint.address} answered {refusal}"
+    """Returns the exception to raise for a failed request, or None if it is worth retrying.
+
+    `worked` says that this endpoint has given a completion before.
+    """
+    status, said = failure.status, f"{endpoint.provider}:{endpoint.model} at {endpoint.address} answered {failure}"
     if status is None:
         return None
-    if fix := _fix_for_the_run(refusal, endpoint, settings, worked):
+    if fix := _fix_for_the_run(failure, endpoint, settings, worked):
         return Breakdown("provider", f"{said}\n{fix}", fatal=True)
-    if status != 429 and refusal.says(_OVERFLOW):
-        return Overflow(str(refusal))
-    if refusal.says(_MANY_TOOLS):
+    if status != 429 and failure.says(_OVERFLOW):
+        return Overflow(str(failure))
+    if failure.says(_MANY_TOOLS):
         return Breakdown("provider", f"{said}\nIt takes fewer tools than this scenario offers. Offer fewer servers.")
-    if status != 429 and status < 502 and refusal.says(_NO_MEDIA):
+    if status != 429 and status < 502 and failure.says(_NO_MEDIA):
         return MediaRefused("provider", said)
     return None if status in (408, 409, 429) or status >= 500 else Breakdown("provider", said)
 
 
 def _fix_for_the_run(
-    refusal: ProviderError, endpoint: ProviderEndpoint, settings: Collection[str], worked: bool
+    failure: ProviderError, endpoint: ProviderEndpoint, settings: Collection[str], worked: bool
 ) -> str | None:
-    if refusal.status == 402 or refusal.says(_NO_CREDIT):
+    if failure.status == 402 or failure.says(_NO_CREDIT):
         return f"Add credit to the account, or put another account's key in {endpoint.key_setting}."
-    if refusal.status == 401 or refusal.says(_BAD_KEY):
+    if failure.status == 401 or failure.says(_BAD_KEY):
         return f"Put a valid key in {endpoint.key_setting}."
     if worked:
         return None
-    if refusal.status in (301, 302, 307, 308, 404, 405) or refusal.says(_NO_MODEL):
+    if failure.status in (301, 302, 307, 308, 404, 405) or failure.says(_NO_MODEL):
         if endpoint.provider == "ollama":
             return f"Run `ollama pull {endpoint.model}`, or check the model's name and {endpoint.url_setting}."
         return f"Check the model's name, and the address and its path in {endpoint.url_setting}."
-    if refusal.status == 403:
+    if failure.status == 403:
         return f"Check that the key in {endpoint.key_setting} may use this model."
-    if "does not support tools" in refusal.message:
+    if "does not support tools" in failure.message:
         return "Choose a model that can call tools."
-    if refusal.status == 400 and not refusal.says(_OVERFLOW):
-        named = re.split(r"[.:]", str(refusal.parameter or refusal.message))[0]
+    if failure.status == 400 and not failure.says(_OVERFLOW):
+        named = re.split(r"[.:]", str(failure.parameter or failure.message))[0]
         return f"Change or remove '{named}' in the agent's settings." if named in settings else None
     return None
 
 
 def _wait(headers: Mapping[str, str]) -> float | None:
-    """The seconds that `retry-after-ms` or `Retry-After` asks for."""
+    """Returns the seconds that `retry-after-ms` or `Retry-After` asks for, if either is there."""
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
         try:
             if math.isfinite(seconds := float(headers.get(name, "")) * unit):

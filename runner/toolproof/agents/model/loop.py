@@ -1,4 +1,4 @@
-"""Ask the model, carry out its calls, and go round until it answers or a budget runs out."""
+"""The agent loop: asks the model and runs its tool calls, until it answers or a budget runs out."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ from toolproof.text import counted
 
 @dataclass(frozen=True)
 class ModelAgent:
-    """The same loop for every provider."""
+    """The built-in agent. It runs the same loop for every provider."""
 
     info: AgentInfo
     wire: ProviderFormat
@@ -65,7 +65,7 @@ class ModelAgent:
 
 
 async def _call_all(calls: list[ToolUse], gateway: Gateway, turn: int) -> list[ToolResult]:
-    """Side by side, but begun and numbered in the model's order."""
+    """Runs one turn's tool calls concurrently, and returns their results in the model's order."""
     results: dict[int, ToolResult] = {}
 
     async def call(place: int, use: ToolUse) -> None:

@@ -27,21 +27,24 @@ class _Block(ResponseModel):
     input: Any = None
 
 
-class _Usage(ResponseModel):
+class _MessagesUsage(ResponseModel):
     input_tokens: int
     output_tokens: int
     cache_read_input_tokens: int | None = None
     cache_creation_input_tokens: int | None = None
 
 
-class _Body(ResponseModel):
+class _MessagesBody(ResponseModel):
     content: list[_Block]
     stop_reason: str | None = None
-    usage: _Usage | None = None
+    usage: _MessagesUsage | None = None
 
 
 class Messages:
-    """Two cache marks: after the tools and the system prompt, which trials share, and after the newest message."""
+    """Writes requests and reads replies in Anthropic's Messages format.
+
+    It sets two cache breakpoints: after the tools and system prompt, which trials share, and after the newest message.
+    """
 
     path = "/v1/messages"
 
@@ -55,7 +58,7 @@ class Messages:
         return body | {"system": [_block(system) | _CACHED]} if system else body
 
     def read(self, body: Any, ids: CallIds) -> Completion:
-        reply = _Body.model_validate(body)
+        reply = _MessagesBody.model_validate(body)
         cut = _CUTS.get(reply.stop_reason)
         if cut == "schema":
             return Completion("", [], [], _tokens(reply.usage), cut)
@@ -97,7 +100,7 @@ def _block(part: str | Media) -> Json:
     return {"type": "document" if part.mime == PDF else "image", "source": source}
 
 
-def _tokens(usage: _Usage | None) -> Tokens | None:
+def _tokens(usage: _MessagesUsage | None) -> Tokens | None:
     if usage is None:
         return None
     read, written = usage.cache_read_input_tokens or 0, usage.cache_creation_input_tokens or 0

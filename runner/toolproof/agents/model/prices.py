@@ -14,14 +14,14 @@ _TIERS = frozenset({"service_tier", "speed"})
 
 
 class Prices:
-    """Looks the model up once."""
+    """Works out the cost of one model's requests."""
 
     def __init__(self, endpoint: ProviderEndpoint, settings: Json) -> None:
         self._tier = {key: str(value) for key, value in settings.items() if key in _TIERS}
         self._listed = None if endpoint.provider == "ollama" else _look_up(endpoint)
 
     def usage(self, tokens: Tokens) -> Usage:
-        """The tokens with their cost, if that is known."""
+        """Returns the token counts with their cost, if the price is known."""
         cost = self._cost(tokens)
         return Usage(input_tokens=tokens.input, output_tokens=tokens.output, cached_tokens=tokens.cache_read, cost=cost)
 

@@ -1,4 +1,4 @@
-"""What the loop needs of a provider's wire format."""
+"""The interface that each provider's API format implements, and the types that it exchanges with the loop."""
 
 import json
 from collections.abc import Sequence
@@ -33,18 +33,18 @@ class ToolUse:
 
     @property
     def replayable_name(self) -> str:
-        """Providers refuse a history that holds a name which they wouldn't accept for a tool."""
+        """The tool's name as it goes into the history, where providers reject invalid names."""
         return portable_name(self.name)[:LONGEST_NAME]
 
     @property
     def replayable(self) -> Json:
-        """Providers refuse a history with malformed arguments in it, so those are replayed as none."""
+        """The arguments as they go into the history. Providers reject malformed ones, so those become `{}`."""
         parsed = parse_arguments(self.arguments)
         return parsed if isinstance(parsed, dict) else {}
 
     @property
     def replayable_text(self) -> str:
-        """The model's own text where that is sound, which keeps the provider's cache valid."""
+        """`replayable` as JSON text: the model's own where valid, which keeps the provider's cache warm."""
         sound = self.replayable
         return self.arguments if sound and isinstance(self.arguments, str) else json.dumps(sound)
 
@@ -79,7 +79,7 @@ class CallIds:
         self._seen: set[str] = set()
 
     def claim(self, given: str | None) -> str:
-        """The given id if it is new. Ours have nine letters and digits, which is all that Mistral takes."""
+        """Returns the given id if it is new, else makes one of nine letters and digits, as Mistral requires."""
         number = len(self._seen)
         while not given or given in self._seen:
             given, number = f"call{number:05}", number + 1
@@ -88,25 +88,25 @@ class CallIds:
 
 
 class ProviderFormat(Protocol):
-    """One API's way of writing a conversation. It keeps no state."""
+    """Writes requests and reads replies for one API. It keeps no state."""
 
     path: str
 
     def tool(self, name: str, description: str, schema: Json) -> Json:
-        """A tool's definition, with its schema intact."""
+        """Returns a tool's definition, with its schema intact."""
 
     def request(self, system: str, history: list[Json]) -> Json:
-        """The body, but for the model, the settings and the tools."""
+        """Returns a request's body, without the model, the settings and the tools."""
 
     def read(self, body: Any, ids: CallIds) -> Completion:
-        """Raises `ValidationError` if the body isn't this API's."""
+        """Parses a reply. Raises `ValidationError` if the body isn't this API's."""
 
     def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
-        """What answers one turn's calls in the history. Without `media`, it is all text."""
+        """Returns the history items for one turn's tool results. Without `media`, they are all text."""
 
 
 def encode(data: Any) -> bytes:
-    """As JSON. Half a surrogate pair, which providers refuse, becomes `?`."""
+    """Serializes data as JSON. Half a surrogate pair, which providers reject, becomes `?`."""
     try:
         return to_json(data, inf_nan_mode="null")
     except PydanticSerializationError:

@@ -15,7 +15,7 @@ _CUTS: dict[str | None, Cut] = {
 }
 
 
-class _Part(ResponseModel):
+class _ResponsesPart(ResponseModel):
     text: str = ""
     refusal: str = ""
 
@@ -23,35 +23,35 @@ class _Part(ResponseModel):
 class _Item(ResponseModel):
     type: str
     phase: str | None = None
-    content: list[_Part] | None = None
+    content: list[_ResponsesPart] | None = None
     call_id: str | None = None
     name: str | None = None
     arguments: Any = None
 
 
-class _Details(ResponseModel):
+class _ResponsesDetails(ResponseModel):
     cached_tokens: int | None = None
     cache_write_tokens: int | None = None
 
 
-class _Usage(ResponseModel):
+class _ResponsesUsage(ResponseModel):
     input_tokens: int
     output_tokens: int
-    input_tokens_details: _Details | None = None
+    input_tokens_details: _ResponsesDetails | None = None
 
 
 class _Incomplete(ResponseModel):
     reason: str | None = None
 
 
-class _Body(ResponseModel):
+class _ResponsesBody(ResponseModel):
     output: list[_Item]
-    usage: _Usage | None = None
+    usage: _ResponsesUsage | None = None
     incomplete_details: _Incomplete | None = None
 
 
 class Responses:
-    """Every output item goes back as it came."""
+    """Writes requests and reads replies in OpenAI's Responses format. Output items are replayed as they came."""
 
     path = "/responses"
 
@@ -64,7 +64,7 @@ class Responses:
         return body | {"instructions": system} if system else body
 
     def read(self, body: Any, ids: CallIds) -> Completion:
-        reply = _Body.model_validate(body)
+        reply = _ResponsesBody.model_validate(body)
         texts, calls, replay = list[str](), list[ToolUse](), list[Json]()
         has_final = any(item.type == "message" and item.phase == "final_answer" for item in reply.output)
         for item, given in zip(reply.output, body["output"], strict=True):
@@ -98,8 +98,8 @@ def _block(part: str | Media) -> Json:
     return {"type": "input_image", "image_url": part.url}
 
 
-def _tokens(usage: _Usage | None) -> Tokens | None:
+def _tokens(usage: _ResponsesUsage | None) -> Tokens | None:
     if usage is None or not (usage.input_tokens or usage.output_tokens):
         return None
-    details = usage.input_tokens_details or _Details()
+    details = usage.input_tokens_details or _ResponsesDetails()
     return Tokens(usage.input_tokens, usage.output_tokens, details.cached_tokens or 0, details.cache_write_tokens or 0)

@@ -18,7 +18,10 @@ ANTHROPIC_VERSION = "2026-10-21"
 
 
 class Transport:
-    """Plain HTTP: a provider's SDK costs seconds to import, and more CPU for each request than the rest of a turn."""
+    """Posts JSON to one endpoint over plain HTTP.
+
+    A provider's SDK costs seconds to import, and more CPU for each request than the rest of a turn.
+    """
 
     def __init__(self, endpoint: ProviderEndpoint) -> None:
         self._endpoint = endpoint
@@ -26,7 +29,7 @@ class Transport:
         self._headers = httpx2.Headers(_headers(endpoint))
 
     async def post(self, path: str, content: bytes) -> Any | ProviderError:
-        """The reply's JSON, or its text if it is none."""
+        """Sends one request. Returns the reply's JSON, its text if it is not JSON, or a `ProviderError`."""
         request = httpx2.Request("POST", _url(self._endpoint.url, path), headers=self._headers, content=content)
         request.extensions["timeout"] = TIMEOUT.as_dict()
         try:
@@ -34,23 +37,23 @@ class Transport:
         except (httpx2.RequestError, OSError) as error:
             return ProviderError(None, f"{type(error).__name__}: {error}".removesuffix(": "))
         if not response.is_success:
-            return self._refusal(response)
+            return self._error(response)
         body = _parsed(response.text)
-        return self._refusal(response) if isinstance(body, dict) and body.get("error") else body
+        return self._error(response) if isinstance(body, dict) and body.get("error") else body
 
     async def close(self) -> None:
         """Closes the connections."""
         await self._http.aclose()
 
-    def _refusal(self, response: httpx2.Response) -> ProviderError:
-        """An echo of the key goes before the message is shortened, after which nothing would recognise it."""
+    def _error(self, response: httpx2.Response) -> ProviderError:
+        """Parses an error reply. An echoed key is redacted first, since a shortened one can't be recognised."""
         key = self._endpoint.key or ""
         text = response.text.replace(key, REDACTED) if len(key) >= SHORTEST else response.text
         return ProviderError.of_reply(response.status_code, response.headers, _parsed(text))
 
 
 def _headers(endpoint: ProviderEndpoint) -> dict[str, str]:
-    """Those that the providers' own SDKs send."""
+    """Returns the request headers that the provider's own SDK would send."""
     headers = {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "toolproof"}
     headers["Authorization"] = f"Bearer {endpoint.key or NO_KEY}"
     if endpoint.api == "messages":

@@ -18,7 +18,7 @@ from toolproof.errors import Breakdown, InputError, ungrouped
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialError, TrialKey, TrialResult
 from toolproof.running.cluster.payload import Payload
-from toolproof.running.cluster.worker import Delivery, Worker
+from toolproof.running.cluster.worker import TrialFiles, Worker
 from toolproof.running.plan import RunPlan
 from toolproof.text import shorten
 
@@ -42,19 +42,22 @@ def connect() -> None:
         ) from None
 
 
-class _Crew:
-    """One worker for each node that has CPUs, replaced when it is lost."""
+class _WorkerPool:
+    """Keeps one Ray worker on each node that has CPUs, and replaces any that is lost."""
 
     def __init__(self, payload: Payload) -> None:
-        self._parcel = ray.put(payload)
+        self._payload = ray.put(payload)
         self._nodes = [node["NodeID"] for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU")]
         self._workers: dict[str, Any] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
         if not self._nodes:
             raise InputError("the Ray cluster has no node with a CPU")
 
-    async def run(self, lane: int, key: TrialKey) -> Delivery | None:
-        """None if the worker was lost. A lost node's worker is started on any other."""
+    async def run(self, lane: int, key: TrialKey) -> TrialFiles | None:
+        """Runs a trial on a worker and returns its files, or None if the worker was lost.
+
+        A lost node's worker is started again on any other node.
+        """
         node, worker = self._nodes[lane % len(self._nodes)], None
         try:
             async with self._locks[node]:
@@ -62,8 +65,8 @@ class _Crew:
                     where = NodeAffinitySchedulingStrategy(node, soft=True)
                     worker = ray.remote(Worker).options(num_cpus=0, scheduling_strategy=where).remote()
                     self._workers[node] = worker
-                    await worker.open.remote(self._parcel)
-            delivery: Delivery = await worker.run.remote(key)
+                    await worker.open.remote(self._payload)
+            delivery: TrialFiles = await worker.run.remote(key)
         except RayTaskError as error:
             raise Breakdown("harness", f"a Ray worker failed: {error.cause}") from None
         except RayError:
@@ -87,16 +90,16 @@ async def run_on_cluster(
     finished: Callable[[TrialResult], None],
     say: Callable[[str], None],
 ) -> None:
-    """`jobs` trials run at once across the nodes; on a `reset` or `shared` server, one."""
-    crew, turns = _Crew(Payload.of(plan, folder.path)), defaultdict[str, anyio.Lock](anyio.Lock)
+    """Runs `jobs` trials at once across the nodes, but one at a time on a `reset` or `shared` server."""
+    workers, turns = _WorkerPool(Payload.of(plan, folder.path)), defaultdict[str, anyio.Lock](anyio.Lock)
 
-    async def deliver(lane: int, key: TrialKey) -> Delivery | None:
+    async def deliver(lane: int, key: TrialKey) -> TrialFiles | None:
         servers = plan.trial_specs[key.scenario, key.condition].environment_spec().servers
         async with AsyncExitStack() as stack:
             for name in sorted(name for name, server in servers.items() if takes_turns(server)):
                 await stack.enter_async_context(turns[name])
             for attempt in range(TRIES):
-                if (delivery := await crew.run(lane + attempt, key)) is not None:
+                if (delivery := await workers.run(lane + attempt, key)) is not None:
                     return delivery
                 say(f"A worker was lost with the trial {key.id}")
         return None
@@ -114,11 +117,11 @@ async def run_on_cluster(
                 for lane in range(jobs):
                     tasks.start_soon(work, lane)
     finally:
-        await crew.close()
+        await workers.close()
 
 
-def _store(folder: RunFolder, key: TrialKey, delivery: Delivery | None) -> TrialResult:
-    """The result comes last, as it does in a local run."""
+def _store(folder: RunFolder, key: TrialKey, delivery: TrialFiles | None) -> TrialResult:
+    """Writes a worker's files to the run folder, the result last, as in a local run."""
     folder.begin(key.id)
     if delivery is None:
         lost = TrialError(source="harness", message=f"{TRIES} Ray workers were lost with this trial")

@@ -27,7 +27,7 @@ _LEFT_BEHIND = {"runs", ".venv", "venv", "node_modules", ".git", ".env"}
 
 @dataclass(frozen=True)
 class Payload:
-    """It travels through Ray's object store and is never stored: `environment` holds secrets."""
+    """A suite, its files and a request, packed for workers. It is never stored, as `environment` holds secrets."""
 
     toolproof: str
     suite: Suite
@@ -41,7 +41,7 @@ class Payload:
 
     @classmethod
     def of(cls, plan: RunPlan, out: Path) -> Self:
-        """The suite's folders, its servers' `data`, and any scripts; never the run folder."""
+        """Packs the suite's folders, its servers' `data` and any scripts, but never the run folder."""
         suite = plan.suite
         scripts = {name: a.info.settings["file"] for name, a in plan.agents.items() if a.info.kind == "script"}
         wanted = {suite.root, *(file.root for file in suite.scenarios.values()), *map(Path, scripts.values())}
@@ -58,7 +58,10 @@ class Payload:
         )
 
     def unpack(self, folder: Path) -> RunPlan:
-        """The plan, with every path leading into `folder`. The driver keeps the backing services."""
+        """Extracts the files into `folder`, and returns the plan with its paths moved there.
+
+        The plan has no `compose`, since the driver runs the backing services.
+        """
         with tarfile.open(fileobj=io.BytesIO(self.archive)) as archive:
             archive.extractall(folder, filter="data")
         homes = {str(place): str(folder / str(index) / place.name) for index, place in enumerate(self.places)}

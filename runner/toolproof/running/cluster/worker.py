@@ -18,8 +18,8 @@ from toolproof.running.local import trial_of
 
 
 @dataclass(frozen=True)
-class Delivery:
-    """A finished trial."""
+class TrialFiles:
+    """The files of a finished trial, as a worker sends them back."""
 
     files: dict[str, bytes]
     fatal: bool
@@ -27,10 +27,13 @@ class Delivery:
 
 
 class Worker:
-    """Ray calls each method in a task of its own, so the stage lives in one more."""
+    """The Ray actor that runs trials on one node.
+
+    Ray calls each method in a task of its own, so the environment pool lives in a separate task.
+    """
 
     async def open(self, payload: Payload) -> None:
-        """Returns once trials can run."""
+        """Unpacks the suite and starts the environment pool. Returns once trials can run."""
         if payload.toolproof != version("toolproof"):
             raise InputError(f"a node has toolproof {version('toolproof')}, and the driver {payload.toolproof}")
         os.environ.update(payload.environment)
@@ -46,18 +49,18 @@ class Worker:
             self._plan = payload.unpack(janitor.root / "suite")
             self._folder = RunFolder(janitor.root / "run", self._plan.secrets)
             opening = EnvironmentPool.open(self._plan.suite, self._plan.secrets)
-            async with opening as self._stage, anyio.create_task_group() as self._trials:
+            async with opening as self._pool, anyio.create_task_group() as self._trials:
                 self._ready.set()
                 await self._closing.wait()
                 self._trials.cancel_scope.cancel()
 
-    async def run(self, key: TrialKey) -> Delivery:
-        """One trial."""
+    async def run(self, key: TrialKey) -> TrialFiles:
+        """Runs one trial, and returns its files."""
         trial, done = trial_of(self._plan, key, self._folder), anyio.Event()
 
         async def run_it() -> None:
             try:
-                await trial.run(self._stage)
+                await trial.run(self._pool)
             finally:
                 done.set()
 
@@ -66,7 +69,7 @@ class Worker:
         path = self._folder.trial_path(key.id)
         files = {file.name: file.read_bytes() for file in path.iterdir()}
         shutil.rmtree(path)
-        return Delivery(files, trial.fatal is not None)
+        return TrialFiles(files, trial.fatal is not None)
 
     async def close(self) -> None:
         """Ends the trials under way and everything that they started."""

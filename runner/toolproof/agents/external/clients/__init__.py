@@ -1,4 +1,4 @@
-"""Ready entries for agent CLIs. Each says how to start its program, and how to read the JSON lines that it prints."""
+"""Adapters for agent CLIs. Each says how to start its program, and how to read the JSON lines that it prints."""
 
 from collections.abc import Mapping
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from toolproof.agents.external.clients.model import Account, AgentClient, Briefing, Invocation
+from toolproof.agents.external.clients.model import AgentClient, ClientReport, ClientSettings, Invocation
 from toolproof.records.trace import Usage
 
 FEATURES_OFF = (
@@ -15,11 +15,14 @@ FEATURES_OFF = (
 """With the last one on, a provider that is down would use up the time budget and pass for the agent's failure."""
 
 
-def invoke(briefing: Briefing) -> Invocation:
-    """Unless its tools are approved beforehand, every call to a server fails and Codex still exits with 0."""
-    each = {"http_headers": briefing.headers, "default_tools_approval_mode": "approve", "required": True}
+def invoke(trial: ClientSettings) -> Invocation:
+    """Returns the command line and `config.toml` for one trial.
+
+    Unless its tools are approved beforehand, every call to a server fails and Codex still exits with 0.
+    """
+    each = {"http_headers": trial.headers, "default_tools_approval_mode": "approve", "required": True}
     config: dict[str, Any] = {
-        "developer_instructions": briefing.system_prompt,
+        "developer_instructions": trial.system_prompt,
         "sandbox_mode": "read-only",
         "web_search": "disabled",
         "check_for_update_on_startup": False,
@@ -28,19 +31,18 @@ def invoke(briefing: Briefing) -> Invocation:
         "analytics": {"enabled": False},
         "features": dict.fromkeys(FEATURES_OFF, False),
         "mcp_servers": {
-            name: {"url": url, "tool_timeout_sec": briefing.call_seconds[name], **each}
-            for name, url in briefing.urls.items()
+            name: {"url": url, "tool_timeout_sec": trial.call_seconds[name], **each} for name, url in trial.urls.items()
         },
     }
-    if briefing.model:
-        config["model"] = briefing.model
-    if briefing.base_url:
-        key = {"env_key": "CODEX_API_KEY"} if briefing.api_key else {}
-        provider = {"name": "custom", "base_url": briefing.base_url, "wire_api": "responses", **key}
+    if trial.model:
+        config["model"] = trial.model
+    if trial.base_url:
+        key = {"env_key": "CODEX_API_KEY"} if trial.api_key else {}
+        provider = {"name": "custom", "base_url": trial.base_url, "wire_api": "responses", **key}
         config |= {"model_provider": "custom", "model_providers": {"custom": provider}}
     toml = "".join(f"{key} = {_toml(value)}\n" for key, value in config.items())
     args = ["exec", "--json", "--ephemeral", "--skip-git-repo-check", "-"]
-    return Invocation(args, {"CODEX_API_KEY": briefing.api_key}, {".codex/config.toml": toml})
+    return Invocation(args, {"CODEX_API_KEY": trial.api_key}, {".codex/config.toml": toml})
 
 
 def _toml(value: Any) -> str:
@@ -49,21 +51,24 @@ def _toml(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def read(account: Account, event: dict[str, Any]) -> None:
-    """An `error` event is final only if no `turn.completed` follows: Codex also reports its retries so."""
+def read(report: ClientReport, event: dict[str, Any]) -> None:
+    """Updates the report from one event.
+
+    An `error` event is final only if no `turn.completed` follows: Codex also reports its retries so.
+    """
     if event["type"] == "item.completed" and event["item"]["type"] == "agent_message":
-        account.answer = event["item"]["text"]
+        report.answer = event["item"]["text"]
     elif event["type"] == "turn.completed":
         used = event["usage"]
         sent, written, cached = used["input_tokens"], used["output_tokens"], used.get("cached_input_tokens", 0)
-        account.usage = [Usage(input_tokens=sent, output_tokens=written, cached_tokens=cached)]
-        account.stop, account.failure = "finished", None
+        report.usage = [Usage(input_tokens=sent, output_tokens=written, cached_tokens=cached)]
+        report.stop, report.failure = "finished", None
     elif event["type"] == "turn.failed":
-        account.failure = event["error"]["message"]
+        report.failure = event["error"]["message"]
     elif event["type"] == "error":
-        account.failure = event["message"]
+        report.failure = event["message"]
     elif event["type"] == "item.started":
-        account.failure = None
+        report.failure = None
 
 
 CLIENT = AgentClient("codex", "@openai/codex", lambda _: "OPENAI_API_KEY", invoke, read)

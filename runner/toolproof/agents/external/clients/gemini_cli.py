@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from toolproof.agents.external.clients.model import Account, AgentClient, Briefing, Invocation
+from toolproof.agents.external.clients.model import AgentClient, ClientReport, ClientSettings, Invocation
 from toolproof.records.trace import Usage
 
 BUILT_IN_TOOLS = (
@@ -14,48 +14,51 @@ BUILT_IN_TOOLS = (
 """They are excluded by name, because an empty `tools.core` would hide the MCP tools too."""
 
 
-def invoke(briefing: Briefing) -> Invocation:
-    """It starts no MCP server in a folder that it doesn't trust."""
+def invoke(trial: ClientSettings) -> Invocation:
+    """Returns the command line and settings for one trial. The folder must be trusted, or no MCP server starts."""
     servers = {
-        name: {"httpUrl": url, "headers": briefing.headers, "timeout": round(1000 * briefing.call_seconds[name])}
-        for name, url in briefing.urls.items()
+        name: {"httpUrl": url, "headers": trial.headers, "timeout": round(1000 * trial.call_seconds[name])}
+        for name, url in trial.urls.items()
     }
     settings = {
         "mcpServers": {name: {**server, "trust": True} for name, server in servers.items()},
         "tools": {"exclude": BUILT_IN_TOOLS},
         "experimental": {"enableAgents": False},
-        "model": {"maxSessionTurns": briefing.turns},
+        "model": {"maxSessionTurns": trial.turns},
         "privacy": {"usageStatisticsEnabled": False},
-        **({"security": {"auth": {"selectedType": "gemini-api-key"}}} if briefing.api_key else {}),
+        **({"security": {"auth": {"selectedType": "gemini-api-key"}}} if trial.api_key else {}),
     }
     env = {
-        "GEMINI_API_KEY": briefing.api_key,
-        "GOOGLE_GEMINI_BASE_URL": briefing.base_url,
+        "GEMINI_API_KEY": trial.api_key,
+        "GOOGLE_GEMINI_BASE_URL": trial.base_url,
         "GEMINI_CLI_TRUST_WORKSPACE": "true",
     }
-    args = ["--output-format", "stream-json", *(["--model", briefing.model] if briefing.model else [])]
-    files = {".gemini/settings.json": json.dumps(settings), ".gemini/GEMINI.md": briefing.system_prompt}
+    args = ["--output-format", "stream-json", *(["--model", trial.model] if trial.model else [])]
+    files = {".gemini/settings.json": json.dumps(settings), ".gemini/GEMINI.md": trial.system_prompt}
     return Invocation(args, env, files)
 
 
-def read(account: Account, event: dict[str, Any]) -> None:
-    """The answer is what it says after its last tool call. Thoughts count as output, which only the total shows."""
+def read(report: ClientReport, event: dict[str, Any]) -> None:
+    """Updates the report from one event.
+
+    The answer is what it says after its last tool call. Thoughts count as output, which only the total shows.
+    """
     if event["type"] == "message" and event["role"] == "assistant":
-        account.answer += event["content"]
+        report.answer += event["content"]
     elif event["type"] == "tool_use":
-        account.answer = ""
+        report.answer = ""
     elif event["type"] == "result":
         if used := event.get("stats"):
             sent, total = used["input_tokens"], used["total_tokens"]
             written = max(used["output_tokens"], total - sent)
-            account.usage = [Usage(input_tokens=sent, output_tokens=written, cached_tokens=used.get("cached", 0))]
+            report.usage = [Usage(input_tokens=sent, output_tokens=written, cached_tokens=used.get("cached", 0))]
         error = event.get("error") or {}
         if event["status"] == "success":
-            account.stop = "finished"
+            report.stop = "finished"
         elif error.get("type") == "FatalTurnLimitedError":
-            account.stop = "turns"
+            report.stop = "turns"
         else:
-            account.failure = error.get("message") or event["status"]
+            report.failure = error.get("message") or event["status"]
 
 
 CLIENT = AgentClient("gemini", "@google/gemini-cli", lambda _: "GEMINI_API_KEY", invoke, read)

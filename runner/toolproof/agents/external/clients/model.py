@@ -1,4 +1,4 @@
-"""What a client's entry is given, and what it gives back."""
+"""The types that an agent CLI's adapter takes and returns."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,8 +10,8 @@ from toolproof.records.trace import Usage
 
 
 @dataclass(frozen=True)
-class Briefing:
-    """One trial, for a client. The task itself goes to its stdin."""
+class ClientSettings:
+    """The settings of one trial that a CLI needs. The task itself goes to its stdin."""
 
     system_prompt: str
     """To add to the client's own."""
@@ -29,7 +29,7 @@ class Briefing:
 
 @dataclass(frozen=True)
 class Invocation:
-    """How to start a client."""
+    """The arguments, environment and files with which to start a CLI."""
 
     args: Sequence[str]
     env: Mapping[str, str | None]
@@ -39,8 +39,8 @@ class Invocation:
 
 
 @dataclass
-class Account:
-    """What a client has reported so far."""
+class ClientReport:
+    """The answer, usage and ending that a CLI has reported so far."""
 
     answer: str = ""
     usage: list[Usage] = field(default_factory=list)
@@ -52,13 +52,13 @@ class Account:
 
 @dataclass(frozen=True)
 class AgentClient:
-    """An agent CLI."""
+    """The adapter for one agent CLI."""
 
     program: str
     package: str
     """Its name on npm."""
     key_variable: Callable[[str], str | None]
     """Where the key for a model is by custom. It raises `InputError` for a model that the client can't take."""
-    invoke: Callable[[Briefing], Invocation]
-    read: Callable[[Account, dict[str, Any]], None]
+    invoke: Callable[[ClientSettings], Invocation]
+    read: Callable[[ClientReport, dict[str, Any]], None]
     """Takes in one line of its output."""
