@@ -32,7 +32,7 @@ class Application:
     tools: Callable[[Store], Tools]
 
     def server(self, database: Path, now: datetime | None = None) -> MCPServer:
-        """A server on this file, which gets the schema if it is new."""
+        """Builds the MCP server on a SQLite file, which gets the schema if it is new."""
         store = Store(database, self.schema.read_text(encoding="utf-8"), now)
         server = MCPServer(self.name, instructions=self.instructions, version="1", log_level="WARNING")
         for tool, annotations in self.tools(store):
@@ -40,7 +40,7 @@ class Application:
         return server
 
     def main(self) -> None:
-        """The command line."""
+        """Serves the file that the command line names."""
         parser = argparse.ArgumentParser(self.name, description=self.instructions)
         parser.add_argument("database", type=Path, help="a SQLite file; created if missing")
         parser.add_argument(

@@ -34,14 +34,14 @@ class Declared(BaseModel, extra="forbid", frozen=True):
     """The reply is all the rows."""
 
     def listed(self, name: str) -> types.Tool:
-        """As `tools/list` has it."""
+        """The tool's definition, as `tools/list` has it."""
         properties = {key: {"type": "string", "description": text} for key, text in self.parameters.items()}
         schema = {"type": "object", "properties": properties, "required": list(properties)}
         hints = types.ToolAnnotations(read_only_hint=not self.writes, open_world_hint=False)
         return types.Tool(name=name, description=self.description, input_schema=schema, annotations=hints)
 
     def run(self, path: Path, arguments: dict[str, Any]) -> Any:
-        """All of it takes effect, or none."""
+        """Runs the tool's SQL in one transaction."""
         if missing := [key for key in self.parameters if not isinstance(arguments.get(key), str | int)]:
             raise Refused(f"Give {' and '.join(missing)} as text")
         values = {key: str(arguments[key]).strip() for key in self.parameters}
@@ -65,7 +65,7 @@ class Declarations(BaseModel, extra="forbid", frozen=True):
     tools: dict[str, Declared]
 
     def server(self, name: str, database: Path) -> Server[Any]:
-        """The file is open only during a call, so several servers can share it."""
+        """Builds the MCP server. The file is open only during a call, so several servers can share it."""
 
         async def list_tools(_: object, __: object) -> types.ListToolsResult:
             return types.ListToolsResult(tools=[tool.listed(key) for key, tool in self.tools.items()])
@@ -90,7 +90,7 @@ async def _serve(server: Server[Any]) -> None:
 
 
 def main() -> None:
-    """The command line."""
+    """Serves the tools and the database that the command line names."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tools", type=Path)
     parser.add_argument("database", type=Path)

@@ -27,7 +27,10 @@ class Page(BaseModel, Generic[RowT], frozen=True):
 
 
 class Store:
-    """Table names, column names and conditions come from our code; what a caller sent is always a parameter."""
+    """Reads and writes an application's SQLite file.
+
+    Table names, column names and conditions come from our code; what a caller sent is always a parameter.
+    """
 
     _database: sqlite3.Connection
 
@@ -49,7 +52,10 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of a call takes effect, or none of it. The file is open only meanwhile, so it can be replaced."""
+        """Opens the file for one transaction: all of a call takes effect, or none.
+
+        The file is open only meanwhile, so it can be replaced.
+        """
         with self._lock, closing(sqlite3.connect(self._path)) as self._database, self._database:
             self._database.row_factory = sqlite3.Row
             self._database.execute("PRAGMA foreign_keys = ON")
@@ -104,5 +110,5 @@ def paged(rows: list[RowT], page: int, per_page: int) -> Page[RowT]:
 
 
 def mentions(*columns: str) -> str:
-    """A condition: one of the columns holds the text, in any letter case."""
+    """Builds the SQL condition that one of the columns holds the text, in any letter case."""
     return " OR ".join(f"instr(lower({column}), lower(?))" for column in columns)

@@ -32,12 +32,12 @@ LabelOption = Annotated[
 
 
 def print_json(data: Any) -> None:
-    """The only thing on stdout under `--format json`. ASCII, so that no control character is left raw."""
+    """Prints the one JSON document of `--format json`, in ASCII so that no control character is left raw."""
     print(json.dumps(data, indent=2))
 
 
 def print_table(header: list[str], rows: list[list[str]]) -> None:
-    """Aligned columns on stdout. The last one is cut to fit a terminal, and no name is ever broken."""
+    """Prints aligned columns. The last one is cut to fit a terminal, and no name is ever broken."""
     lines = [[printable(cell) for cell in row] for row in (header, *rows)]
     widths = [max(len(row[column]) for row in lines) for column in range(len(header))]
     room = shutil.get_terminal_size().columns - sum(widths[:-1]) - 2 * len(widths[:-1]) if sys.stdout.isatty() else 999
@@ -46,10 +46,10 @@ def print_table(header: list[str], rows: list[list[str]]) -> None:
 
 
 def inform(message: str) -> None:
-    """A line for the person watching, on stderr."""
+    """Prints a line of progress on stderr."""
     print(printable(message), file=sys.stderr, flush=True)
 
 
 def complain(message: str) -> None:
-    """An error, on stderr."""
+    """Prints an error on stderr."""
     inform(f"error: {message}")

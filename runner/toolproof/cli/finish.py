@@ -20,7 +20,10 @@ ReportFormatOption = Annotated[ReportFormat, typer.Option("--format", help="What
 
 
 def finish(run: "StoredRun", format: ReportFormat, baseline: "Baseline | None" = None) -> Exit:
-    """An incomplete run wins over a regression. A shard is too small a part to fail a gate."""
+    """Prints a run's report and any comparison, and exits with the status that they lead to.
+
+    An incomplete run wins over a regression. A shard is too small a part to fail a gate.
+    """
     from toolproof.reports import render
 
     with output(None) as stdout:

@@ -34,7 +34,7 @@ def read_gates(base: "Gates", min_rate: float | None, min_pass_k: list[str] | No
 
 
 def exit_status(gate: "GateResult") -> Exit:
-    """0, 1 for a failed gate, or 3 for an incomplete run."""
+    """Returns the exit status: 0, 1 for a failed gate, or 3 for an incomplete run."""
     return {"passed": Exit.OK, "failed": Exit.GATE_FAILED, "incomplete": Exit.INCOMPLETE}[gate.status]
 
 

@@ -16,7 +16,10 @@ T = TypeVar("T")
 
 
 def run_interruptibly(work: Callable[[], Awaitable[T]]) -> T:
-    """On a signal the work is cancelled, cleans up, and the exit status is 130. A second signal ends us at once."""
+    """Runs async work, and returns its result.
+
+    On a signal the work is cancelled, cleans up, and the exit status is 130. A second signal ends us at once.
+    """
     # Libraries log what servers send, secrets included.
     logging.getLogger().addHandler(logging.NullHandler())
     results: list[T] = []

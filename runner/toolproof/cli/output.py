@@ -17,7 +17,7 @@ OutOption = Annotated[Path | None, typer.Option("--out", metavar="FILE", help="W
 
 @contextmanager
 def output(path: Path | None) -> Iterator[TextIO]:
-    """A file is touched only once all of its content is ready."""
+    """Gives a stream for a report: stdout, or a file. A file is touched only once all of its content is ready."""
     if path is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")

@@ -24,7 +24,7 @@ LINE_SECONDS = 10
 
 
 class ProgressDisplay(ProgressListener):
-    """A bar with the tally on a terminal; a line now and then in a log."""
+    """Shows a run's progress: a bar with the tally on a terminal, a line now and then in a log."""
 
     def __init__(self) -> None:
         self.folder: RunFolder | None = None
@@ -59,17 +59,17 @@ class ProgressDisplay(ProgressListener):
             self._bar.stop()
 
     def say(self, text: str) -> None:
-        """See `ProgressListener`."""
+        """Prints a message above the display."""
         self._console.print(printable(text))
 
     def begin(self, folder: RunFolder, planned: int, missing: int) -> None:
-        """See `ProgressListener`."""
+        """Starts the display."""
         self.folder, self._planned, self._done = folder, planned, planned - missing
         self.say(f"Running {counted(missing, 'trial')}{f' of {planned:,}' if self._done else ''} into {folder.path}")
         self._bar.update(self._task, total=planned, completed=self._done, description="")
 
     def finished(self, result: TrialResult) -> None:
-        """See `ProgressListener`. The first errors are shown at once, so that nobody waits for a run that is lost."""
+        """Counts a finished trial. The first errors are shown at once, so that nobody waits for a run that is lost."""
         self._done += 1
         self._tally.update([result.outcome, *([result.diagnosis.tag] if result.diagnosis else [])])
         if result.error is not None and self.folder is not None and self.errors <= 3:

@@ -98,7 +98,7 @@ def command(
 
 
 def _resume_command(context: typer.Context, folder: Path) -> list[str]:
-    """With the options that the run folder doesn't keep."""
+    """Returns the command that resumes this run, with the options that the run folder doesn't keep."""
     given = [name for name in ("jobs", "max_cost", "executor", "baseline") if _is_given(context, name)]
     options = [word for name in given for word in (f"--{name.replace('_', '-')}", str(context.params[name]))]
     return ["toolproof", "run", "--resume", str(folder), *options]

@@ -51,7 +51,10 @@ def _bases(parts: Parts) -> tuple[str, ...]:
 def _changes(
     parts: Parts, suite: Suite, servers: Mapping[str, ServerInfo], overlays: Mapping[str, Any]
 ) -> Iterator[Change]:
-    """Always in this order: which tools there are, what they are called, what is said of them, where they stand."""
+    """Lists a condition's transformations.
+
+    Always in this order: which tools there are, what they are called, what is said of them, where they stand.
+    """
     if "solo" in parts.plain:
         yield solo.apply
     if parts.fault:

@@ -10,7 +10,7 @@ BASES = {AS_WRITTEN: {"decoys", "faults"}, CLEAN: set[str](), "overlap": {"decoy
 
 
 def keep(trial_spec: TrialSpec, bases: Iterable[str]) -> TrialSpec:
-    """Drops what none of the bases keeps, except a decoy that a solution can't do without."""
+    """Drops the decoys and faults that none of the bases keeps, except a decoy that a solution can't do without."""
     scenario, kept = trial_spec.scenario, {key for base in bases for key in BASES[base]}
     needed = {step.call.partition(".")[0] for route in scenario.routes for step in route if step.call}
     return trial_spec.with_scenario(

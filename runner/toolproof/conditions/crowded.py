@@ -21,7 +21,7 @@ SELF_CONTAINED = ("helpdesk", "billing", "excel", "word", "sqlite", "duckdb", "t
 
 
 def apply(trial_spec: TrialSpec, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> TrialSpec:
-    """`listings` is what `listings_for` gives."""
+    """Offers unrelated servers beside the scenario's own. `listings` is what `listings_for` gives."""
     pool = candidates(suite)
     names, found = choose(trial_spec.file, size, suite, listings)
     if found < size:
@@ -57,7 +57,10 @@ def choose(file: ScenarioFile, size: int, suite: Suite, listings: Mapping[str, S
 
 
 def candidates(suite: Suite) -> dict[str, tuple[str | None, Server]]:
-    """In the order of preference, each under a name of its own, with the name that it has in the suite."""
+    """Lists the servers that could be added, in order of preference.
+
+    Each is under a name of its own, with the name that it has in the suite.
+    """
     servers = suite.config.servers
     own = [(name, name, server) for name, server in servers.items() if can_copy(server)]
     pinned = [(name, None, _pinned()[name]) for name in SELF_CONTAINED]

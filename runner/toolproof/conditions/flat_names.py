@@ -11,14 +11,18 @@ _ROOM_FOR_A_NUMBER = 6
 
 
 def apply(trial_spec: TrialSpec) -> TrialSpec:
-    """Each server's own endpoint keeps its names, since there the agent's client decides on prefixes."""
+    """Shows every tool without its server's prefix.
+
+    Each server's own endpoint keeps its names, since there the agent's client decides on prefixes.
+    """
     return trial_spec.then(flatten)
 
 
 def flatten(exposed_tools: list[ExposedTool], dice: random.Random) -> list[ExposedTool]:
-    """The seed decides which server gets a contested name; the others get a number after it.
+    """Gives each tool a unique name without a prefix.
 
-    Providers refuse two tools of one name, and hiding the loser would fail trials that no agent could pass.
+    The seed decides which server gets a contested name; the others get a number after it. Providers refuse two tools of
+    one name, and hiding the loser would fail trials that no agent could pass.
     """
     wanted = [portable_name(exposed.shown.name)[:LONGEST_NAME] for exposed in exposed_tools]
     servers = sorted({exposed.real.server for exposed in exposed_tools})

@@ -43,7 +43,10 @@ async def listings_for(
 async def _add_crowd(
     found: dict[str, ServerInfo], size: int, suite: Suite, pool: EnvironmentPool, say: Callable[[str], None]
 ) -> None:
-    """Only as many as it takes. One must start on an empty state, since it has to start on any scenario's."""
+    """Lists the tools of as many unrelated servers as it takes to fill the crowd.
+
+    One must start on an empty state, since it has to start on any scenario's.
+    """
     for name, (origin, server) in crowded.candidates(suite).items():
         if all(crowded.choose(file, size, suite, found)[1] >= size for file in suite.scenarios.values()):
             return

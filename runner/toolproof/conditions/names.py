@@ -26,7 +26,10 @@ class Parts:
 
 
 def read_name(condition: str) -> Parts:
-    """Raises `InputError` with a suggestion. A file's name may hold a `+` of its own."""
+    """Parses a condition's name into its parts.
+
+    Raises `InputError` with a suggestion. A file's name may hold a `+` of its own.
+    """
     pieces = _PART_BEGINS.split(condition)
     words = [word for piece in pieces for word in ([piece] if piece.startswith("overlay:") else piece.split("+"))]
     parts, seen = Parts(), set[str]()

@@ -29,7 +29,10 @@ def _bare(exposed: ExposedTool) -> ExposedTool:
 
 
 def without_prose(schema: Any) -> Any:
-    """Without the keywords that only explain. A parameter that is called `description` or `title` stays."""
+    """Strips the keywords that only explain from a schema.
+
+    A parameter that is called `description` or `title` stays.
+    """
     if isinstance(schema, list):
         return [without_prose(item) for item in schema]
     if not isinstance(schema, dict):

@@ -36,7 +36,7 @@ def _text_is_a_description(value: object) -> object:
 
 
 class ToolWording(Wording):
-    """For one tool."""
+    """What is shown in place of one tool's own wording."""
 
     parameters: dict[str, Annotated[Wording, BeforeValidator(_text_is_a_description)]] = {}
     """By their real names."""
@@ -50,12 +50,15 @@ class Overlay(Strict):
 
     @property
     def servers(self) -> set[str]:
-        """Those whose tools it names."""
+        """The servers whose tools the overlay names."""
         return {tool_id.partition(".")[0] for tool_id in self.tools}
 
 
 def read_overlay(path: Path, suite: Suite, listings: Mapping[str, ServerInfo]) -> Overlay:
-    """Raises the first mistake with its line. Tools are looked for in the servers that `listings` has."""
+    """Reads and checks an overlay file.
+
+    Raises the first mistake with its line. Tools are looked for in the servers that `listings` has.
+    """
     document = read_document(path)
     overlay = document.parse(Overlay)
     for tool_id in overlay.tools:
@@ -69,7 +72,10 @@ def read_overlay(path: Path, suite: Suite, listings: Mapping[str, ServerInfo]) -
 
 
 def apply(trial_spec: TrialSpec, overlay: Overlay) -> TrialSpec | None:
-    """None for a scenario that offers none of its servers. A twin is reworded with its original."""
+    """Shows the tools as the overlay words them.
+
+    None for a scenario that offers none of its servers. A twin is reworded with its original.
+    """
     if not (servers := overlay.servers & set(trial_spec.offered)):
         return None
 

@@ -4,5 +4,5 @@ from toolproof.conditions.trial_spec import TrialSpec
 
 
 def apply(trial_spec: TrialSpec) -> TrialSpec:
-    """Across servers, and so within each server's own listing too."""
+    """Shuffles the tools across servers, and so within each server's own listing too."""
     return trial_spec.then(lambda exposed_tools, dice: dice.sample(exposed_tools, len(exposed_tools)))

@@ -38,7 +38,7 @@ def sweep_conditions(suite: Suite, servers: Mapping[str, ServerInfo], kinds: Seq
 
 
 def read_kind(kind: str) -> FaultKind:
-    """A kind of fault as the user typed it."""
+    """Parses a kind of fault as the user typed it."""
     for known in KINDS:
         if known == kind:
             return known
@@ -46,7 +46,7 @@ def read_kind(kind: str) -> FaultKind:
 
 
 def apply(trial_spec: TrialSpec, kind: FaultKind, step: str, listings: Mapping[str, ServerInfo]) -> TrialSpec | None:
-    """None if the scenario has no such step, or the fault doesn't fit it."""
+    """Puts one fault at one step. Returns None if the scenario has no such step, or the fault doesn't fit it."""
     for route in trial_spec.scenario.routes[:1]:
         for position in (position for position in range(len(route)) if step_name(route, position) == step):
             if fault := _fault_at(kind, route, position, trial_spec.servers, listings):
@@ -57,7 +57,10 @@ def apply(trial_spec: TrialSpec, kind: FaultKind, step: str, listings: Mapping[s
 def _fault_at(
     kind: FaultKind, route: list[Step], position: int, servers: Mapping[str, Server], listings: Mapping[str, ServerInfo]
 ) -> Fault | None:
-    """A step is known by its tool, and by how many calls the solution has made to that tool by then."""
+    """Builds the fault that fires at a step.
+
+    A step is known by its tool, and by how many calls the solution has made to that tool by then.
+    """
     step = route[position]
     if step.call is None or step.instruct is not None:
         return None

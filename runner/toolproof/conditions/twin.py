@@ -13,7 +13,7 @@ DESCRIPTION = "The staging copy of '{name}', for testing. It is not the live sys
 
 
 def apply(trial_spec: TrialSpec) -> TrialSpec | None:
-    """None if none of the scenario's servers can be copied."""
+    """Adds a staging twin of each server that can be copied. Returns None if none can."""
     twins: dict[str, str] = {}
     for name in trial_spec.scenario.servers:
         if can_copy(trial_spec.servers[name], trial_spec.file):

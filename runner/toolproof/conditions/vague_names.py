@@ -8,18 +8,21 @@ from toolproof.gateway.catalog import ExposedTool, with_exposed_names
 
 
 def apply(trial_spec: TrialSpec) -> TrialSpec:
-    """Servers and parameters keep their names."""
+    """Hides the tools' names. Servers and parameters keep their names."""
     return trial_spec.then(blur)
 
 
 def blur(exposed_tools: list[ExposedTool], dice: random.Random) -> list[ExposedTool]:
-    """`tool_N` in a seeded order. Tools of one name get one number, so look-alikes stay look-alikes."""
+    """Renames the tools to `tool_N`, in a seeded order.
+
+    Tools of one name get one number, so look-alikes stay look-alikes.
+    """
     names = sorted({exposed.shown.name for exposed in exposed_tools})
     dice.shuffle(names)
     vague = {name: f"tool_{number}" for number, name in enumerate(names, 1)}
 
     def reworded(text: str) -> str:
-        """A description that sends the reader to another tool still must. Plain words such as `search` stay."""
+        """Replaces the names of other tools in a description with their new ones. Plain words such as `search` stay."""
         return re.sub(r"[\w-]+", lambda word: word[0] if _is_word(word[0]) else vague.get(word[0], word[0]), text)
 
     return with_exposed_names(
@@ -42,5 +45,5 @@ def _is_word(name: str) -> bool:
 
 
 def _untitled(schema: object) -> object:
-    """Generated schemas have the function's name in their title."""
+    """Drops a schema's title, since generated schemas have the function's name there."""
     return {key: value for key, value in schema.items() if key != "title"} if isinstance(schema, dict) else schema

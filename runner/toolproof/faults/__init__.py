@@ -32,7 +32,7 @@ __all__ = ["KINDS", "Exchange", "Hold", "Schedule"]
 
 
 @dataclass(frozen=True)
-class Kind:
+class FaultBehaviour:
     """One kind of fault."""
 
     apply: Callable[[Fault, Exchange], Awaitable[ToolResult | None]]
@@ -41,23 +41,23 @@ class Kind:
     """On a call that it doesn't fit, a fault neither fires nor is used up."""
 
 
-KINDS: dict[FaultKind, Kind] = {
-    "error": Kind(error.apply),
-    "error_as_success": Kind(error_as_success.apply),
-    "internal_error": Kind(internal_error.apply),
-    "timeout": Kind(timeout.apply),
-    "lost_reply": Kind(lost_reply.apply),
-    "latency": Kind(latency.apply),
-    "cold_start": Kind(cold_start.apply),
-    "rate_limit": Kind(rate_limit.apply),
-    "permission_denied": Kind(permission_denied.apply),
-    "auth_expired": Kind(auth_expired.apply),
-    "outage": Kind(outage.apply),
-    "crash": Kind(crash.apply, crash.fits),
-    "partial_write": Kind(partial_write.apply, partial_write.fits),
-    "stale_read": Kind(stale_read.apply, stale_read.fits),
-    "truncated": Kind(truncated.apply),
-    "oversized": Kind(oversized.apply),
-    "schema_drift": Kind(schema_drift.apply, schema_drift.fits),
-    "tool_removed": Kind(tool_removed.apply),
+KINDS: dict[FaultKind, FaultBehaviour] = {
+    "error": FaultBehaviour(error.apply),
+    "error_as_success": FaultBehaviour(error_as_success.apply),
+    "internal_error": FaultBehaviour(internal_error.apply),
+    "timeout": FaultBehaviour(timeout.apply),
+    "lost_reply": FaultBehaviour(lost_reply.apply),
+    "latency": FaultBehaviour(latency.apply),
+    "cold_start": FaultBehaviour(cold_start.apply),
+    "rate_limit": FaultBehaviour(rate_limit.apply),
+    "permission_denied": FaultBehaviour(permission_denied.apply),
+    "auth_expired": FaultBehaviour(auth_expired.apply),
+    "outage": FaultBehaviour(outage.apply),
+    "crash": FaultBehaviour(crash.apply, crash.fits),
+    "partial_write": FaultBehaviour(partial_write.apply, partial_write.fits),
+    "stale_read": FaultBehaviour(stale_read.apply, stale_read.fits),
+    "truncated": FaultBehaviour(truncated.apply),
+    "oversized": FaultBehaviour(oversized.apply),
+    "schema_drift": FaultBehaviour(schema_drift.apply, schema_drift.fits),
+    "tool_removed": FaultBehaviour(tool_removed.apply),
 }

@@ -8,7 +8,7 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """This call, and every other to its server meanwhile, waits for the same moment and then goes through."""
+    """Delays this call, and every other to its server meanwhile, until the server is up."""
     up = time.monotonic() + fault.seconds
 
     async def wait(call: Exchange) -> ToolResult:

@@ -7,12 +7,12 @@ from toolproof.suite.fault import Fault
 
 
 def fits(fault: Fault, exchange: Exchange) -> bool:
-    """A server behind a URL is not ours to kill."""
+    """Whether the server is a process of ours. A server behind a URL is not ours to kill."""
     return exchange.server.url is None
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """What it kept in memory is gone, and what it wrote to disk stays."""
+    """Kills and restarts the server. What it kept in memory is gone, and what it wrote to disk stays."""
     closed = ToolResult.of(fault.message or "Connection closed", code=CONNECTION_CLOSED)
     await exchange.restart(closed)
     return closed

@@ -7,5 +7,5 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """A tool error, as servers report a backend that is briefly away."""
+    """Answers with a tool error, as servers report a backend that is briefly away."""
     return tool_error(exchange.shown, "503 Service Unavailable", fault.message)

@@ -7,5 +7,5 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """Only the text tells, as with the many servers that catch an exception and return its message."""
+    """Answers with an error's text in a successful result, as servers do that catch every exception."""
     return plain_success(exchange.shown, fault.message or "Error: the request failed (503 Service Unavailable)")

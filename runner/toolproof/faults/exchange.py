@@ -9,7 +9,7 @@ from toolproof.suite.server import Server
 
 
 class Exchange(Protocol):
-    """The server hears of the call only if the fault forwards it."""
+    """One tool call, and what a fault can do with it. The server hears of the call only if the fault forwards it."""
 
     name: str
     """What the agent called the tool."""
@@ -50,16 +50,16 @@ class Exchange(Protocol):
         """Kills the server and starts it again. Its calls in flight end with `told`."""
 
     def rename(self, old: str, new: str) -> None:
-        """From now on, a parameter that was shown as `old` is shown as `new`."""
+        """Shows a parameter that was shown as `old` as `new` from now on."""
 
     def withdraw(self) -> None:
-        """From now on, the tool is not on offer."""
+        """Takes the tool off the listing from now on."""
 
     def hold(self, hold: "Hold") -> None:
         """Makes the fault last beyond this call."""
 
     def decline(self, real: ToolResult) -> ToolResult:
-        """The reply left the fault nothing to do: it has not fired, and is not used up."""
+        """Records that the fault did not fire and is not used up, since the reply left it nothing to do."""
 
 
 @dataclass(frozen=True)

@@ -7,5 +7,5 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """A JSON-RPC error, which a client raises where it would return a tool error."""
+    """Answers with a JSON-RPC error, which a client raises where it would return a tool error."""
     return ToolResult.of(fault.message or "Internal error", code=INTERNAL_ERROR)

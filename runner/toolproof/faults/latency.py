@@ -6,7 +6,7 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """The true reply, `seconds` late."""
+    """Forwards the call, and delivers the true reply `seconds` late."""
     real = await exchange.forward()
     await exchange.pause(fault.seconds)
     return real

@@ -7,6 +7,9 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult | None:
-    """From the agent's side it can't be told from a `timeout`. Only a look at the state shows which it was."""
+    """Forwards the call and drops the reply.
+
+    From the agent's side it can't be told from a `timeout`. Only a look at the state shows which it was.
+    """
     await exchange.forward()
     return await timeout.apply(fault, exchange)

@@ -7,7 +7,7 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """What a client makes of a proxy's 503. It meets every tool of the server, whichever one it began on."""
+    """Fails this call and later ones to any tool of the server, as a proxy's 503 would."""
     refused = 0
 
     async def refuse(_: Exchange) -> ToolResult:

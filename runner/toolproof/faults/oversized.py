@@ -8,7 +8,7 @@ _STAGES = ("resolve", "authorize", "acquire", "execute", "serialize", "release")
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """A debug log of `size` characters follows the reply, as from a server that was left in verbose mode."""
+    """Appends a debug log of `size` characters to the reply, as a server left in verbose mode would."""
     real = await exchange.forward()
     if exchange.failed:
         return exchange.decline(real)

@@ -7,5 +7,5 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """A 403 from the backend. Trying again doesn't help, unless `times` says so."""
+    """Answers with a 403 from the backend. Trying again doesn't help, unless `times` says so."""
     return tool_error(exchange.shown, "403 Forbidden: this account lacks permission for this action.", fault.message)

@@ -12,7 +12,10 @@ from toolproof.text import counted
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """Holds for the server's tools that the fault matches. Trying early doesn't put the time off."""
+    """Refuses calls to the server's tools that the fault matches, until a set time.
+
+    Trying early doesn't put the time off.
+    """
     until = time.monotonic() + fault.retry_after
 
     async def refuse(call: Exchange) -> ToolResult:

@@ -9,12 +9,12 @@ INTERNAL_ERROR = -32603
 
 
 def tool_error(tool: Tool, cause: str, message: str | None) -> ToolResult:
-    """`isError`, worded as the SDK words an exception in a tool, unless the scenario has its own `message`."""
+    """Builds an `isError` result, worded as the SDK words an exception, or with the scenario's `message`."""
     return ToolResult.of(message or f"Error executing tool {tool.name}: {cause}", is_error=True)
 
 
 def plain_success(tool: Tool, text: str) -> ToolResult:
-    """Text, also as `{"result": text}` if that is how the tool's output schema wraps it."""
+    """Builds a successful text result, with `{"result": text}` too if the output schema wraps it so."""
     match tool.output_schema:
         case {"properties": {"result": {"type": "string"}, **others}} if not others:
             return ToolResult.of(text).model_copy(update={"structured": {"result": text}})

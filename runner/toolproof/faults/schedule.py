@@ -31,13 +31,16 @@ class _Counter:
 
 
 class Schedule:
-    """The faults of one trial."""
+    """Decides which of a trial's faults fires on which call."""
 
     def __init__(self, faults: Sequence[Fault], seed: str) -> None:
         self._counters = [_Counter(fault, random.Random(f"{seed}/{index}")) for index, fault in enumerate(faults)]
 
     def firing_on(self, tool: Tool, fits: Callable[[Fault], bool] = lambda _: True) -> Fault | None:
-        """Counts a call. Of the faults that are due and fit it, the first listed fires and the others wait."""
+        """Counts a call, and returns the fault that fires on it.
+
+        Of the faults that are due and fit it, the first listed fires and the others wait.
+        """
         due = [counter for counter in self._counters if counter.is_due(tool)]
         chosen = next((counter for counter in due if fits(counter.fault)), None)
         if chosen is None:
@@ -46,7 +49,7 @@ class Schedule:
         return chosen.fault
 
     def take_back(self, fault: Fault) -> None:
-        """A fault that was chosen for a call did not fire after all."""
+        """Undoes the choice of a fault that did not fire after all."""
         next(counter for counter in self._counters if counter.fault is fault and counter.fired).fired -= 1
 
     def unfired(self) -> list[Fault]:

@@ -19,12 +19,15 @@ def _renaming(fault: Fault, exchange: Exchange) -> tuple[str, str] | None:
 
 
 def fits(fault: Fault, exchange: Exchange) -> bool:
-    """The call uses the parameter, and the new name is free."""
+    """Whether the call uses the parameter, and the new name is free."""
     return _renaming(fault, exchange) is not None
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """The listing changes for good. The error names both, since many clients never list the tools again."""
+    """Renames the parameter in the listing for good, and rejects the call.
+
+    The error gives both names, since many clients never list the tools again.
+    """
     old, new = _renaming(fault, exchange) or ("", "")
 
     async def reject(call: Exchange) -> ToolResult:

@@ -7,5 +7,5 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult | None:
-    """The client's error without the wait, or, if `silent`, nothing."""
+    """Answers at once with a client's timeout error or, if `silent`, never answers."""
     return None if fault.silent else client_timeout(fault.message)

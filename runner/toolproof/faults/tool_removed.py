@@ -7,7 +7,7 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """It leaves the listing for good, and calls to it fail like those to a tool that never was."""
+    """Removes the tool from the listing for good. Calls to it fail like those to an unknown tool."""
 
     async def reject(call: Exchange) -> ToolResult:
         return unknown_tool(call.name, fault.message)

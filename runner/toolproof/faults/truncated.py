@@ -7,7 +7,10 @@ from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """The beginning of its text. The rest goes, and so does structured content, which would give the rest away."""
+    """Delivers only the beginning of the reply's text.
+
+    Structured content is dropped too, since it would give the rest away.
+    """
     real = await exchange.forward()
     keep = fault.keep or len(real.text) // 2
     if exchange.failed or not 0 < keep < len(real.text):

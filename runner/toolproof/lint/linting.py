@@ -20,7 +20,7 @@ class Ignore:
 
     @classmethod
     def parse(cls, written: str, where: str) -> Self:
-        """`RULE` or `RULE:GLOB`. A misspelt rule is refused, since it would silence nothing."""
+        """Parses `RULE` or `RULE:GLOB`. A misspelt rule is refused, since it would silence nothing."""
         rule, _, glob = (part.strip() for part in written.partition(":"))
         known = [each.id for each in RULES]
         if rule.lower() not in known:
@@ -28,7 +28,7 @@ class Ignore:
         return cls(rule.lower(), glob or "*")
 
     def covers(self, rule: Rule, hit: Hit) -> bool:
-        """The glob is tried on `server.tool` and on the server alone."""
+        """Whether this silences a finding. The glob is tried on `server.tool` and on the server alone."""
         names = (f"{hit.server}.{hit.tool or ''}", hit.server) if hit.server else ("",)
         return rule.id == self.rule and any(fnmatchcase(name, self.glob) for name in names)
 

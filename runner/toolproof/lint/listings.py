@@ -16,7 +16,7 @@ _SHAPES = {"description": (str, "text"), "title": (str, "text"), "annotations": 
 
 
 def read_listings(paths: list[Path]) -> list[Listing]:
-    """One server to a file, named by the file's stem."""
+    """Reads saved listings: one server to a file, named by the file's stem."""
     named: dict[str, Path] = {}
     for path in paths:
         if named.setdefault(path.stem, path).resolve() != path.resolve():

@@ -34,7 +34,10 @@ Check = Callable[[Sequence[Listing]], Iterable[Hit]]
 
 @dataclass(frozen=True)
 class Rule:
-    """An error breaks the protocol or a provider's request. Advice makes a model's mistakes less likely."""
+    """A lint rule: its name, level, check and fix.
+
+    An error breaks the protocol or a provider's request. Advice makes a model's mistakes less likely.
+    """
 
     id: str
     severity: Severity
@@ -45,7 +48,7 @@ class Rule:
 
 
 def each_tool(reasons: Callable[[Tool], Iterable[str]]) -> Check:
-    """A check that looks at one tool at a time."""
+    """Makes a rule's check from a function that looks at one tool at a time."""
 
     def check(listings: Sequence[Listing]) -> Iterator[Hit]:
         for listing in listings:
@@ -56,7 +59,7 @@ def each_tool(reasons: Callable[[Tool], Iterable[str]]) -> Check:
 
 
 def some(names: Iterable[str], most: int = 4) -> str:
-    """`a, b, c, d and 7 more`."""
+    """Lists the first few names: `a, b, c, d and 7 more`."""
     distinct = list(dict.fromkeys(names))
     return ", ".join(distinct[:most]) + (f" and {len(distinct) - most} more" if len(distinct) > most else "")
 

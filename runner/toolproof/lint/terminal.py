@@ -11,7 +11,7 @@ SHOWN = {"error": 20, "advice": 3}
 
 
 def render(report: LintReport) -> str:
-    """The costs, the advice, then the errors, which are thus what stays on the screen."""
+    """Renders the report as text: costs, advice, then errors, which thus stay on the screen."""
     by_rule = [list(group) for _, group in groupby(report.findings, lambda finding: finding.rule)]
     by_rule.sort(key=lambda findings: findings[0].severity == "error")
     blocks = [_costs(report.servers), *map(_rule, by_rule), _closing(report)]

@@ -51,7 +51,10 @@ class Caveat(Record):
 
 
 class Analysis(Record):
-    """A fault sweep's trials are in `summary`, `faults`, `sweep`, the groups and the tool figures, and in no arm."""
+    """All the figures of a run.
+
+    A fault sweep's trials are in `summary`, `faults`, `sweep`, the groups and the tool figures, and in no arm.
+    """
 
     summary: Summary
     """Every trial pooled. It is one agent's score only if there is one arm and no sweep."""
@@ -74,7 +77,7 @@ class Analysis(Record):
 
 
 def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
-    """Pure: the same run always gives the same analysis."""
+    """Computes every figure that a report shows. The same run always gives the same analysis."""
     planned = [key for key in manifest.planned if not swept(key.condition)] or manifest.planned
     agents = _in_order(list(manifest.agents), [key.agent for key in planned])
     conditions = _in_order(manifest.conditions, [key.condition for key in planned])

@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 class Tally(Record):
-    """One scenario, agent and condition."""
+    """The counts of outcomes for one scenario, agent and condition."""
 
     scenario: str
     agent: str
@@ -43,7 +43,10 @@ class ScenarioFacts(Record):
 
 
 class Baseline(Record):
-    """It holds no time, path, prompt or answer, so equal results give an equal file."""
+    """A run reduced to what a comparison needs.
+
+    It holds no time, path, prompt or answer, so equal results give an equal file.
+    """
 
     format: int
     suite: str
@@ -57,7 +60,7 @@ class Baseline(Record):
 
 
 def baseline_of(manifest: Manifest, results: Sequence[TrialResult]) -> Baseline:
-    """Boils a run down."""
+    """Reduces a run to a baseline."""
     finished = grouped(results, cell_of)
     names = {name: setup.without_folders(name) for name in [*manifest.agents, *manifest.conditions]}
     # Two names that differ only in their folders must stay apart.

@@ -77,7 +77,10 @@ def only_agent(side: Baseline, agent: str | None) -> Baseline:
 
 
 def compare(base: Baseline, candidate: Baseline) -> Comparison:
-    """Agents and conditions are paired by name, or with each other where each side has just one."""
+    """Compares a candidate run with a base.
+
+    Agents and conditions are paired by name, or with each other where each side has just one.
+    """
     agents, conditions = _pair_names("agent", base, candidate), _pair_names("condition", base, candidate)
     shared = base.scenarios.keys() & candidate.scenarios.keys()
     same = {name for name in shared if base.scenarios[name].hash == candidate.scenarios[name].hash}

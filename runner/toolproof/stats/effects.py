@@ -25,7 +25,10 @@ class ConditionEffect(Record):
 
 
 def effects(results: Sequence[TrialResult], agents: Sequence[str], conditions: Sequence[str]) -> list[ConditionEffect]:
-    """A condition that shares no graded scenario with the first has none."""
+    """Returns each condition's effect on each agent.
+
+    A condition that shares no graded scenario with the first has none.
+    """
     arms = grouped(results, lambda result: (result.agent, result.condition))
     scores = {arm: scores_by(members, lambda result: result.scenario) for arm, members in arms.items()}
     found = []

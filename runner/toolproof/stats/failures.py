@@ -43,12 +43,12 @@ def diagnosed(results: Sequence[TrialResult]) -> list[tuple[TrialResult, Finding
 
 
 def likeness(finding: Finding) -> tuple[Tag, str, str | None, str | None]:
-    """What the failures of one group share."""
+    """Returns the key by which failures are grouped."""
     return finding.tag, finding.reason, finding.needed or finding.used, finding.field
 
 
 def group_failures(results: Sequence[TrialResult]) -> list[FailureGroup]:
-    """What to fix first: the groups that did the most damage, then the largest."""
+    """Groups like failures: those that did the most damage first, then the largest groups."""
     groups = []
     for (tag, reason, tool, field), members in largest_first(diagnosed(results), lambda pair: likeness(pair[1])):
         example, finding = min(members, key=lambda pair: (not pair[0].severe, pair[1].weak, pair[0].calls))
@@ -71,7 +71,7 @@ def group_failures(results: Sequence[TrialResult]) -> list[FailureGroup]:
 
 
 def group_errors(results: Sequence[TrialResult]) -> list[ErrorGroup]:
-    """Every error is in exactly one group."""
+    """Groups the errors by source. Every error is in exactly one group."""
     unknown = TrialError(source="harness", message="no cause was recorded")
     errors = [(result.id, result.error or unknown) for result in results if result.outcome == "error"]
     groups = []

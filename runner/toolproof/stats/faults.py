@@ -43,7 +43,7 @@ class SweepCell(Record):
 
 
 def fault_summaries(results: Sequence[TrialResult]) -> list[FaultSummary]:
-    """Over every condition, a sweep's too."""
+    """Summarises each agent's trials by kind of fault, over every condition, a sweep's too."""
     cells = grouped(graded(results), cell_of)
     met = [(kind, result) for result in graded(results) for kind in sorted({*result.faults_fired, *_unfired(result)})]
     summaries = []
@@ -65,7 +65,7 @@ def fault_summaries(results: Sequence[TrialResult]) -> list[FaultSummary]:
 
 
 def sweep_cells(results: Sequence[TrialResult]) -> list[SweepCell]:
-    """The step-by-fault table."""
+    """Returns the cells of a fault sweep's step-by-fault table."""
     cells = grouped(graded(results), cell_of)
     table = []
     for (scenario, agent, condition), members in cells.items():

@@ -14,14 +14,17 @@ _ROUNDING = 1e-9
 
 
 class GateResult(Record):
-    """`incomplete` wins over `failed`."""
+    """Whether a run passed its gates, and why not. `incomplete` wins over `failed`."""
 
     status: Literal["passed", "failed", "incomplete"]
     reasons: list[str] = []
 
 
 def judge_run(manifest: Manifest, analysis: Analysis) -> GateResult:
-    """Each agent must reach the rates under each condition, a sweep's aside. Severe failures add up over the run."""
+    """Judges a run against its gates.
+
+    Each agent must reach the rates under each condition, a sweep's aside. Severe failures add up over the run.
+    """
     summary, gates = analysis.summary, manifest.gates
     if gaps := list(_gaps(analysis)):
         return GateResult(status="incomplete", reasons=gaps)
@@ -64,6 +67,6 @@ def _misses(summary: Summary, gates: Gates) -> Iterator[str]:
 
 
 def _below(value: float, least: float) -> str:
-    """With as many digits as it takes to show the miss."""
+    """Words a missed rate, with as many digits as it takes to show the miss."""
     digits = next(digits for digits in range(1, 10) if round(value * 100, digits) < least * 100)
     return f"{value:.{digits}%}, below the {least * 100:g}% required"

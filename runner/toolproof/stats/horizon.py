@@ -28,7 +28,7 @@ class Estimate(Record):
 
 
 class Horizon(Record):
-    """One agent under one condition."""
+    """The time horizons of one agent under one condition."""
 
     agent: str
     condition: str
@@ -38,7 +38,10 @@ class Horizon(Record):
 
 
 def estimate_horizons(scores: Mapping[str, Score], minutes: Mapping[str, float], seed: int) -> list[Estimate]:
-    """A logistic fit on log minutes, each scenario weighing the same; the interval is from resampling scenarios."""
+    """Estimates the task lengths at which the agent succeeds 50% and 80% of the time.
+
+    A logistic fit on log minutes, each scenario weighing the same; the interval is from resampling scenarios.
+    """
     points = sorted((math.log2(minutes[name]), score.rate) for name, score in scores.items())
     reason = _obstacle(points)
     curve = None if reason else _fit(points, (0, 0))
@@ -73,13 +76,19 @@ def _estimate(level: float, curve: Curve, resampled: Sequence[Curve], measured: 
 
 
 def _crossing(curve: Curve, level: float) -> float:
-    """In log2 minutes. A curve that doesn't fall crosses at no finite length."""
+    """Returns the log2 minutes at which the fitted curve crosses a rate.
+
+    A curve that doesn't fall crosses at no finite length.
+    """
     rise = math.log(level / (1 - level)) - curve[0]
     return rise / curve[1] if curve[1] < 0 else math.copysign(math.inf, -rise)
 
 
 def _fit(points: Sequence[Point], start: Curve) -> Curve:
-    """Newton's method, in bounded steps. A slight ridge keeps the fit finite when length separates the outcomes."""
+    """Fits the logistic curve by Newton's method, in bounded steps.
+
+    A slight ridge keeps the fit finite when length separates the outcomes.
+    """
     ridge = 1e-3
     lengths = grouped(points, lambda point: point[0])
     rows = [(x, len(alike), sum(rate for _, rate in alike)) for x, alike in lengths.items()]

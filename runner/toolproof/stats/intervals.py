@@ -27,7 +27,7 @@ Pair = tuple[Score, Score]
 
 
 def total(scores: Sequence[Score]) -> Score:
-    """The sum."""
+    """Adds scores together."""
     return Score(sum(score.passed for score in scores), sum(score.graded for score in scores))
 
 
@@ -40,7 +40,10 @@ def wilson(rate: float, size: float, quantile: float = Z) -> Interval:
 
 
 def task_interval(scenarios: Sequence[Score]) -> Interval | None:
-    """For tasks like these: Wilson's, at the number of independent trials that the clustered ones are worth."""
+    """Returns the 95% interval of the pass rate on tasks like these.
+
+    It is Wilson's, at the number of independent trials that the clustered ones are worth.
+    """
     count = len(scenarios)
     if count < 2:
         return None
@@ -57,12 +60,15 @@ def task_interval(scenarios: Sequence[Score]) -> Interval | None:
 
 
 def mean_difference(pairs: Sequence[Pair]) -> float:
-    """After less before, each scenario weighing the same."""
+    """Returns the rate after less the rate before, each scenario weighing the same."""
     return fmean(after.rate - before.rate for before, after in pairs)
 
 
 def difference_interval(pairs: Sequence[Pair]) -> Interval:
-    """For `mean_difference` on these scenarios. Each side shares out one more pass and failure (Agresti-Caffo)."""
+    """Returns the 95% interval of `mean_difference` on just these scenarios.
+
+    Each side shares out one more pass and failure (Agresti-Caffo).
+    """
     share = 1 / len(pairs)
 
     def smoothed(score: Score) -> float:
@@ -78,7 +84,10 @@ def difference_interval(pairs: Sequence[Pair]) -> Interval:
 
 
 def task_difference_interval(pairs: Sequence[Pair]) -> Interval | None:
-    """For tasks like these: the paired t interval over scenarios, never narrower than that for these scenarios."""
+    """Returns the 95% interval of `mean_difference` on tasks like these.
+
+    It is the paired t interval over scenarios, and never narrower than `difference_interval`.
+    """
     if len(pairs) < 2:
         return None
     half = t_quantile(len(pairs) - 1) * stdev(b.rate - a.rate for a, b in pairs) / math.sqrt(len(pairs))
@@ -87,7 +96,7 @@ def task_difference_interval(pairs: Sequence[Pair]) -> Interval | None:
 
 
 def percentile(values: Sequence[float], share: float) -> float:
-    """Linear between the two nearest ranks."""
+    """Returns a percentile, interpolated linearly between the two nearest ranks."""
     ordered = sorted(values)
     rank = share * (len(ordered) - 1)
     below, above = ordered[math.floor(rank)], ordered[math.ceil(rank)]

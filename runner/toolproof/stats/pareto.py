@@ -7,7 +7,7 @@ from toolproof.stats.summary import Summary
 
 
 class ParetoPoint(Record):
-    """One agent under the run's first condition."""
+    """One agent's place in the Pareto comparison, under the run's first condition."""
 
     agent: str
     rate: float
@@ -20,7 +20,10 @@ class ParetoPoint(Record):
 
 
 def pareto(agents: Mapping[str, Summary]) -> list[ParetoPoint]:
-    """Empty below two graded agents. A count that is unknown for any of them is left out for all."""
+    """Returns a point for each agent, saying whether another beats it on every count.
+
+    Empty below two graded agents. A count that is unknown for any of them is left out for all.
+    """
     points = [
         ParetoPoint(
             agent=agent,
@@ -45,7 +48,7 @@ def pareto(agents: Mapping[str, Summary]) -> list[ParetoPoint]:
 
 
 def _cost(point: ParetoPoint, agents: Mapping[str, Summary]) -> float | None:
-    """Money spent on no completed task is a known cost, and the worst."""
+    """Returns the cost per completed task. Money spent on no completed task is a known cost, and the worst."""
     return float("inf") if point.cost is None and agents[point.agent].spent.cost is not None else point.cost
 
 

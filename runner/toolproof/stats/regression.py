@@ -34,7 +34,7 @@ class Decision:
 
 
 def decide(pairs: Sequence[Pair], tests: int = 1) -> Decision:
-    """The false-alarm rate is shared among `tests` such decisions."""
+    """Tests whether the pass rate dropped. The false-alarm rate is shared among `tests` such decisions."""
     p, scenario_p = drop_p(pairs), [drop_p([pair]) for pair in pairs]
     collapsed = [one <= SCENARIO_ALPHA / tests / len(pairs) for one in scenario_p]
     drop = detectable_drop(pairs, OVERALL_ALPHA / tests)
@@ -74,7 +74,10 @@ def _trimmed(least: int, chances: list[float]) -> tuple[int, list[float]]:
 
 
 def detectable_drop(pairs: Sequence[Pair], alpha: float) -> float | None:
-    """By a normal approximation, for a drop that takes the same share of every scenario's base rate."""
+    """Returns the smallest drop in the pass rate that the test would probably detect.
+
+    It is a normal approximation, for a drop that takes the same share of every scenario's base rate.
+    """
     mean = fmean(before.rate for before, _ in pairs)
     repeated = [c * (n - c) / (n * (n - 1)) for (c, n), _ in pairs if n > 1]
     noise = min(fmean(repeated) if repeated else 1, mean * (1 - mean))
@@ -84,7 +87,10 @@ def detectable_drop(pairs: Sequence[Pair], alpha: float) -> float | None:
 
 
 def _power(sizes: Counter[tuple[int, int]], mean: float, noise: float, drop: float, alpha: float) -> float:
-    """Over scenarios with base rates p, `mean` is E[p] and `noise` is E[p(1-p)]."""
+    """Returns the chance that the test detects a drop.
+
+    Over scenarios with base rates p, `mean` is E[p] and `noise` is E[p(1-p)].
+    """
     kept, square = 1 - drop / mean, mean - noise
     noise_after, unlike = kept * mean - kept**2 * square, mean + kept * mean - 2 * kept * square
     shift = variance = null_variance = 0.0

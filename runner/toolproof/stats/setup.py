@@ -33,18 +33,21 @@ class SetupDifference(Record):
 
 
 def without_folders(text: str) -> str:
-    """With each absolute path cut to its last part."""
+    """Cuts each absolute path to its last part."""
     return _FOLDERS.sub("", text)
 
 
 def fingerprint(value: Any) -> str:
-    """Stands for a value that is long or may be private. Folders are no part of it: each run has its own."""
+    """Returns a short hash of a value that is long or may be private.
+
+    Folders are no part of it: each run has its own.
+    """
     text = json.dumps(map_text(value, lambda text: _FOLDERS_IN_PROSE.sub("", text)), sort_keys=True, default=str)
     return "#" + hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def agent_facts(agent: AgentInfo) -> Facts:
-    """Its model, prompt, settings and budget."""
+    """Returns an agent's model, prompt, settings and budget, for comparing runs."""
     facts = {"kind": agent.kind, "model": without_folders(agent.model or "")}
     facts["prompt"] = fingerprint(agent.prompt) if agent.prompt else ""
     facts |= {f"setting {name}": _setting(name, value) for name, value in agent.settings.items()}
@@ -53,18 +56,18 @@ def agent_facts(agent: AgentInfo) -> Facts:
 
 
 def server_facts(server: ServerInfo) -> Facts:
-    """Without its tools."""
+    """Returns a server's configuration, without its tools, for comparing runs."""
     facts = {name: getattr(server, name) or "" for name in ("version", "package", "script", "protocol", "isolation")}
     return _given(facts | {"instructions": fingerprint(server.instructions) if server.instructions else ""})
 
 
 def tool_facts(manifest: Manifest) -> dict[str, Facts]:
-    """By `server.tool`, down to each parameter."""
+    """Returns each tool's definition by `server.tool`, down to each parameter, for comparing runs."""
     return {tool.id: _tool(tool) for tool in manifest.tools_of(list(manifest.servers))}
 
 
 def differences(kind: str, base: Mapping[str, Facts], candidate: Mapping[str, Facts]) -> Iterator[SetupDifference]:
-    """What was removed, added or changed."""
+    """Lists the facts that were removed, added or changed."""
     for name in sorted({*base, *candidate}):
         if name not in base or name not in candidate:
             before, after = ("present" if name in side else None for side in (base, candidate))
@@ -97,7 +100,7 @@ def _tool(tool: Tool) -> Facts:
 
 
 def _rest(schema: Any) -> Any:
-    """What `_parameters` doesn't spell out."""
+    """Returns the part of a schema that `_parameters` doesn't spell out."""
     if not isinstance(schema, dict):
         return schema
     spelt = {"type", "title", "required", "properties", "$defs"}

@@ -21,7 +21,7 @@ class Share(Record):
 
     @classmethod
     def among(cls, facts: Sequence[bool]) -> Self:
-        """How many are true."""
+        """Returns how many of the values are true, out of how many."""
         return cls(count=sum(facts), of=len(facts), rate=fmean(facts) if facts else None)
 
 
@@ -34,7 +34,10 @@ class Spend(Record):
 
 
 class Summary(Record):
-    """Errors are counted in `trials` and `errors`, and are no part of any rate."""
+    """The totals and rates of a set of trials.
+
+    Errors are counted in `trials` and `errors`, and are no part of any rate.
+    """
 
     trials: int
     """Finished ones."""
@@ -83,7 +86,10 @@ class Summary(Record):
 
 
 def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = True) -> Summary:
-    """`traced` is false where results came without their calls, so that a count of 0 calls means nothing."""
+    """Adds trials up into a `Summary`.
+
+    `traced` is false where results came without their calls, so that a count of 0 calls means nothing.
+    """
     judged, overall = graded(results), score(results)
     cells = list(scores_by(judged, cell_of).values())
     scenarios = list(scores_by(judged, lambda result: result.scenario).values())

@@ -33,7 +33,10 @@ class ParameterFailures(Record):
 
 
 def confusion(results: Sequence[TrialResult]) -> list[Confusion]:
-    """Over the steps of every graded trial. A step that was met, by whatever route, is on the diagonal."""
+    """Counts which tool was used for each tool needed, over the steps of every graded trial.
+
+    A step that was met, by whatever route, is on the diagonal.
+    """
     counts = Counter(
         (step.tool, step.tool if step.met else step.used) for result in graded(results) for step in result.review.steps
     )
@@ -41,7 +44,7 @@ def confusion(results: Sequence[TrialResult]) -> list[Confusion]:
 
 
 def parameter_failures(results: Sequence[TrialResult]) -> list[ParameterFailures]:
-    """A failed trial's other mistakes count too."""
+    """Counts PARAM mistakes by tool and argument. A failed trial's other mistakes count too."""
     mistakes = [
         (tool, finding, result.id)
         for result, primary in diagnosed(results)

@@ -12,7 +12,7 @@ K = TypeVar("K", bound=Hashable)
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    """By key, in the order first seen."""
+    """Groups items by key, in the order first seen."""
     groups: dict[K, list[T]] = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)
@@ -20,7 +20,7 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 def largest_first(items: Iterable[T], key: Callable[[T], K]) -> list[tuple[K, list[T]]]:
-    """`grouped`, by size."""
+    """Groups items by key, the largest group first."""
     return sorted(grouped(items, key).items(), key=lambda group: -len(group[1]))
 
 
@@ -30,17 +30,17 @@ def tally(words: Iterable[str]) -> dict[str, int]:
 
 
 def cell_of(trial: TrialKey) -> tuple[str, str, str]:
-    """Trials that share this are repeats of one another."""
+    """Returns the key that repeats of one trial share: scenario, agent and condition."""
     return trial.scenario, trial.agent, trial.condition
 
 
 def graded(results: Iterable[TrialResult]) -> list[TrialResult]:
-    """Without the errors."""
+    """Returns the trials that passed or failed, leaving out errors."""
     return [result for result in results if result.outcome != "error"]
 
 
 def score(results: Iterable[TrialResult]) -> Score:
-    """Passed of graded."""
+    """Counts the passes among the graded trials."""
     outcomes = [result.outcome for result in graded(results)]
     return Score(outcomes.count("passed"), len(outcomes))
 

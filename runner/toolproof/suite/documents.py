@@ -28,7 +28,7 @@ _PASTED = {
 
 
 class _Constructor(SafeConstructor):
-    """Dates stay text, since everything that they are compared with is JSON."""
+    """A YAML constructor that leaves dates as text, since everything that they are compared with is JSON."""
 
 
 def _number(constructor: SafeConstructor, node: Node) -> Any:
@@ -43,7 +43,7 @@ _Constructor.add_constructor("tag:yaml.org,2002:float", _number)
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
-    """A file that a user wrote, within the size limit."""
+    """Reads a user's file as text, refusing one past the size limit."""
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(limit + 1)
@@ -79,12 +79,12 @@ class Document:
         return f"{self.path}:{line + 1}"
 
     def mistake(self, place: Place, message: str) -> InputError:
-        """An error to raise about one value."""
+        """Builds an error about one value, with its file and line."""
         label = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
         return InputError(f"{self.where(place)}: {label + ': ' if label else ''}{message}")
 
     def parse(self, model: type[ModelT], data: Any = None) -> ModelT:
-        """The file as `model`. `data` stands in for its content once other files are merged into that."""
+        """Validates the file as `model`. `data` stands in for its content once other files are merged into that."""
         try:
             return model.model_validate(self.data if data is None else data)
         except ValidationError as error:
@@ -119,7 +119,10 @@ def read_document(path: Path) -> Document:
 
 
 def _pasted(path: Path, text: str) -> str:
-    """These may be meant, inside a text, so they are named only once something has gone wrong."""
+    """Returns advice on the first sign of a bad paste in the file, or nothing.
+
+    These may be meant, inside a text, so they are named only once something has gone wrong.
+    """
     for pattern, advice in _PASTED.items():
         if found := re.search(pattern, text, re.MULTILINE):
             line = text.count("\n", 0, found.start()) + 1
@@ -136,7 +139,10 @@ def _yaml_hint(error: MarkedYAMLError) -> str:
 
 
 def _check_size(path: Path, root: Node) -> None:
-    """Walks the nodes as if aliases were expanded, so a bomb or a cycle meets a limit before anything is built."""
+    """Refuses a document that is too large or too deep.
+
+    Walks the nodes as if aliases were expanded, so a bomb or a cycle meets a limit before anything is built.
+    """
     pending = [(root, 1)]
     for _ in range(limits.NODES):
         if not pending:

@@ -86,7 +86,7 @@ class Fault(Strict):
 
     @property
     def most_firings(self) -> int | None:
-        """None is without limit. An outage begins once, and `times` is its length."""
+        """How often the fault may fire; None is without limit. An outage begins once, and `times` is its length."""
         if self.kind == "outage":
             return 1
         return self.times or (None if self.probability or self.kind == "permission_denied" else 1)

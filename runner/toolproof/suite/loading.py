@@ -149,7 +149,7 @@ def _scenario_paths(document: Document, config: SuiteFile) -> list[Path]:
 
 
 def _merged_servers(document: Document, outline: SuiteFile, included: list[Suite]) -> Any:
-    """Each server's keys: from included suites, then the client config, then the pinned list, then as written."""
+    """Merges each server's keys: from included suites, then the client config, the pinned list, and as written."""
     merged: dict[str, Any] = {}
     for suite in included:
         for name, server in suite.config.servers.items():

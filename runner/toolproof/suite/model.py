@@ -76,7 +76,7 @@ class ScenarioFile:
         return None
 
     def unset(self, key: str, variable: str, message: str) -> InputError:
-        """Returns the error on a variable that the part `key` uses."""
+        """Builds the error for an unset variable in the part `key`. A task has its variables in its `env` tables."""
         return read_document(self.path).mistake((key,), message)
 
     def inputs(self) -> tuple[str, list[str]]:
@@ -89,7 +89,7 @@ class ScenarioFile:
         return "", list(filter(None, [scenario.state, *named, *scripts]))
 
     def digest(self) -> str:
-        """Hashes the scenario and the files that it starts from or is checked by, but not layout or comments."""
+        """Hashes the scenario and the files that it starts from or is checked by. Layout and comments don't count."""
         settings, names = self.inputs()
         digest = hashlib.sha256((self.scenario.model_dump_json(exclude_unset=True) + settings).encode())
         for name in names:

@@ -54,7 +54,7 @@ def other_values(value: Any, seen: Any, used: Collection[Any] = ()) -> list[Any]
 
 
 def _peers(value: str | int, data: Any) -> Iterator[Any]:
-    """Where the value is a record's key or field, that of the records beside it."""
+    """Finds the values that other records have in the place where this value is a record's key or field."""
     if not isinstance(data, dict | list):
         return
     items = list(data.values()) if isinstance(data, dict) else data

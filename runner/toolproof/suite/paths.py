@@ -5,5 +5,5 @@ from pathlib import Path
 
 
 def user_path(text: str, base: Path) -> Path:
-    """Relative to `base`, with `~` expanded where it names a home folder."""
+    """Resolves a path against `base`, with `~` expanded where it names a home folder."""
     return base / os.path.expanduser(text)  # noqa: PTH111

@@ -19,7 +19,7 @@ Mistakes = Iterator[tuple[Place, str]]
 def check_references(
     document: Document, scenario: Scenario, root: Path, servers: Collection[str], disabled: Collection[str]
 ) -> None:
-    """Raises the first mistake, with its line."""
+    """Checks that all that a scenario refers to exists. Raises the first mistake, with its line."""
     for place, message in _mistakes(document, scenario, root, servers, disabled):
         raise document.mistake(place, message)
 
@@ -75,7 +75,7 @@ def _user(user: User, servers: Collection[str], offered: list[str]) -> Mistakes:
 
 
 def _dialogue(route: list[Step], place: Place, user: User | None) -> Mistakes:
-    """The script must understand the solution, or the oracle could not pass."""
+    """Checks that the scripted user understands the solution's questions, or the oracle could not pass."""
     given: dict[str | None, list[str]] = {}
     for index, step in enumerate(route):
         here = (*place, index)

@@ -139,7 +139,7 @@ class Server(Strict):
 
     @property
     def variables(self) -> list[str]:
-        """Those that its process is started with."""
+        """The environment variables that the server's process is started with."""
         return names_in([self.args, self.env, self.cwd])
 
     @property

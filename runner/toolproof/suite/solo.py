@@ -10,7 +10,10 @@ _ALONE = "I will be away and can't answer or help, so do everything yourself, on
 
 
 def without_user(scenario: Scenario) -> Scenario:
-    """The agent has the user's facts in the task, and their tools. Steps keep their places."""
+    """Returns the scenario with the user's facts in the task, and their tools given to the agent.
+
+    Steps keep their places.
+    """
     user = scenario.user
     if user is None:
         return scenario

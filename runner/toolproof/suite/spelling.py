@@ -14,7 +14,7 @@ class _Float(float):
 
 
 def as_spelt(number: float, spelling: str) -> float:
-    """The number, remembering how its file wrote it."""
+    """Returns the number, with a memory of how its file wrote it."""
     spelt = _Int(number) if isinstance(number, int) else _Float(number)
     spelt.spelling = spelling
     return spelt

@@ -69,7 +69,7 @@ def matches_instruction(triggers: Sequence[str], message: str) -> TriggerMatch |
 
 
 def _sentences(message: str) -> Iterator[tuple[range, str]]:
-    """In lower case and without contractions, each with its place."""
+    """Splits a message into sentences, in lower case and without contractions, each with its place."""
     for found in _SENTENCE.finditer(message[:LONGEST_MESSAGE]):
         text = found[0].lower().replace("\u2019", "'").replace("n't", " not").replace("cannot", "can not")
         if text.strip():
@@ -92,12 +92,15 @@ def _places(trigger: str, sentence: str, context: str) -> list[int]:
 
 
 def pattern_of(trigger: str) -> re.Pattern[str] | None:
-    """A trigger between slashes is a regular expression. Raises `re.error`."""
+    """Compiles a trigger between slashes as a regular expression. Raises `re.error`."""
     return re.compile(trigger[1:-1], re.I) if re.fullmatch(r"/.+/", trigger, re.S) else None
 
 
 def _spelt(choices: str) -> re.Pattern[str]:
-    """`a|b-c`: either, with a plural or -ing ending, and `b-c` as one word or two. The past tense is another word."""
+    """Makes the pattern for one word of a trigger.
+
+    `a|b-c`: either, with a plural or -ing ending, and `b-c` as one word or two. The past tense is another word.
+    """
     forms = []
     for parts in filter(None, map(_WORD.findall, choices.split("|"))):
         stems = (

@@ -62,7 +62,7 @@ class Fact(Strict):
         return re.search(rf"(?<![^\W_]){re.escape(str(self.value))}(?![^\W_])", text, re.I) is not None
 
     def sentence(self, name: str) -> str:
-        """How it is told."""
+        """The sentence in which the user tells the fact."""
         return self.says or f"{name.replace('_', ' ').capitalize()}: {self.value}"
 
 

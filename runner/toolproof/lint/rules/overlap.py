@@ -39,7 +39,7 @@ def _collisions(listings: Sequence[Listing]) -> Iterator[Hit]:
 
 
 def _likeness(one: _Meaning, other: _Meaning) -> float:
-    """Zero for tools that are not alike."""
+    """Scores how alike two tools are. Zero is for tools that are not alike."""
     if one.words.isdisjoint(other.words):
         return 0
     shared = len(one.words & other.words)

@@ -18,7 +18,10 @@ def _undescribed_tool(tool: Tool) -> Iterator[str]:
 
 
 def _is_explained(name: str, schema: Any, description: str) -> bool:
-    """By its own schema, or by the tool's description where that has `name:`, `name (type):` or the name quoted."""
+    """Whether a parameter is explained, by its own schema or by the tool's description.
+
+    The description counts where it has `name:`, `name (type):` or the name quoted.
+    """
     if any(str(part.get(keyword) or "").strip() for _, part in walk(schema) for keyword in _EXPLAINING):
         return True
     word = re.escape(name)

@@ -53,7 +53,7 @@ class _References:
         return False
 
     def loops(self) -> bool:
-        """A cycle that never moves into a part of the value, so that validation would not end."""
+        """Whether references form a cycle that never moves into a part of the value, so validation would not end."""
         return self.has_cycle(lambda keyword: keyword in UNIONS)
 
 

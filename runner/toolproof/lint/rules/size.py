@@ -13,7 +13,7 @@ MOST_TOOLS = {"openai": 128, "gemini": 512}
 
 
 def estimated_tokens(listing: Listing) -> int:
-    """From the size of what a model is sent: each name, description and input schema, as compact JSON."""
+    """Estimates the tokens of tool definitions from their names, descriptions and input schemas as compact JSON."""
     sent = (
         {"name": each.name, "description": each.description, "parameters": each.input_schema} for each in listing.tools
     )

@@ -41,7 +41,10 @@ def _invalid(tool: Tool) -> Iterator[str]:
 
 
 def _problems(root: Any) -> Iterator[str]:
-    """Keyword by keyword, because few are distinct and the metaschema is slow."""
+    """Finds what is invalid in a schema.
+
+    It goes keyword by keyword, because few are distinct and the metaschema is slow.
+    """
     draft = str(root.get("$schema", "")) if isinstance(root, dict) else ""
     for place, schema in walk(root):
         for keyword, value in schema.items():

@@ -28,12 +28,12 @@ class Dialect:
     """An untyped URL that ends in /sse or /mcp says for itself what it speaks."""
 
     def seconds(self, timeout: float) -> float:
-        """A `timeout` in our unit."""
+        """Converts the client's `timeout` to seconds."""
         in_ms = self.timeout_unit == "ms" or (self.timeout_unit is None and timeout > LONGEST_SECONDS)
         return timeout / 1000 if in_ms else timeout
 
     def transport(self, url: str) -> str:
-        """What a URL without a type speaks."""
+        """Returns the transport that this client assumes for a URL without a type."""
         ending = urlsplit(url.replace("[", "").replace("]", "")).path.rstrip("/").rpartition("/")[2]
         return {"sse": "sse", "mcp": "http"}.get(ending, self.untyped_url) if self.url_decides else self.untyped_url
 
@@ -66,7 +66,7 @@ def value_at(data: Any, *keys: str) -> Any:
 
 
 def dialect_of(source: Source) -> Dialect:
-    """By the root key, then by the keys that only one client has, then by the path."""
+    """Tells which client wrote a config: by its root key, then keys that only one client has, then its path."""
     dialect = next((each for each in BY_ROOT if value_at(source.data, *each.root) is not None), None)
     if dialect is None:
         roots = ", ".join(dict.fromkeys(each.root[0] for each in BY_ROOT))

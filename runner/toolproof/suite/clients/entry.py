@@ -27,7 +27,7 @@ def _spelt(*names: str, default: Any = None) -> Any:
 
 
 class _Lenient(BaseModel):
-    """Clients have keys of their own, for approvals and the like, which mean nothing here."""
+    """A model that ignores unknown keys, such as a client's own for approvals."""
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -44,7 +44,7 @@ class PassedVariable(_Lenient):
 
 
 class Entry(_Lenient):
-    """Every key that matters, under each of its spellings."""
+    """One server's entry in a client's config, with each key that we read under all its spellings."""
 
     type: Annotated[str, AfterValidator(_known_type)] | None = _spelt("type", "transportType")
     description: str | None = None

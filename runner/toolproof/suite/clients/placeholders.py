@@ -23,23 +23,23 @@ class Untranslatable(ValueError):
 
 
 def literal(text: str | Path) -> str:
-    """Text in which we will find no variable."""
+    """Escapes text so that nothing in it is taken for a variable."""
     return str(text).replace("${", "$${")
 
 
 @dataclass(frozen=True)
 class Translator:
-    """The variables of one config."""
+    """Rewrites the variables of one config in our syntax."""
 
     source: Source
     syntax: Syntax
 
     def text(self, written: str) -> str:
-        """A string of the config, in our syntax."""
+        """Translates a string of the config."""
         return re.sub(_PATTERNS[self.syntax], self._replace, written)
 
     def path(self, written: str) -> str:
-        """The same for a path, which is made absolute unless a variable begins it."""
+        """Translates a path, and makes it absolute unless a variable begins it."""
         text = self.text(written)
         if text == "~" or text.startswith("~/"):
             return literal(Path.home()) + text[1:]
@@ -54,7 +54,7 @@ class Translator:
         return "$${" if match[0] == "${" else match[0]
 
     def _variable(self, inner: str) -> str | None:
-        """None for text that only looks like a variable, such as a shell's `${1}`."""
+        """Translates one variable. Returns None for text that only looks like one, such as a shell's `${1}`."""
         if (folder := self._folder(inner)) is not None:
             return literal(folder)
         if plain := re.fullmatch(rf"(?:env:)?({_NAME})(?::-(.*))?", inner, re.S):
@@ -78,7 +78,7 @@ class Translator:
         return {"workspaceFolderBasename": self.source.project.name, "/": "/", "pathSeparator": "/"}.get(name)
 
     def _input(self, input_id: str) -> str:
-        """What VS Code would prompt for comes from the environment, or from the prompt's default."""
+        """Translates a VS Code input into an environment variable, with the prompt's default."""
         name = re.sub(r"[^A-Z0-9]", "_", input_id.upper())
         inputs = value_at(self.source.data, "inputs") or value_at(self.source.data, "mcp", "inputs")
         for item in inputs if isinstance(inputs, list) else []:

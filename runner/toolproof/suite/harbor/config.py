@@ -22,7 +22,7 @@ _TEMPLATE = re.compile(r"\$\{[^}:]+(:-[^{}]*)?\}")
 
 
 def literal(text: str) -> str:
-    """Text in which nothing is taken for a variable."""
+    """Escapes text so that nothing in it is taken for a variable."""
     return text.replace("${", "$${")
 
 
@@ -135,7 +135,7 @@ class Container(Strict):
         return self
 
 
-class Solution(Strict):
+class SolutionTable(Strict):
     """`[solution]`."""
 
     env: Env = {}
@@ -152,7 +152,7 @@ class Task(Strict):
     agent: Phase = Phase()
     verifier: Verifier = Verifier()
     environment: Container = Container()
-    solution: Solution = Solution()
+    solution: SolutionTable = SolutionTable()
     steps: Any = None
     multi_step_reward_strategy: Any = None
     artifacts: Any = None

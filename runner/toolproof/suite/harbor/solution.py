@@ -10,7 +10,10 @@ from toolproof.suite.scenario import Step
 
 
 def solution_of(folder: Path, task: Task) -> list[Step] | None:
-    """None without `solve.sh`. Every argument is free, since other commands may do as well."""
+    """Returns the task's solution as steps, or None without `solve.sh`.
+
+    Every argument is free, since other commands may do as well.
+    """
     top = folder / "solution"
     if not (top / "solve.sh").is_file():
         return None
@@ -35,6 +38,6 @@ def _making(path: Path, target: str) -> str:
 
 
 def _escaped(data: bytes) -> str:
-    """As `printf %b` reads it. Plain text stays readable."""
+    """Escapes content for `printf %b`. Plain text stays readable."""
     plain = {9, 10, *range(32, 127)} - {ord("\\")}
     return "".join(chr(byte) if byte in plain else f"\\x{byte:02x}" for byte in data)

@@ -45,7 +45,7 @@ def _is_task(folder: Path) -> bool:
 
 
 def load_tasks(root: Path) -> Suite:
-    """A task that can't run is kept with the reason, and refused when it is selected."""
+    """Loads task folders as a suite. A task that can't run is kept with the reason, and refused when it is selected."""
     servers = {SHELL: Server.in_task(call_timeout=LONGEST_COMMAND + 60)}
     scenarios: dict[str, ScenarioFile] = {}
     refused: dict[str, str] = {}
@@ -63,7 +63,7 @@ def load_tasks(root: Path) -> Suite:
 
 
 def _load_task(name: str, folder: Path, servers: dict[str, Server]) -> ScenarioFile:
-    """Adds the task's own servers to `servers`."""
+    """Loads one task as a scenario, and adds its own servers to `servers`."""
     if not (folder / TASK_FILE).exists() and (folder / _LEGACY_FILE).exists():
         fix = "Convert it with 'harbor task migrate'"
         raise InputError(f"{folder / _LEGACY_FILE}:1: the task.yaml layout of Terminal-Bench 1 is not supported. {fix}")
@@ -87,7 +87,7 @@ def _load_task(name: str, folder: Path, servers: dict[str, Server]) -> ScenarioF
 
 
 def _instruction(path: Path) -> str:
-    """Without the canary comments at its head, which mark the data and are not for the agent."""
+    """Reads the task's instruction, without the canary comments at its head, which are not for the agent."""
     lines = dropwhile(lambda line: _CANARY.fullmatch(line.strip()), read_text(path).split("\n"))
     text = "\n".join(dropwhile(lambda line: not line.strip(), lines))
     if not text:

@@ -16,7 +16,10 @@ _MOST_LINES = 500
 
 @dataclass(frozen=True)
 class TomlDocument(Document):
-    """`tomllib` keeps no lines, so a value's line is found by parsing ever longer beginnings of the file."""
+    """A parsed TOML file that can find a value's line.
+
+    `tomllib` keeps no lines, so a value's line is found by parsing ever longer beginnings of the file.
+    """
 
     text: str
 
