@@ -14,8 +14,6 @@ from toolproof.running.scratch import ScratchTrial
 from toolproof.suite.scenario import Alternative, Step, step_name
 from toolproof.suite.variables import VARIABLE, UnboundStep, expand, map_text, names_in
 
-_SQL_READ = re.compile(r"\s*(select|show|describe|explain|with(?!.*\b(insert|update|delete)\b))\b", re.I | re.S)
-
 
 class RecordingPlayer(Player):
     """Plays a solution as the oracle does, and remembers the last call of each step."""
@@ -56,9 +54,7 @@ class ExecutedStep:
     def hidden(self) -> bool:
         """Whether it may have written where no snapshot reaches: to a service, or to the server's memory."""
         call = self.call
-        if call.read_only or call.changed or not call.applied:
-            return False
-        if any(isinstance(value, str) and _SQL_READ.match(value) for value in self.option.args.values()):
+        if call.intent == "read" or call.changed or not call.applied:
             return False
         return call.changed is None or call.read_only is False
 

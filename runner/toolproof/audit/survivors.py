@@ -1,17 +1,16 @@
 """Words the findings on mutants that pass, break a check, or have no effect."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from toolproof.audit.findings import AuditFinding, Level, finding_at
 from toolproof.audit.mutants import Mutant
 from toolproof.audit.reference import ExecutedStep, ReferenceRun
+from toolproof.records.sql import always_inserts
 from toolproof.running.scratch import ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.text import quoted
 
-_PLAIN_INSERT = re.compile(r"\s*insert\s+into\b(?!.*\b(on\s+conflict|on\s+duplicate|not\s+exists)\b)", re.I | re.S)
 _RULES = {"value": "wrong_value", "decoy": "decoy_write", "dropped": "dropped_write", "repeated": "repeated_write"}
 _FIXES = {
     "value": "Check the value that it writes, or list the argument under the step's free: if any value will do.",
@@ -80,7 +79,7 @@ def _level_unseen(mutant: Mutant, reference: ReferenceRun) -> Level:
     """Returns the level of a passing mutant whose effect can't be seen, by what is known of the call."""
     call = mutant.executed.call
     texts = [value for value in reference.bound(mutant.executed.option.args).values() if isinstance(value, str)]
-    if any(map(_PLAIN_INSERT.match, texts)):
+    if any(map(always_inserts, texts)):
         return "finding"
     if mutant.kind == "repeated" or call.changed == []:
         return "note"

@@ -41,7 +41,7 @@ def access_by_sql(text: str) -> SqlAccess | None:
     Comments and strings are set aside first. "delete account policy" is no statement, and
     `WITH gone AS (DELETE FROM t RETURNING *) SELECT * FROM gone` is a write.
     """
-    found = {_access(statement) for statement in statements(text) if not _NEUTRAL.match(statement)}
+    found = {_access(statement) for statement in _statements(text) if not _NEUTRAL.match(statement)}
     if "write" in found:
         return "write"
     if "read" in found:
@@ -49,7 +49,15 @@ def access_by_sql(text: str) -> SqlAccess | None:
     return None
 
 
-def statements(text: str) -> list[str]:
+def always_inserts(text: str) -> bool:
+    """Returns whether the text is an INSERT that adds its rows again each time it is run."""
+    return any(
+        statement.startswith("insert into ") and not re.search(r" (on conflict|on duplicate|not exists) ", statement)
+        for statement in _statements(text)
+    )
+
+
+def _statements(text: str) -> list[str]:
     """Splits SQL into statements: in lower case, evenly spaced, without comments, and with `quoted` for each string."""
     bare = _COMMENT_OR_QUOTED.sub(lambda match: " " if match["comment"] else " quoted ", text.lower())
     spaced = re.sub(r"[(),*]", r" \g<0> ", bare)
