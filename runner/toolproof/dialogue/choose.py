@@ -14,7 +14,7 @@ from toolproof.suite.user import SCRIPT
 
 
 def choose_user(name: str, suite: Suite, variables: Variables) -> UserModel | None:
-    """None for the script. Nothing is contacted yet."""
+    """Returns the model that plays the user, or None for the script. Nothing is contacted yet."""
     models = {key: spec for key, spec in suite.config.agents.items() if spec.model and not spec.client}
     if name == SCRIPT:
         return None
@@ -26,7 +26,7 @@ def choose_user(name: str, suite: Suite, variables: Variables) -> UserModel | No
 
 
 def as_server(user: UserModel | None) -> ServerInfo:
-    """For the manifest. Its version says who plays the user, so that runs with different ones are told apart."""
+    """Describes the user as a server in the manifest. Its version names the player, to tell runs apart."""
     if user is None:
         return INFO.model_copy(update={"version": SCRIPT})
     spec = user.model.spec

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class UserConnection(Connection):
-    """The gateway answers its tool itself. Any other request meets a server that has nothing to offer."""
+    """Stands for the user among the connections. Its tool is answered elsewhere, and it offers nothing more."""
 
     def __init__(self) -> None:
         self.name, self.health, self.info, self.tools = USER, ServerHealth(USER), INFO, {TOOL.name: TOOL}

@@ -32,7 +32,7 @@ without using its tool. Don't solve the problem yourself, and don't name your to
 
 @dataclass
 class UserModel:
-    """One for all the trials of a run."""
+    """The model and the prompt that play the user in all the trials of a run."""
 
     model: Model
     prompt: str = PROMPT
@@ -58,7 +58,7 @@ class ModelUser:
         self._ids = CallIds()
 
     async def reply(self, message: str, operate: Operate) -> str:
-        """See `UserSimulator`. The agent's clock stands still meanwhile."""
+        """Returns the model's reply to the agent, after any tool calls. The agent's clock stands still meanwhile."""
         self._history.append({"role": "user", "content": message})
         clock = Clock(Recorder(), REPLY_SECONDS)
         with self._recorder.paused(), anyio.move_on_after(REPLY_SECONDS):

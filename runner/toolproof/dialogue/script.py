@@ -22,7 +22,7 @@ class ScriptedUser:
         """Those for which the last reply asked what to enter."""
 
     async def reply(self, message: str, operate: Operate) -> str:
-        """See `UserSimulator`."""
+        """Returns the facts that a message asks for, and what came of the actions that it orders."""
         message = message[:LONGEST_MESSAGE]
         told = self._user.told_to(message)
         named = [action for action, _ in told]
@@ -44,7 +44,10 @@ class ScriptedUser:
 
 
 def _values(action: Action, message: str, where: TriggerMatch) -> dict[str, Any]:
-    """Of several, one in the instruction's own sentence wins, then one after its verb, then the nearest."""
+    """Finds an action's arguments in a message.
+
+    Of several matches, one in the instruction's own sentence wins, then one after its verb, then the nearest.
+    """
 
     def distance(found: re.Match[str]) -> tuple[bool, bool, int]:
         return found.start() not in where.sentence, found.start() < where.at, abs(found.start() - where.at)

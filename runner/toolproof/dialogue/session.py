@@ -22,7 +22,7 @@ from toolproof.suite.user import User
 
 @dataclass
 class UserSession:
-    """With no user in it, the agent has every tool and nobody to ask."""
+    """Gives a trial's user their tools and the agent a way to ask them. With no user, the agent has every tool."""
 
     user: User | None
     model: UserModel | None
@@ -59,7 +59,7 @@ class UserSession:
 
 
 def _own_tools(user: User, tools: Sequence[Tool]) -> list[Tool]:
-    """A misspelt glob would hand the agent the user's tools without a word."""
+    """Returns the tools that only the user operates. A glob that matches none is an error, since it hides none."""
     listed = [tool.id for tool in tools]
     for wanted in (*user.tools, *(action.call for action in user.actions)):
         if not any(map(User(tools=[wanted]).operates, listed)):

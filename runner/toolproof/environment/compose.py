@@ -16,7 +16,7 @@ from toolproof.errors import Breakdown, InputError
 
 @asynccontextmanager
 async def services(file: Path, janitor: Janitor, say: Callable[[str], None]) -> AsyncIterator[None]:
-    """The project has a name of its own, which labels its containers, so that nobody else's are touched."""
+    """Brings a Compose file's services up, and down on leaving. A unique project name keeps them from others'."""
     compose = [*await _program(), "--project-name", f"toolproof-{uuid.uuid4().hex[:12]}", "--file", str(file)]
     down = [*compose, "down", "--volumes", "--remove-orphans", "--timeout", "3"]
 

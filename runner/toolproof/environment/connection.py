@@ -26,7 +26,7 @@ Dial = Callable[[ServerHealth], AbstractAsyncContextManager[Any]]
 
 
 class Connection:
-    """Each session lives in a task of its own, because the SDK's cancel scopes must open and close in one."""
+    """The client of one server. Each session has a task of its own, since the SDK's cancel scopes need one."""
 
     def __init__(self, name: str, server: Server, dial: Dial, tasks: TaskGroup, modes: dict[str, Mode]) -> None:
         self.name = name
@@ -45,7 +45,7 @@ class Connection:
 
     @property
     def is_idle(self) -> bool:
-        """Up, never seen to break, and not still at work on a call that was abandoned: fit for another trial."""
+        """Whether another trial may reuse it: it is up, never broke, and is not at work on an abandoned call."""
         return self._client is not None and not (self._suspect or self.health.ended)
 
     async def start(self) -> None:
@@ -65,7 +65,7 @@ class Connection:
         self._modes[self.name] = "auto" if modern else "legacy"
 
     async def close(self) -> None:
-        """Returns once the server is gone, cancelled or not."""
+        """Ends the session and waits until the server is gone, even when cancelled."""
         self._stop.set()
         with anyio.CancelScope(shield=True):
             while self._sessions_ended:
@@ -79,7 +79,7 @@ class Connection:
         await self.start()
 
     async def call(self, tool: str, arguments: Mapping[str, Any]) -> ToolResult:
-        """The server's reply, a JSON-RPC error included. Raises `Breakdown` when there is none."""
+        """Calls a tool and returns the reply, a JSON-RPC error included. Raises `Breakdown` when there is none."""
         try:
             reply = await self.ask(f"a call to {tool}", lambda client: client.call_tool(tool, dict(arguments)))
         except MCPError as error:
@@ -90,7 +90,7 @@ class Connection:
         return ToolResult(content=content, structured=reply.structured_content, is_error=reply.is_error)
 
     async def ask(self, what: str, request: Callable[[Client], Awaitable[T]]) -> T:
-        """Any request, within `call_timeout`. The server's own JSON-RPC error is raised as `MCPError`."""
+        """Sends any request, within `call_timeout`. The server's own JSON-RPC error is raised as `MCPError`."""
         try:
             with anyio.fail_after(self.server.call_timeout):
                 return await self._in_a_live_session(request)
@@ -112,7 +112,7 @@ class Connection:
             raise self._breakdown(f"left the protocol during {what}: {error}") from None
 
     async def _in_a_live_session(self, request: Callable[[Client], Awaitable[T]]) -> T:
-        """A request to an expired session was not carried out, so it is safe to send again in a new one."""
+        """Sends a request, and again in a new session if the old one had expired, which means it never ran."""
         client = self._live_client()
         try:
             return await request(client)

@@ -28,7 +28,7 @@ _STDERR = 2
 
 
 def open_engine() -> docker.APIClient:
-    """The engine that `DOCKER_HOST` names, or the local one."""
+    """Connects to the Docker engine that `DOCKER_HOST` names, or the local one."""
     try:
         return docker.from_env().api
     except DockerException as error:
@@ -36,7 +36,7 @@ def open_engine() -> docker.APIClient:
 
 
 def has_image(image: str) -> bool:
-    """Whether the engine has it. Blocks."""
+    """Returns whether the engine has an image. Blocks."""
     with closing(open_engine()) as engine, suppress(ImageNotFound):
         return bool(engine.inspect_image(image))  # type: ignore[no-untyped-call]
     return False
@@ -52,7 +52,7 @@ def ensure_image(image: str, say: Callable[[str], None]) -> None:
 
 @asynccontextmanager
 async def named_container(janitor: Janitor) -> AsyncIterator[tuple[docker.APIClient, str]]:
-    """The engine and a new name. A container of that name is removed however the block or the run ends."""
+    """Yields the engine and a new name. A container of that name is removed however the block or the run ends."""
     name = f"toolproof-{uuid.uuid4().hex[:12]}"
     with closing(await run_sync(open_engine)) as engine, janitor.in_case_we_die([sys.executable, "-c", _REMOVE, name]):
         try:
@@ -64,7 +64,7 @@ async def named_container(janitor: Janitor) -> AsyncIterator[tuple[docker.APICli
 
 @asynccontextmanager
 async def dial_container(server: Server, state: str, janitor: Janitor, health: ServerHealth) -> AsyncIterator[Any]:
-    """A `Dial`, once all but `vitals` is bound."""
+    """Starts a server in a container and yields its message streams. With all but `health` bound, it is a `Dial`."""
     async with named_container(janitor) as (engine, name):
         attached = await run_sync(_start, engine, name, server, state, janitor.root.name)
         async with await attached_stream(attached) as stream:
@@ -84,13 +84,13 @@ def own_socket(attached: Any) -> socket.socket:
 
 
 async def attached_stream(attached: socket.socket) -> SocketStream:
-    """What `own_socket` gave, for the event loop."""
+    """Wraps a socket from `own_socket` in an asynchronous stream."""
     kind = UNIXSocketStream if attached.family == socket.AF_UNIX else SocketStream
     return await kind.from_socket(attached)
 
 
 def _start(engine: docker.APIClient, name: str, server: Server, state: str, run: str) -> socket.socket:
-    """It runs as our user, so that we can remove what it writes."""
+    """Starts the container and returns its attached socket. It runs as our user, so we can remove what it writes."""
     mount = docker.types.Mount(state, state, type="bind")
     unlogged = docker.types.LogConfig(type="none")
     engine.create_container(
@@ -124,14 +124,14 @@ def _how_it_ended(engine: docker.APIClient, name: str) -> str:
 
 
 class Attached:
-    """The engine sends both outputs down one socket, in frames with an eight-byte head."""
+    """A container's stdin, stdout and stderr. The engine sends both outputs in frames with an eight-byte head."""
 
     def __init__(self, stream: ByteStream, stderr: Tail) -> None:
         self._stream, self._frames, self._stderr = stream, BufferedByteReceiveStream(stream), stderr
         self._unread = b""
 
     async def read_line(self) -> bytes:
-        """The next line of stdout, without its end."""
+        """Returns the next line of stdout, without its end."""
         data = b""
         while b"\n" not in data and (chunk := await self.read()):
             data += chunk
@@ -139,7 +139,7 @@ class Attached:
         return line
 
     async def read(self) -> bytes:
-        """The next bytes of stdout; empty at its end."""
+        """Returns the next bytes of stdout; empty at its end."""
         if self._unread:
             unread, self._unread = self._unread, b""
             return unread

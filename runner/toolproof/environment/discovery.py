@@ -19,7 +19,7 @@ _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".sh")
 
 
 async def describe_servers(pool: EnvironmentPool, specs: Iterable[EnvironmentSpec]) -> dict[str, ServerInfo]:
-    """Each server starts on the first state that it is meant for, since some refuse an empty one."""
+    """Returns what each server offers. It starts on the first state meant for it, since some refuse an empty one."""
     found: dict[str, ServerInfo] = {}
     for spec in specs:
         if new := {name: server for name, server in spec.servers.items() if name not in found}:
@@ -29,21 +29,21 @@ async def describe_servers(pool: EnvironmentPool, specs: Iterable[EnvironmentSpe
 
 
 def _just(spec: EnvironmentSpec, servers: Mapping[str, Server]) -> EnvironmentSpec:
-    """A scenario's setup may need what its other servers' setups make, so then they all start."""
+    """Narrows a spec to these servers, unless the scenario's setup may need what the others' setups make."""
     if spec.file is not None and spec.file.scenario.setup:
         return spec
     return replace(spec, servers=servers, on_state_copy=spec.on_state_copy & set(servers))
 
 
 def _portable(environment: Environment, name: str) -> ServerInfo:
-    """A server may mention its folder, which is another in every run."""
+    """Returns a server's description with `${state}` in place of its folder, which differs in every run."""
     state, said = str(environment.state_of(name)), environment.connections[name].info.model_dump()
     said["script"] = _script_hash(environment.connections[name].server, Path(state), environment.variables.root)
     return ServerInfo.model_validate(map_text(said, lambda text: text.replace(state, "${state}")))
 
 
 def _script_hash(server: Server, state: Path, root: Path) -> str | None:
-    """An edit to a server seldom changes the version that it reports."""
+    """Hashes the script that a server runs, since an edit seldom changes the version that it reports."""
     cwd, command = user_path(server.cwd or str(state), root), server.command or ""
     named = [(command, root), *((word, cwd) for word in (command, *server.args))]
     paths = dict.fromkeys(user_path(word, base) for word, base in named if word.endswith(_SCRIPTS))
@@ -54,7 +54,7 @@ def _script_hash(server: Server, state: Path, root: Path) -> str | None:
 async def discover_servers(
     suite: Suite, say: Callable[[str], None] = lambda _: None, only: Collection[str] | None = None
 ) -> dict[str, ServerInfo]:
-    """What the servers of a suite say of themselves, without secrets, in the suite's order."""
+    """Starts a suite's servers and returns what they say of themselves, without secrets, in the suite's order."""
     servers = {name: server for name, server in suite.config.servers.items() if only is None or name in only}
     secrets = Secrets(suite.config.servers)
     specs = [

@@ -25,7 +25,7 @@ class Janitor:
     @classmethod
     @contextmanager
     def open(cls) -> Iterator[Self]:
-        """On leaving, waits until all is cleaned up."""
+        """Creates the folder and starts the janitor process. On leaving, waits until all is cleaned up."""
         root = Path(tempfile.mkdtemp(prefix="tp-")).resolve()
         with subprocess.Popen(
             [sys.executable, "-I", "-S", janitor_process.__file__, str(root)],
@@ -40,7 +40,7 @@ class Janitor:
 
     @contextmanager
     def in_case_we_die(self, chore: int | list[str]) -> Iterator[None]:
-        """Should this process die inside the block, a process group is killed, or a command is run."""
+        """Registers a process group to kill, or a command to run, should this process die inside the block."""
         key = next(self._keys)
         self._pipe.write(json.dumps([key, chore]).encode() + b"\n")
         try:

@@ -16,12 +16,12 @@ from pathlib import Path
 
 def kill_strays(folder: str) -> None:
     """Kills every process whose TMPDIR is `folder` or lies in it: those that left their process group. Linux only."""
-    checksums = [b"\0TMPDIR=" + os.fsencode(folder) + end for end in (b"/", b"\0")]
+    markers = [b"\0TMPDIR=" + os.fsencode(folder) + end for end in (b"/", b"\0")]
     with contextlib.suppress(FileNotFoundError), os.scandir("/proc") as entries:
         for pid in [entry.name for entry in entries if entry.name.isdigit()]:
             with contextlib.suppress(OSError), open(f"/proc/{pid}/environ", "rb") as file:  # noqa: PTH123
                 environment = b"\0" + file.read()
-                if any(checksum in environment for checksum in checksums):
+                if any(marker in environment for marker in markers):
                     os.kill(int(pid), signal.SIGKILL)
 
 

@@ -10,11 +10,11 @@ from toolproof.suite.server import Server
 
 
 class EndlessListing(Exception):
-    """New pages kept coming."""
+    """A server's tool listing went past the limit on pages or tools."""
 
 
 def tool_from_wire(server_name: str, raw: dict[str, Any], server: Server | None = None) -> Tool:
-    """One entry of a `tools/list` result, whatever is wrong with it."""
+    """Parses one entry of a `tools/list` result, whatever is wrong with it."""
     name = str(raw.get("name", ""))
     annotations = raw["annotations"] if isinstance(raw.get("annotations"), dict) else {}
     hint = annotations.get("readOnlyHint")
@@ -44,7 +44,7 @@ async def read_listing(
     fetch: Callable[[str | None], Awaitable[dict[str, Any]]],
     note: Callable[[str, str], None],
 ) -> list[Tool]:
-    """Every page. `fetch` gives the raw page for a cursor."""
+    """Returns the tools of every page of a listing. `fetch` gives the raw page for a cursor."""
     tools: dict[str, Tool] = {}
     cursors: set[str] = set()
     cursor: str | None = None

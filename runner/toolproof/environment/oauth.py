@@ -17,7 +17,7 @@ class TokenRefused(Exception):
 
 
 def client_credentials(url: str, oauth: OAuth) -> httpx2.Auth:
-    """Serves every connection to one server, so that trials share a token."""
+    """Returns the authentication for all connections to one server, so that trials share a token."""
     if oauth.token_url is not None:
         return _AtTokenUrl(oauth, oauth.token_url)
     issuer = oauth.issuer or urljoin(url, "/").rstrip("/")
@@ -27,7 +27,7 @@ def client_credentials(url: str, oauth: OAuth) -> httpx2.Auth:
 
 
 class _AtTokenUrl(httpx2.Auth):
-    """For an authorization server that publishes no metadata, which the SDK needs."""
+    """Gets and renews a token at a given URL, for an authorization server without the metadata that the SDK needs."""
 
     def __init__(self, oauth: OAuth, token_url: str) -> None:
         self._oauth, self._token_url = oauth, token_url

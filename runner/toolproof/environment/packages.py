@@ -21,12 +21,12 @@ from toolproof.suite.server import Package
 
 
 def cache_folder() -> Path:
-    """Where packages are kept between runs."""
+    """Returns the folder where packages are kept between runs."""
     return Path(os.environ.get("TOOLPROOF_CACHE") or user_cache_path("toolproof")).resolve()
 
 
 async def install(package: Package, janitor: Janitor, say: Callable[[str], None]) -> Path:
-    """The folder with the package's programs. It counts as installed only once marked so, whatever was cut short."""
+    """Installs a package if need be, and returns the folder of its programs. An interrupted install is redone."""
     name = package.pypi or package.npm or ""
     python = (package.python or os.path.realpath(sys.executable)) if package.pypi else ""
     digest = hashlib.sha256(f"{package.model_dump_json()}{python}".encode()).hexdigest()[:10]

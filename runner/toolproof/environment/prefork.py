@@ -34,7 +34,7 @@ class EntryPoint:
 
 
 def entry_of(process_spec: ProcessSpec) -> EntryPoint | None:
-    """None for anything but `python -m MODULE`, `python SCRIPT` and a script that a Python runs."""
+    """Parses `python -m MODULE`, `python SCRIPT` or a script that a Python runs. Returns None for anything else."""
     program, *args = process_spec.argv
     if _PYTHON.fullmatch(Path(program).name):
         args = args[1:] if args[:1] == ["-u"] else args
@@ -58,7 +58,7 @@ class Forker:
 
     @asynccontextmanager
     async def spawn(self, process_spec: ProcessSpec, stdio: list[int]) -> AsyncIterator[Started]:
-        """A `Spawn`. It starts the program plainly if that is not the one imported, or the parent has died."""
+        """Forks the server, as a `Spawn`. It is started plainly if it is not the one imported, or the parent died."""
         entry = entry_of(process_spec)
         ours, theirs = socket.socketpair()
         async with await UNIXSocketStream.from_socket(ours) as channel:
@@ -92,7 +92,7 @@ async def keep_forker(
     *,
     task_status: TaskStatus[Forker | str],
 ) -> None:
-    """Starts with a `Forker`, which lives until this task is cancelled, or with why there can be none.
+    """Runs a pre-imported parent until cancelled. `task_status` gets its `Forker`, or why there can be none.
 
     `per_trial` names the variables of `process_spec.env` whose values differ between trials.
     """

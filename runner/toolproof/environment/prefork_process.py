@@ -54,7 +54,7 @@ def why_unfit(target: list[str], per_trial: list[str]) -> str | None:
     own = own_packages(target)
 
     def by_the_server(what: str) -> None:
-        """Libraries look at the arguments and the folder for ends of their own; the server does so to keep them."""
+        """Notes a read made by the server's own code, which may keep the value. A library's read is ignored."""
         frame = sys._getframe(2)
         while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in PATH_HELPERS:
             frame = frame.f_back
@@ -101,7 +101,7 @@ def why_unfit(target: list[str], per_trial: list[str]) -> str | None:
 
 
 def own_packages(target: list[str]) -> set[str]:
-    """The server's own code: the package that `-m` names, or the one from which a console script takes its function."""
+    """Returns the server's own package: the one that `-m` names, or that a console script imports from."""
     if target[0] == "-m":
         return {target[1].partition(".")[0]}
     text = Path(target[0]).read_bytes()
@@ -110,7 +110,7 @@ def own_packages(target: list[str]) -> set[str]:
 
 
 def forget_modules_under(folder: Path) -> None:
-    """The modules beside a script are its own, and cheap: each child imports them afresh."""
+    """Unloads the modules beside a script, so that each child imports them afresh."""
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
         top = folder / name.partition(".")[0]
@@ -119,7 +119,7 @@ def forget_modules_under(folder: Path) -> None:
 
 
 def wait_for_orders(control: socket.socket) -> tuple[socket.socket, list[int]]:
-    """Returns only in a new child, with its channel to the runner and its three standard descriptors."""
+    """Forks on each request. Only the child returns, with its channel to the runner and its standard streams."""
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     while True:
         _, descriptors, _, _ = socket.recv_fds(control, 1, 4)

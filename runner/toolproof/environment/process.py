@@ -37,17 +37,17 @@ class Tail:
             self._cut = True
 
     def text(self) -> str:
-        """What is kept, from the start of a word, since half a secret could not be struck out."""
+        """Returns what is kept, from the start of a word, since half a secret could not be redacted."""
         text = self._data.decode(errors="replace")
         return "... " + "".join(text.split(maxsplit=1)[1:]) if self._cut else text
 
     def take(self) -> str:
-        """What is kept, leaving nothing."""
+        """Returns what is kept, and forgets it."""
         text, self._data, self._cut = self.text(), bytearray(), False
         return text
 
     def ending(self) -> str:
-        """The last lines, to end an error message with."""
+        """Returns the last lines, to end an error message with."""
         lines = "\n".join(self.text().strip().splitlines()[-12:])
         if len(lines) > 2000:
             lines = "... " + "".join(lines[-2000:].split(maxsplit=1)[1:])
@@ -65,7 +65,7 @@ class Process:
     exited: anyio.Event = field(default_factory=anyio.Event)
 
     async def read(self) -> bytes:
-        """The next bytes of stdout; empty at its end, or once the program is gone and a grandchild keeps it open."""
+        """Returns the next bytes of stdout: none at its end, or once only a grandchild keeps it open."""
         return await _read(self.stdout, self.exited)
 
     async def write(self, data: bytes) -> None:
@@ -90,7 +90,7 @@ class Process:
 
 
 def describe_exit(status: int) -> str:
-    """`exited with status 1`, `was killed by signal 9`."""
+    """Puts an exit status in words: `exited with status 1`, `was killed by signal 9`."""
     return f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
 
 
@@ -110,7 +110,7 @@ async def _read(descriptor: int, exited: anyio.Event) -> bytes:
 async def spawn_plainly(
     process_spec: ProcessSpec, stdio: list[int], keep: Sequence[int] = ()
 ) -> AsyncIterator[Started]:
-    """The ordinary `Spawn`. The child also inherits the descriptors in `keep`."""
+    """Starts a program without prefork, as a `Spawn`. The child also inherits the descriptors in `keep`."""
     with anyio.CancelScope(shield=True):
         child = await anyio.open_process(
             process_spec.argv,

@@ -33,7 +33,7 @@ class ProcessSpec:
 
 
 def bare_environment(home: Path, first_on_path: Path | None = None) -> dict[str, str]:
-    """PATH, the locale, TLS and proxy settings, and an empty HOME, which is created.
+    """Returns a program's environment: PATH, the locale, TLS and proxy settings, and an empty HOME, which is created.
 
     TMPDIR marks every descendant of the program, which is how the janitor finds those that detach.
     """

@@ -34,7 +34,7 @@ class HttpFailure(Exception):
 async def dial_url(
     server: Server, auth: httpx2.Auth | None, secrets: Secrets, health: ServerHealth
 ) -> AsyncIterator[Any]:
-    """A `Dial`, once all but `vitals` is bound."""
+    """Connects to a URL and yields the message streams. With all but `health` bound, it is a `Dial`."""
 
     bearer = {"Authorization": f"Bearer {server.bearer_token}"} if server.bearer_token else {}
     # Uncompressed, so that the limit on a message's size holds.
@@ -55,7 +55,7 @@ async def dial_url(
 
 
 class _Http(httpx2.AsyncClient):
-    """Sees each response once any token has been renewed, and before the SDK does."""
+    """An HTTP client that inspects each response after any token is renewed, and before the SDK sees it."""
 
     server: Server
     secrets: Secrets
@@ -101,14 +101,14 @@ def _failure(health: ServerHealth, what: str) -> HttpFailure:
 
 class _Bounded(httpx2.AsyncByteStream):
     def __init__(self, stream: Any, health: ServerHealth) -> None:
-        self._stream, self._vitals = stream, health
+        self._stream, self._health = stream, health
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         size = 0
         async for chunk in self._stream:
             size += len(chunk)
             if size > limits.MESSAGE_BYTES:
-                raise _failure(self._vitals, TOO_LARGE)
+                raise _failure(self._health, TOO_LARGE)
             yield chunk
 
     async def aclose(self) -> None:

@@ -10,7 +10,7 @@ _HEAD_START_SECONDS = 0.03
 
 
 async def load_sdk() -> None:
-    """The import holds up every task, so those that are spawning a process get to do so first."""
+    """Imports the SDK after a short pause, so that other tasks can spawn their processes before it blocks them."""
     if _NEEDS_IT not in sys.modules:
         await anyio.sleep(_HEAD_START_SECONDS)
         import_module(_NEEDS_IT)

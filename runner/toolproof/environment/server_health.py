@@ -13,7 +13,7 @@ TOO_LARGE = f"sent a message past the limit of {limits.MESSAGE_BYTES // limits.M
 
 @dataclass
 class ServerHealth:
-    """What a transport can tell of its server, beside the messages."""
+    """One server's stderr, how its connection ended, and notes on what was tolerated."""
 
     name: str
     stderr: Tail = field(default_factory=Tail)
@@ -29,7 +29,7 @@ class ServerHealth:
             self.notes.append(Note(kind=kind, text=text, server=self.name))
 
     def junk(self, line: str) -> None:
-        """A line on stdout that is no message. A long one is cut at a word, since half a secret can't be struck out."""
+        """Notes a line on stdout that is no message, cut at a word, since half a secret can't be redacted."""
         if len(self.notes) < MOST_NOTES:
             start = line if len(line) <= 300 else "".join(line[:300].rsplit(maxsplit=1)[:-1]) + " ..."
             self.note("junk_output", f"wrote a line to stdout that is no JSON-RPC message: {start}")

@@ -16,10 +16,10 @@ Mode = Literal["auto", "legacy"]
 
 
 class Session:
-    """Enter `client` to connect."""
+    """The SDK's client for one session, and its tool listing. Enter `client` to connect."""
 
     def __init__(self, transport: Any, mode: Mode, server: Server, health: ServerHealth) -> None:
-        self._server, self._vitals = server, health
+        self._server, self._health = server, health
         self._page: dict[str, Any] = {}
         self.client = Client(
             transport,
@@ -32,7 +32,7 @@ class Session:
         )
 
     async def list_tools(self) -> list[Tool]:
-        """All of them, hidden and broken ones included. A server may have none to list."""
+        """Returns all the tools, hidden and broken ones included. A server may have none to list."""
 
         async def fetch(cursor: str | None) -> dict[str, Any]:
             try:
@@ -42,11 +42,13 @@ class Session:
                     raise
             return self._page
 
-        return await read_listing(self._vitals.name, self._server, fetch, self._vitals.note)
+        return await read_listing(self._health.name, self._server, fetch, self._health.note)
 
     async def _on_the_wire(self, message: Any, call_next: Any) -> Any:
-        """We answer sampling and elicitation only to refuse, so we don't announce them. A listing is kept as it came,
-        and the SDK, which would reject all of it for one bad tool, sees just the tools that need headers from it."""
+        """Announces no capabilities, and keeps each page of the tool listing as it came.
+
+        The SDK, which would reject a whole listing for one bad tool, sees just the tools that need headers from it.
+        """
         if message.method == "initialize":
             message = replace(message, params={**message.params, "capabilities": {}})
         elif CLIENT_CAPABILITIES_META_KEY in message.meta:
@@ -60,11 +62,11 @@ class Session:
         return {"resultType": "complete", "ttlMs": 0, "cacheScope": "private", "tools": with_headers}
 
     async def _refuse_sampling(self, context: Any, params: Any) -> ErrorData:
-        self._vitals.note("refused_request", "asked for sampling, which was refused")
+        self._health.note("refused_request", "asked for sampling, which was refused")
         return ErrorData(code=INVALID_REQUEST, message="This client does not support sampling")
 
     async def _refuse_elicitation(self, context: Any, params: Any) -> ElicitResult:
-        self._vitals.note(
+        self._health.note(
             "refused_request", f"asked the user for input (elicitation), which was declined: {params.message}"
         )
         return ElicitResult(action="decline")

@@ -22,7 +22,7 @@ from toolproof.suite.variables import expand
 
 
 class StartingStates:
-    """Scenarios with the same `state` and `build` share one result."""
+    """Builds starting states and copies them. Scenarios with the same `state` and `build` share one build."""
 
     def __init__(self, janitor: Janitor) -> None:
         self._janitor = janitor
@@ -54,7 +54,7 @@ class StartingStates:
 
 
 def _replace_content(folder: Path, source: Path | None, data: Sequence[Path] = ()) -> None:
-    """What the scenario's own state holds takes the place of a server's `data` of the same name."""
+    """Empties a folder, then copies in `source` and the servers' `data`. On a clash of names, `source` wins."""
     folder.mkdir(parents=True, exist_ok=True)
     for path in list(folder.iterdir()):
         remove_tree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
@@ -68,13 +68,13 @@ def _replace_content(folder: Path, source: Path | None, data: Sequence[Path] = (
 
 
 def _git_folder_of(link: Path) -> Path:
-    """An absolute link leads out of any copy."""
+    """Returns where a `.git` file points, or `/` for an absolute path, which leads out of any copy."""
     named = link.read_text(encoding="utf-8", errors="replace").removeprefix("gitdir:").strip()
     return Path(os.sep) if named.startswith(os.sep) else (link.parent / named).resolve()
 
 
 def _copy(path: Path, target: Path, root: Path) -> None:
-    """The copy is writable even if the original is not, and no link in it leads back out to the original."""
+    """Copies a file or folder, so that the copy is writable and no link in it leads back to the original."""
     if path.is_symlink() and path.resolve().is_relative_to(root):
         target.symlink_to(os.path.relpath(path.resolve(), path.parent.resolve()))
     elif path.is_dir():

@@ -16,7 +16,7 @@ class Pipes(Protocol):
     """A server's stdin and stdout."""
 
     async def read(self) -> bytes:
-        """The next bytes; empty at the end."""
+        """Returns the next bytes; empty at the end."""
 
     async def write(self, data: bytes) -> None:
         """Writes all of `data`."""
@@ -26,7 +26,7 @@ class Pipes(Protocol):
 async def line_transport(
     pipes: Pipes, on_junk: Callable[[str], None], on_end: Callable[[str | None], Awaitable[None]]
 ) -> AsyncIterator[Any]:
-    """The SDK's pair of message streams.
+    """Yields the SDK's pair of message streams, over one JSON message to a line.
 
     `on_junk` gets each line that is no message. `on_end` is awaited before the SDK sees the connection close,
     with the reason if we are the ones who close it.
@@ -66,7 +66,7 @@ async def line_transport(
 
 
 def _parse(line: bytearray, on_junk: Callable[[str], None]) -> SessionMessage | None:
-    """A message may follow junk that lacked its own line end."""
+    """Returns the message on a line, if any. Other text, even before a message, goes to `on_junk`."""
     text = line.decode(errors="replace").strip()
     start = text.find("{")
     message = None

@@ -16,13 +16,13 @@ from toolproof.suite.paths import user_path
 
 
 def read_env_file(path: Path) -> dict[str, str]:
-    """The variables that a dotenv file sets."""
+    """Returns the variables that a dotenv file sets."""
     return {name: value for name, value in dotenv_values(stream=StringIO(read_text(path))).items() if value is not None}
 
 
 @dataclass(frozen=True)
 class Variables:
-    """A `Lookup`: our own variables, then `file:PATH`, then the environment, then the suite's `.env`."""
+    """Looks a variable up: our own variables, then `file:PATH`, then the environment, then the suite's `.env`."""
 
     root: Path
     secrets: Secrets
@@ -35,18 +35,18 @@ class Variables:
 
     @classmethod
     def of_suite(cls, root: Path, secrets: Secrets) -> Self:
-        """What can be looked up before there is a trial."""
+        """Returns the variables that a suite has before any trial: the environment and its `.env`."""
         dotenv = read_env_file(root / ".env") if (root / ".env").is_file() else {}
         # The suite's own commands get all of these, and may print any.
         secrets.add_ambient({**dotenv, **os.environ})
         return cls(root, secrets, dotenv)
 
     def plus(self, **given: str) -> Self:
-        """With more variables of our own."""
+        """Returns a copy with more variables of our own."""
         return replace(self, given={**self.given, **given})
 
     def guarding(self) -> Self:
-        """For values that go to a server or a provider."""
+        """Returns a copy for values that go to a server or a provider, which takes token-like ones for secrets."""
         return replace(self, guarded=True)
 
     def __call__(self, name: str) -> str | None:

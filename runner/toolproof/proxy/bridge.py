@@ -17,7 +17,7 @@ LAST_REPLIES_SECONDS = 5
 
 
 def routing_headers(message: Any) -> dict[str, str]:
-    """What the modern era repeats of a message in HTTP headers."""
+    """Returns the HTTP headers in which the modern protocol repeats parts of a message."""
     try:
         params = message["params"]
         version, method = params["_meta"]["io.modelcontextprotocol/protocolVersion"], message["method"]
@@ -28,7 +28,7 @@ def routing_headers(message: Any) -> dict[str, str]:
 
 
 def post(entry: dict[str, Any], line: bytes, message: Any) -> bytes:
-    """The endpoint's reply, which is empty for a notification."""
+    """Posts a message and returns the reply, which is empty for a notification."""
     url = urlsplit(entry["url"])
     connection = HTTPConnection(url.netloc)
     try:
@@ -62,7 +62,7 @@ def relay(entry: dict[str, Any], line: bytes, writing: threading.Lock) -> None:
 
 
 def main(config: str, server: str) -> None:
-    """Each message has its own thread, so that a reply that never comes holds up no other."""
+    """Relays stdin to its end, each message in its own thread, so that a missing reply holds up no other."""
     entry = json.loads(Path(config).read_bytes())["mcpServers"][server]
     writing, waiting = threading.Lock(), list[threading.Thread]()
     for line in filter(bytes.strip, sys.stdin.buffer):

@@ -39,7 +39,7 @@ class HttpResponse:
 
     @classmethod
     def text(cls, status: int, text: str, **more: Any) -> Self:
-        """A line of plain text."""
+        """Returns a response that is a line of plain text."""
         headers = {"content-type": "text/plain; charset=utf-8", **more.pop("headers", {})}
         return cls(status, f"{text}\n".encode(), headers, **more)
 
@@ -50,7 +50,7 @@ Handler = Callable[[HttpRequest], Awaitable[HttpResponse | None]]
 
 @asynccontextmanager
 async def listening(handle: Handler) -> AsyncIterator[int]:
-    """Gives the port. On leaving, it and every connection are closed. A handler's exception ends the block."""
+    """Serves HTTP and yields the port. On leaving, all is closed. A handler's exception ends the block."""
     with ungrouped():
         async with await anyio.create_tcp_listener(local_host=HOST) as listener, anyio.create_task_group() as tasks:
             tasks.start_soon(listener.serve, lambda stream: _Peer(stream).serve(handle), tasks)
@@ -79,7 +79,7 @@ class _Peer:
                 await self._linger(2)
 
     async def _exchange(self, handle: Handler) -> bool:
-        """Whether the connection can take another request."""
+        """Answers one request, and returns whether the connection can take another."""
         head = await self._next()
         if not isinstance(head, h11.Request):
             raise _Gone

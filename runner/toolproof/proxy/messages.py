@@ -16,7 +16,7 @@ _NOT_CACHEABLE = ("tools/call", "prompts/get", "completion/complete")
 
 
 async def respond(endpoint: Endpoint, headers: Mapping[str, str], body: bytes) -> HttpResponse | None:
-    """The reply to a POST; None when a fault has swallowed it."""
+    """Returns the reply to a POST, or None when a fault has swallowed it."""
     try:
         message = json.loads(body, parse_constant=_no_constant)
     except (ValueError, RecursionError):
@@ -52,7 +52,7 @@ def _is_modern(headers: Mapping[str, str], params: dict[str, Any]) -> bool:
 
 
 def _modern_keys(endpoint: Endpoint, method: str) -> dict[str, Any]:
-    """Nothing may be cached, since a fault can change the tools at any time."""
+    """Returns the keys that a modern result needs. Nothing may be cached, since a fault can change the tools."""
     caching = {} if method in _NOT_CACHEABLE else {"ttlMs": 0, "cacheScope": "private"}
     return {"resultType": "complete", "_meta": {"io.modelcontextprotocol/serverInfo": endpoint.identity}, **caching}
 

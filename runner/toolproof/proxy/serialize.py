@@ -11,7 +11,7 @@ def is_object_schema(schema: Any) -> bool:
 
 
 def tool_on_wire(tool: Tool, modern: bool) -> dict[str, Any]:
-    """As it was listed, but for a schema's root: over one that is no object, most clients drop the whole listing."""
+    """Returns a tool's entry in a listing. A schema's root is made an object, or clients would drop the listing."""
     schema = tool.input_schema if isinstance(tool.input_schema, dict) else {}
     fits = isinstance(tool.output_schema, dict) if modern else is_object_schema(tool.output_schema)
     optional = {
@@ -25,7 +25,7 @@ def tool_on_wire(tool: Tool, modern: bool) -> dict[str, Any]:
 
 
 def result_on_wire(result: ToolResult, modern: bool) -> dict[str, Any]:
-    """Before the modern era, structured content can only be an object."""
+    """Returns a tool's result. Before the modern era, structured content is left out unless it is an object."""
     fits = result.structured is not None if modern else isinstance(result.structured, dict)
     structured = {"structuredContent": result.structured} if fits else {}
     return {"content": result.content, "isError": result.is_error, **structured}
