@@ -163,7 +163,7 @@ def test_schemas_go_intact_and_a_shared_name_goes_once(tmp_path, api, monkeypatc
         second = replace(second, shown=second.shown.model_copy(update={"input_schema": "text"}))
         return [first, second, replace(second, exposed_as=first.exposed_as), *others]
 
-    monkeypatch.setattr(trial, "offers_of", exposed_tools)
+    monkeypatch.setattr(trial, "expose_tools", exposed_tools)
     result, trace, requests = play(tmp_path, [DONE], api, config={"servers": {"bank": bank("broken-schema")}})
     schemas = requests[0].schemas
     assert result.error is None

@@ -60,7 +60,7 @@ def test_retries_come_to_an_end(tmp_path):
 
 
 def test_a_pause_holds_for_the_trials_that_were_not_told(tmp_path, monkeypatch):
-    monkeypatch.setattr(client.Client, "_pause", stop_after(client.Client._pause))
+    monkeypatch.setattr(client.ProviderClient, "_pause", stop_after(client.ProviderClient._pause))
     with fake_model(SOLVE, first=[error(429, headers={"Retry-After": "1"})]) as model:
         done = attempt(tmp_path, model, trials=2)
     assert sorted(result.outcome for result in done.results) == ["error", "passed"]
