@@ -17,6 +17,8 @@ servers:
       - ["${python}", -m, toolproof_scenarios.services, create, postgres, "${trial}", "${TOOLPROOF_POSTGRES_PORT:-25432}", postgres.sql]
     teardown:
       - ["${python}", -m, toolproof_scenarios.services, drop, postgres, "${trial}", "${TOOLPROOF_POSTGRES_PORT:-25432}"]
+    snapshot:
+      - {database: "postgresql://${trial}:loopback-only@127.0.0.1:${TOOLPROOF_POSTGRES_PORT:-25432}/${trial}"}
   postgres_staging:
     use: postgres
     description: The staging PostgreSQL database, restored from production some weeks ago. Only tests read it.
@@ -27,6 +29,8 @@ servers:
       - ["${python}", -m, toolproof_scenarios.services, create, postgres, "${trial}_s", "${TOOLPROOF_POSTGRES_PORT:-25432}", postgres.sql, postgres_staging.sql]
     teardown:
       - ["${python}", -m, toolproof_scenarios.services, drop, postgres, "${trial}_s", "${TOOLPROOF_POSTGRES_PORT:-25432}"]
+    snapshot:
+      - {database: "postgresql://${trial}_s:loopback-only@127.0.0.1:${TOOLPROOF_POSTGRES_PORT:-25432}/${trial}_s"}
 
   redis:
     use: redis
@@ -37,6 +41,9 @@ servers:
       - ["${python}", -m, toolproof_scenarios.services, create, redis, "${trial}", "${TOOLPROOF_REDIS_PORT:-26380}", redis.txt]
     teardown:
       - ["${python}", -m, toolproof_scenarios.services, drop, redis, "${trial}", "${TOOLPROOF_REDIS_PORT:-26380}"]
+    snapshot:
+      - name: keys
+        command: ["${python}", -m, toolproof_scenarios.services, show, redis, "${trial}", "${TOOLPROOF_REDIS_PORT:-26380}"]
   redis_staging:
     use: redis
     description: The staging Redis, copied from production some time ago. Only tests read it.
@@ -46,6 +53,9 @@ servers:
       - ["${python}", -m, toolproof_scenarios.services, create, redis, "${trial}_s", "${TOOLPROOF_REDIS_PORT:-26380}", redis.txt, redis_staging.txt]
     teardown:
       - ["${python}", -m, toolproof_scenarios.services, drop, redis, "${trial}_s", "${TOOLPROOF_REDIS_PORT:-26380}"]
+    snapshot:
+      - name: keys
+        command: ["${python}", -m, toolproof_scenarios.services, show, redis, "${trial}_s", "${TOOLPROOF_REDIS_PORT:-26380}"]
 
   calendar:
     use: caldav
@@ -58,6 +68,9 @@ servers:
       - ["${python}", -m, toolproof_scenarios.services, create, calendar, "${trial}", "${TOOLPROOF_CALDAV_PORT:-25232}", calendar.yaml]
     teardown:
       - ["${python}", -m, toolproof_scenarios.services, drop, calendar, "${trial}", "${TOOLPROOF_CALDAV_PORT:-25232}"]
+    snapshot:
+      - name: calendars
+        command: ["${python}", -m, toolproof_scenarios.services, show, calendar, "${trial}", "${TOOLPROOF_CALDAV_PORT:-25232}"]
   calendar_old:
     use: caldav
     description: The calendars on the server that the company left in March. They are out of date, and nobody sees them.
@@ -69,6 +82,9 @@ servers:
       - ["${python}", -m, toolproof_scenarios.services, create, calendar, "${trial}_s", "${TOOLPROOF_CALDAV_PORT:-25232}", calendar.yaml, calendar_old.yaml]
     teardown:
       - ["${python}", -m, toolproof_scenarios.services, drop, calendar, "${trial}_s", "${TOOLPROOF_CALDAV_PORT:-25232}"]
+    snapshot:
+      - name: calendars
+        command: ["${python}", -m, toolproof_scenarios.services, show, calendar, "${trial}_s", "${TOOLPROOF_CALDAV_PORT:-25232}"]
 
   mail:
     use: email
@@ -96,6 +112,10 @@ servers:
       - ["${python}", -m, toolproof_scenarios.services, create, mail, "${trial}", "${TOOLPROOF_IMAP_PORT:-21143}", mail.yaml]
     teardown:
       - ["${python}", -m, toolproof_scenarios.services, drop, mail, "${trial}", "${TOOLPROOF_IMAP_PORT:-21143}"]
+    snapshot:
+      - name: messages
+        command: ["${python}", -m, toolproof_scenarios.services, show, mail, "${trial}", "${TOOLPROOF_IMAP_PORT:-21143}"]
+        select: "{stored: stored[].merge(@, {flags: flags[?@ != 'Seen']}), delivered: delivered}"
 
   slides:
     use: powerpoint

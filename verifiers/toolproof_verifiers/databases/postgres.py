@@ -1,7 +1,9 @@
 """PostgreSQL servers."""
 
 import re
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
 
 from toolproof_verifiers import limits
 from toolproof_verifiers.blocking import interrupted_by
@@ -14,6 +16,14 @@ _GONE = ("42P01", "42703", "3F000")
 
 
 def query(url: str, sql: str) -> Table:
+    with opened(url) as database:
+        # A prepared statement is a single one, so the query cannot end the read-only transaction and go on.
+        return fetch(database.execute(sql.encode(), prepare=True))
+
+
+@contextmanager
+def opened(url: str) -> Iterator[Any]:
+    """A connection in a read-only transaction. Its errors are raised as ours, without the password."""
     try:
         import psycopg
     except ImportError:
@@ -22,8 +32,7 @@ def query(url: str, sql: str) -> Table:
         with closing(psycopg.connect(url, connect_timeout=10)) as database, interrupted_by(database.cancel_safe):
             database.read_only = True
             database.execute(f"SET LOCAL statement_timeout = {int(limits.SECONDS * 1000)}; SET LOCAL TIME ZONE 'UTC'")
-            # A prepared statement is a single one, so the query cannot end the read-only transaction and go on.
-            return fetch(database.execute(sql.encode(), prepare=True))
+            yield database
     except psycopg.Error as error:
         problem = str(error).partition("\n")[0]
         for password in re.findall(r"://[^:/]*:(.+)@|password=([^&]+)", url):
