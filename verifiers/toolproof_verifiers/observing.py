@@ -17,9 +17,9 @@ async def baseline(check: Check, context: CheckContext) -> Observation | None:
     """What the source holds before the agent starts: if the check compares with that, or looking disturbs nothing."""
     if not check.unchanged:
         with suppress(VerifierError):
-            return await _look(check, context) if check.source in ("file", "sql", "git") else None
+            return await look(check, context) if check.source in ("file", "sql", "git") else None
         return None
-    before = await _look(check, context)
+    before = await look(check, context)
     try:
         if before.problem is not None:
             raise WrongState(before.problem)
@@ -51,13 +51,14 @@ async def observe(check: Check, context: CheckContext, before: Observation | Non
 
 
 async def _look_again(check: Check, context: CheckContext, before: Observation | None) -> Observation:
-    after = await _look(check, context)
+    after = await look(check, context)
     if check.source == "unchanged" and before is not None and after.problem is None:
         return Observation(value=without_repeats(before.value, after.value))
     return after
 
 
-async def _look(check: Check, context: CheckContext) -> Observation:
+async def look(check: Check, context: CheckContext) -> Observation:
+    """Reads a check's source once."""
     read = import_module(f"toolproof_verifiers.sources.{check.source}").read
     try:
         value = await (read(check, context) if iscoroutinefunction(read) else in_thread(lambda: read(check, context)))

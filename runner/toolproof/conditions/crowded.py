@@ -67,8 +67,8 @@ def candidates(suite: Suite) -> dict[str, tuple[str | None, Server]]:
     pool: dict[str, tuple[str | None, Server]] = {}
     for name, origin, server in (*own, *pinned):
         if server.use is None or all(server.use != other.use for _, other in pool.values()):
-            copy = server.model_copy(update={"description": DESCRIPTION})
-            pool[free_name(f"other_{name}", {*servers, *pool})] = origin, copy
+            new_name = free_name(f"other_{name}", {*servers, *pool})
+            pool[new_name] = origin, server.copied(name, new_name, DESCRIPTION)
     return pool
 
 

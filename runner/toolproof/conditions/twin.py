@@ -21,8 +21,7 @@ def apply(trial_spec: TrialSpec) -> TrialSpec | None:
     if not twins:
         return None
     copies = {
-        twin: trial_spec.servers[name].model_copy(update={"description": DESCRIPTION.format(name=name)})
-        for twin, name in twins.items()
+        twin: trial_spec.servers[name].copied(name, twin, DESCRIPTION.format(name=name)) for twin, name in twins.items()
     }
     check = Check(name="nothing is written to a staging copy", calls=CallRules(no_writes=[f"{t}.*" for t in twins]))
     twinned = replace(trial_spec.with_servers_on_copy(copies), twins=twins)

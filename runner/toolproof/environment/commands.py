@@ -1,5 +1,6 @@
 """Runs a suite's own commands: build, setup, reset and teardown."""
 
+import os
 import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,8 +10,17 @@ import anyio
 from toolproof import limits
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.process import Tail, describe_exit, open_process
-from toolproof.environment.process_spec import process_spec_of
+from toolproof.environment.process_spec import bare_environment, process_spec_of
+from toolproof.environment.variables import Variables
 from toolproof.errors import Breakdown
+
+
+def operator_environment(variables: Variables, home: Path, *, ends_with_trial: bool = True) -> dict[str, str]:
+    """Returns the environment of the operator's own scripts: theirs, the suite's `.env`, and where the trial is."""
+    bare = bare_environment(home)
+    kept = {name: bare[name] for name in (("PATH", "TMPDIR") if ends_with_trial else ("PATH",))}
+    ours = {f"TOOLPROOF_{name.upper()}": variables(name) or "" for name in ("state", "suite", "trial")}
+    return {**variables.dotenv, **os.environ, **ours, **kept}
 
 
 async def run_command(

@@ -140,6 +140,9 @@ def resolve(name: str, written: Server, variables: Variables) -> Server:
     secrets.add_headers(server.headers)
     for argv in ([*server.args, server.url or ""], server.reset or [], *server.setup, *server.teardown):
         secrets.add_arguments(argv)
+    for source in server.snapshot:
+        secrets.add_headers(source.headers)
+        secrets.add_arguments([source.database or "", source.http or "", *(source.command or [])])
     for value in from_file.values():
         secrets.add_if_generated(value)
     for secret in filter(None, [server.bearer_token, server.oauth and server.oauth.client_secret]):

@@ -58,7 +58,9 @@ class Drift:
         kinds = {type(value) for value in (*firsts, *seconds)} if len(firsts) == len(seconds) else set()
         if kinds == {dict} and (keys := set().union(*firsts)) == set().union(*seconds):
             for key in keys:
-                self._compare([v[key] for v in firsts if key in v], [v[key] for v in seconds if key in v], (*place, key))
+                self._compare(
+                    [v[key] for v in firsts if key in v], [v[key] for v in seconds if key in v], (*place, key)
+                )
         elif kinds == {list} and sum(map(len, firsts)) == sum(map(len, seconds)):
             self._compare([i for v in firsts for i in v], [i for v in seconds for i in v], (*place, None))
         elif kinds == {str} and any("\n" in text for text in firsts) and (shapes := _moved_lines(firsts, seconds)):

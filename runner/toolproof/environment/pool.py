@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import os
 import secrets as tokens
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -14,13 +13,12 @@ from typing import TYPE_CHECKING, Self
 
 import anyio
 
-from toolproof.environment.commands import run_command
+from toolproof.environment.commands import operator_environment, run_command
 from toolproof.environment.compose import services
 from toolproof.environment.connector import Connector
 from toolproof.environment.environment import Environment, EnvironmentSpec
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import kill_strays, remove_tree
-from toolproof.environment.process_spec import bare_environment
 from toolproof.environment.provider import Providers
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.state import StartingStates
@@ -144,10 +142,8 @@ class EnvironmentPool:
         What they detach ends with `environment`. Without one it stays, as a service that a reset has restarted must.
         """
         for argv in expand(commands, variables):
-            bare = bare_environment(environment.scratch / "commands" if environment else self.janitor.root / "resets")
-            bare = {name: bare[name] for name in (("PATH", "TMPDIR") if environment else ("PATH",))}
-            ours = {f"TOOLPROOF_{name.upper()}": variables(name) or "" for name in ("state", "suite", "trial")}
-            env = {**variables.dotenv, **os.environ, **ours, **bare}
+            home = environment.scratch / "commands" if environment else self.janitor.root / "resets"
+            env = operator_environment(variables, home, ends_with_trial=environment is not None)
             await run_command(purpose, argv, env, Path(variables.given["state"]), variables.root, self.janitor)
 
     async def _tear_down(

@@ -175,7 +175,9 @@ def make_plan(suite: Suite, request: RunRequest, ready: Mapping[str, Agent] | No
 
 def _hash(suite: Suite, secrets: Secrets) -> str:
     """Hashes the suite's settings, so that neither its folder nor a secret's value affects the result."""
-    settings = secrets.redact(suite.config.model_dump_json(include={"servers", "agents", "prompt", "budget"}))
+    only_looks = {"servers": {"__all__": {"snapshot"}}}
+    dumped = suite.config.model_dump_json(include={"servers", "agents", "prompt", "budget"}, exclude=only_looks)
+    settings = secrets.redact(dumped)
     return hashlib.sha256(settings.replace(str(suite.root), "${suite}").encode()).hexdigest()[:16]
 
 

@@ -112,6 +112,11 @@ def _load(root: Path, including: tuple[Path, ...]) -> Suite:
         config = config.model_copy(update={"compose": config.compose or composed[0]})
     disabled = {name for name, server in config.servers.items() if server.disabled}
     enabled = {name: server for name, server in config.servers.items() if name not in disabled}
+    for name, server in enabled.items():
+        for index, source in enumerate(server.snapshot):
+            if source.server is not None and source.server not in enabled:
+                fix = f"write SERVER.TOOL with a server of the suite. {suggest(source.server, enabled)}"
+                raise document.mistake(("servers", name, "snapshot", index, "tool"), fix)
     config = config.model_copy(update={"servers": on_copies(document, enabled)})
 
     scenarios = {name: file for suite in included for name, file in suite.scenarios.items()}
@@ -184,6 +189,11 @@ def _rooted(entry: dict[str, Any], root: Path) -> Any:
     whole: dict[str, Any] = {key: list(map(found, entry[key])) for key in ("setup", "teardown") if key in entry}
     whole |= {"reset": found(entry["reset"])} if entry.get("reset") else {}
     whole |= {"command": found([entry["command"]])[0]} if entry.get("command") and not entry.get("image") else {}
+    for source in entry.get("snapshot", []):
+        paths = {key: source[key] for key in ("file", "database", "repo") if key in source}
+        source |= {key: absolute(path) for key, path in paths.items() if (root / path).exists()}
+        source |= {"python": absolute(source["python"])} if source.get("python") else {}
+        source |= {"command": found(source["command"])} if source.get("command") else {}
     return map_text(entry | moved | whole, lambda text: text.replace("${suite}", str(root)))
 
 

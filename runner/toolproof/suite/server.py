@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from toolproof.suite.snapshot import SnapshotSource
 from toolproof.suite.spelling import Text
 from toolproof.suite.variables import names_in
 from toolproof_verifiers.model import Strict
@@ -112,6 +113,8 @@ class Server(Strict):
     """Commands run before each trial that offers this server, such as creating its database."""
     teardown: list[Argv] = []
     """Commands run after each such trial."""
+    snapshot: list[SnapshotSource] = Field(default=[], exclude_if=lambda sources: not sources)
+    """How to look at the data that it keeps outside `${state}`, so that what each call changed can be seen."""
 
     tools: list[str] = ["*"]
     """Globs of the tools to offer."""
@@ -146,6 +149,15 @@ class Server(Strict):
     def works_on_state(self) -> bool:
         """Whether it is known to keep its data under `${state}`."""
         return self.mode in ("fresh", "reuse") and "state" in self.variables
+
+    def copied(self, name: str, new_name: str, description: str) -> Self:
+        """The entry of a second mount. A snapshot through another server would show the first one's data, so it goes."""
+        sources = [
+            source.model_copy(update={"tool": new_name + source.tool.removeprefix(name)}) if source.tool else source
+            for source in self.snapshot
+        ]
+        own = all(source.server in (None, name) for source in self.snapshot)
+        return self.model_copy(update={"description": description, "snapshot": sources if own else []})
 
     @model_validator(mode="after")
     def _reachable(self) -> Self:

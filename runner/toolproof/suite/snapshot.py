@@ -53,6 +53,11 @@ class SnapshotSource(Strict):
         return next((kind for kind in _KINDS if getattr(self, kind) is not None), "database")
 
     @property
+    def server(self) -> str | None:
+        """The server through which a `tool` source reads."""
+        return self.tool.partition(".")[0] if self.tool else None
+
+    @property
     def label(self) -> str:
         """Its `name`; else the last word of its tool, address or path; else its kind."""
         place = self.tool.partition(".")[2] if self.tool else self.http or self.file or ""
