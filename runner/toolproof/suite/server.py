@@ -151,7 +151,7 @@ class Server(Strict):
         return self.mode in ("fresh", "reuse") and "state" in self.variables
 
     def copied(self, name: str, new_name: str, description: str) -> Self:
-        """The entry of a second mount. A snapshot through another server would show the first one's data, so it goes."""
+        """Returns the entry of a second mount. It keeps no snapshot that reads through another server."""
         sources = [
             source.model_copy(update={"tool": new_name + source.tool.removeprefix(name)}) if source.tool else source
             for source in self.snapshot
