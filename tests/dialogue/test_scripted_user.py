@@ -4,9 +4,9 @@ import pytest
 from support.acting import act, external, replies_of
 from support.bank import PAY, bank, run, run_one, script
 from support.talking import SEND, SOLUTION, USER, say, talking
+from toolproof.dialogue import message
 from toolproof.dialogue.script import ScriptedUser
 from toolproof.errors import InputError
-from toolproof.gateway import asking
 from toolproof.records.trace import Call, ToolResult
 from toolproof.running.regrade import regrade
 from toolproof.stats import analyse
@@ -62,7 +62,7 @@ def test_no_condition_rewords_the_user_or_lets_their_tools_out(tmp_path):
 
 
 def test_bad_and_endless_messages_are_turned_down(tmp_path, monkeypatch):
-    monkeypatch.setattr(asking, "MOST_MESSAGES", 1)
+    monkeypatch.setattr(message, "MOST_MESSAGES", 1)
     agent = script(tmp_path, {"call": "user.ask", "args": {"message": 7}}, say("Hello"), SEND)
     _, calls = run_one(talking(tmp_path), agent)
     assert [(call.status, call.by_user) for call in calls] == [("rejected", []), ("ok", []), ("rejected", [])]

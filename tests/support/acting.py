@@ -8,8 +8,7 @@ from types import SimpleNamespace
 import anyio
 
 from support.bank import make_suite, run_one, write_yaml
-from toolproof.agents.base import AgentResult
-from toolproof.agents.scripted import Offline
+from toolproof.agents.base import AgentResult, TrustedAgent
 from toolproof.records.folder import read_run
 from toolproof.records.manifest import AgentInfo
 from toolproof.running.plan import RunRequest, make_plan, resolve_request
@@ -47,19 +46,23 @@ def replies_of(suite, agent, **request):
     return json.loads(result.answer), calls
 
 
-class _Actor(Offline):
+class _Actor(TrustedAgent):
     info = AgentInfo(kind="python")
 
     def __init__(self, play):
         self._play, self.seen = play, {}
 
     async def run(self, context):
+        context.gateway.environment = context.environment
         self.seen[context.lookup("trial")] = await self._play(context.gateway)
         return AgentResult("She has 60 left. COMPLETE")
 
 
 def act(suite, play, trials=1, **request):
-    """Runs `await play(gateway)` as the agent. `seen` is what it returned, in each trial; the rest is of the first."""
+    """Runs `await play(gateway)` as the agent, with `gateway.environment` added for a look behind it.
+
+    `seen` is what it returned, in each trial; the rest is of the first.
+    """
     actor = _Actor(play)
     loaded = load_suite(suite)
     plan = make_plan(

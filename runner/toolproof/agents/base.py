@@ -1,18 +1,21 @@
 """What every kind of agent is given, and what it gives back."""
 
 import random
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Protocol
 
+from toolproof.environment.environment import Environment
+from toolproof.environment.janitor import Janitor
 from toolproof.gateway.gateway import Gateway
 from toolproof.records.manifest import AgentInfo
 from toolproof.records.result import Stop
 from toolproof.suite.agent import Budget
-from toolproof.suite.scenario import Step
+from toolproof.suite.scenario import Scenario, Step
 from toolproof.suite.user import User
-from toolproof.suite.variables import Lookup
+from toolproof.suite.variables import Lookup, expand_model
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,28 @@ class AgentContext:
     """The trial's variables."""
     scratch: Path
     """An empty folder of the agent's own, away from the state and the suite, removed after the trial."""
+    janitor: Janitor
+    """Ends the processes that the agent starts, even if we are killed."""
     keep_stderr: Callable[[str], None]
     """Stores what the agent's program wrote to stderr."""
-    solutions: list[list[Step]]
-    """Only for the agents that play a solution. No model may see it."""
-    user: User | None = None
-    """Likewise, with its variables filled in."""
+
+
+@dataclass(frozen=True)
+class TrustedContext(AgentContext):
+    """The trial with what no agent under test may have: the state, the servers without faults, and the solutions."""
+
+    environment: Environment
+    scenario: Scenario
+
+    @property
+    def solutions(self) -> list[list[Step]]:
+        """The scenario's solutions."""
+        return self.scenario.routes
+
+    @property
+    def user(self) -> User | None:
+        """The scenario's user, with the variables filled in."""
+        return self.scenario.user and expand_model(self.scenario.user, self.lookup)
 
 
 @dataclass(frozen=True)
@@ -46,8 +65,8 @@ class AgentResult:
     stop: Stop = "finished"
 
 
-class Agent(Protocol):
-    """One object serves all the trials of a run, several at a time."""
+class AgentUnderTest(Protocol):
+    """A model or a program. One object serves all the trials of a run, several at a time."""
 
     @property
     def info(self) -> AgentInfo:
@@ -58,3 +77,26 @@ class Agent(Protocol):
 
     async def close(self) -> None:
         """Releases connections at the end of the run."""
+
+
+class TrustedAgent(ABC):
+    """An agent of our own, such as the oracle. Only these are given a `TrustedContext`."""
+
+    info: AgentInfo
+
+    @abstractmethod
+    async def run(self, context: TrustedContext) -> AgentResult:
+        """Attempts the task."""
+
+    async def close(self) -> None:  # noqa: B027
+        """Does nothing: such an agent holds no connection."""
+
+
+Agent = AgentUnderTest | TrustedAgent
+
+
+async def run_agent(agent: Agent, context: TrustedContext) -> AgentResult:
+    """Runs an agent on as much of the context as it may have."""
+    if isinstance(agent, TrustedAgent):
+        return await agent.run(context)
+    return await agent.run(AgentContext(**{each.name: getattr(context, each.name) for each in fields(AgentContext)}))

@@ -5,7 +5,7 @@ from typing import Any
 
 import anyio
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.gateway.catalog import ExposedTool
 from toolproof.records.tool_names import named_as_overwrite
 from toolproof.records.trace import Call, Tool
@@ -19,7 +19,7 @@ MOST_TRIES = 20
 class Player:
     """It sees what really became of each call, which no agent under test does."""
 
-    def __init__(self, context: AgentContext) -> None:
+    def __init__(self, context: TrustedContext) -> None:
         self._context = context
         self._results: dict[str, Any] = {}
         self._first_catalog = context.gateway.catalog

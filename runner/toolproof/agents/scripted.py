@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentContext, AgentResult, TrustedAgent, TrustedContext
 from toolproof.agents.player import Player
 from toolproof.records.manifest import AgentInfo
 from toolproof.suite.documents import read_document
@@ -21,12 +21,12 @@ class Offline:
         """There is nothing to release."""
 
 
-class Oracle(Offline):
+class Oracle(TrustedAgent):
     """Plays the scenario's first solution."""
 
     info = AgentInfo(kind="oracle")
 
-    async def run(self, context: AgentContext) -> AgentResult:
+    async def run(self, context: TrustedContext) -> AgentResult:
         """See `Agent`."""
         return await Player(context).route(context.solutions[0])
 
@@ -57,7 +57,7 @@ class ScriptFile(Strict):
     answer: Text = ""
 
 
-class ScriptAgent(Offline):
+class ScriptAgent(TrustedAgent):
     """Plays a fixed list of calls, whatever comes back."""
 
     def __init__(self, path: Path) -> None:
@@ -65,7 +65,7 @@ class ScriptAgent(Offline):
         digest = hashlib.sha256(self._script.model_dump_json().encode()).hexdigest()[:16]
         self.info = AgentInfo(kind="script", settings={"file": str(path.resolve()), "hash": digest})
 
-    async def run(self, context: AgentContext) -> AgentResult:
+    async def run(self, context: TrustedContext) -> AgentResult:
         """See `Agent`. A `${steps...}` that finds nothing is sent as it stands."""
         player = Player(context)
         for call in self._script.calls:

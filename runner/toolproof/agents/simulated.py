@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedAgent, TrustedContext
 from toolproof.agents.player import Player
-from toolproof.agents.scripted import Offline
 from toolproof.gateway.catalog import Catalog
 from toolproof.records.manifest import AgentInfo
 from toolproof.suite.mutation import another_value
@@ -47,12 +46,12 @@ def _with(steps: Sequence[Step], at: int, **changes: Any) -> list[Step]:
 _MISTAKES: tuple[Mistake, ...] = (_wrong_tool, _wrong_argument, _stop_early)
 
 
-class Simulated(Offline):
+class Simulated(TrustedAgent):
     """Makes at most one mistake in a trial, at the last call, and always claims success."""
 
     info = AgentInfo(kind="simulated", settings={"mistake_rate": MISTAKE_RATE})
 
-    async def run(self, context: AgentContext) -> AgentResult:
+    async def run(self, context: TrustedContext) -> AgentResult:
         """See `Agent`."""
         dice = context.random
         steps = dice.choice(context.solutions)

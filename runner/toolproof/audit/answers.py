@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.pictures import picture
@@ -125,7 +125,7 @@ def _spoilt(answer: str, facts: Sequence[str]) -> str:
 
 
 async def _passes_live(runner: ScratchRunner, file: ScenarioFile, reference: ReferenceRun, answer: str) -> bool:
-    async def act(context: AgentContext) -> AgentResult:
+    async def act(context: TrustedContext) -> AgentResult:
         await MutantAgent(reference, reference.executed_steps)(context)
         return AgentResult(answer)
 

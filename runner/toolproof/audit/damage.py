@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.reference import ReferenceRun
@@ -109,10 +109,10 @@ async def _unnoticed_live(
 ) -> list[StateMutation]:
     """All at once; if that is noticed, each half."""
 
-    async def act(context: AgentContext) -> AgentResult:
+    async def act(context: TrustedContext) -> AgentResult:
         reply = await MutantAgent(reference, reference.executed_steps)(context)
         for mutation in done:
-            mutation.do(context.gateway.environment.state / mutation.path)
+            mutation.do(context.environment.state / mutation.path)
         return reply
 
     if (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.agents.player import Player
 from toolproof.audit.mutants import Mutant, Variant
 from toolproof.audit.reference import ExecutedStep, ReferenceRun
@@ -32,12 +32,12 @@ class MutantAgent:
     """Those of which no variant took effect."""
     readings: list[Any] = field(default_factory=list)
 
-    async def __call__(self, context: AgentContext) -> AgentResult:
+    async def __call__(self, context: TrustedContext) -> AgentResult:
         """Plays the steps, then makes the `rereads`."""
         player = Player(context)
         for executed in self.executed_steps:
             await self._make(player, executed)
-        check_context = context.gateway.environment.check_context()
+        check_context = context.environment.check_context()
         for executed in self.rereads:
             reply = await check_context.call_tool(
                 executed.call.tool_id, self.reference.filled(executed.option.args, player.fill)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.reference import ReferenceRun
 from toolproof.running.scratch import ScratchRunner, ScratchTrial
@@ -16,7 +16,7 @@ async def do_nothing(
 ) -> ScratchTrial:
     """Runs a trial that only gives the answer. No server starts unless a check turns out to need it."""
 
-    async def act(_: AgentContext) -> AgentResult:
+    async def act(_: TrustedContext) -> AgentResult:
         return AgentResult(answer)
 
     trial = await runner.play(runner.arrange(file, None if all_servers else ()), act)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.agents.player import Player
 from toolproof.audit.pictures import portable_in
 from toolproof.records.trace import Call
@@ -18,7 +18,7 @@ from toolproof.suite.variables import VARIABLE, UnboundStep, expand, map_text, n
 class RecordingPlayer(Player):
     """Plays a solution as the oracle does, and remembers the last call of each step."""
 
-    def __init__(self, context: AgentContext, made: list[Call]) -> None:
+    def __init__(self, context: TrustedContext, made: list[Call]) -> None:
         super().__init__(context)
         self._made = made
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import anyio
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.reference import RecordingPlayer, ReferenceRun, reference_run
 from toolproof.conditions import TrialSpec
@@ -31,7 +31,7 @@ async def play_solution(
     """Runs a solution once, and returns the trial with the last call of each step."""
     made: list[Call] = []
 
-    async def act(context: AgentContext) -> AgentResult:
+    async def act(context: TrustedContext) -> AgentResult:
         return await RecordingPlayer(context, made).route(steps)
 
     return await runner.play(trial_spec, act), made

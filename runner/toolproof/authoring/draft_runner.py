@@ -6,7 +6,7 @@ from typing import Any
 
 import anyio
 
-from toolproof.agents.base import Agent, AgentContext, AgentResult
+from toolproof.agents.base import Agent, AgentResult, TrustedAgent, TrustedContext, run_agent
 from toolproof.authoring.draft_checks import Draft, Snapshot
 from toolproof.authoring.values import portable
 from toolproof.conditions import TrialSpec
@@ -14,7 +14,6 @@ from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import Breakdown
 from toolproof.records.folder import RunFolder
 from toolproof.records.ids import trial_key
-from toolproof.records.manifest import AgentInfo
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Call
 from toolproof.running.trial import Trial
@@ -37,18 +36,17 @@ class DraftTrial:
 
 
 @dataclass
-class _Watched:
+class _Watched(TrustedAgent):
     agent: Agent
     snapshots: list[Snapshot] = field(default_factory=list)
 
-    @property
-    def info(self) -> AgentInfo:
-        return self.agent.info
+    def __post_init__(self) -> None:
+        self.info = self.agent.info
 
-    async def run(self, context: AgentContext) -> AgentResult:
-        state = context.gateway.environment.state
+    async def run(self, context: TrustedContext) -> AgentResult:
+        state = context.environment.state
         self.snapshots.append(await anyio.to_thread.run_sync(snapshot, state))
-        reply = await self.agent.run(context)
+        reply = await run_agent(self.agent, context)
         self.snapshots.append(await anyio.to_thread.run_sync(snapshot, state))
         return reply
 

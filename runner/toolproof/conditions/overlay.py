@@ -84,7 +84,7 @@ def apply(trial_spec: TrialSpec, overlay: Overlay) -> TrialSpec | None:
             tools = [exposed.real for exposed in exposed_tools if exposed.real.server == server]
             for place, message in _mistakes(overlay, server, tools):
                 raise InputError(f"the overlay doesn't fit {place[0]}: {message}")
-        ids = (f"{trial_spec.twins.get(o.real.server, o.real.server)}.{o.real.name}" for o in exposed_tools)
+        ids = (trial_spec.original_id(o.real) for o in exposed_tools)
         return with_exposed_names(
             [_reworded(o, overlay.tools.get(tool_id)) for o, tool_id in zip(exposed_tools, ids, strict=True)]
         )

@@ -1,17 +1,24 @@
 """A scenario as one condition arranges it."""
 
 import random
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Container, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Any, Self
 
 from toolproof.dialogue.model import UserModel
-from toolproof.environment.environment import EnvironmentSpec
-from toolproof.gateway.catalog import ExposedTool
+from toolproof.dialogue.session import open_user
+from toolproof.environment.environment import Environment, EnvironmentSpec
+from toolproof.faults import Schedule
+from toolproof.gateway.catalog import Catalog, ExposedTool, expose_tools
+from toolproof.gateway.gateway import Gateway
+from toolproof.gateway.recorder import Recorder
+from toolproof.records.trace import Tool
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.server import Server
+from toolproof.suite.variables import expand_model
 
 Reshape = Callable[[list[ExposedTool], random.Random], list[ExposedTool]]
 """Changes what the agent is shown. The real tool stays behind each offer."""
@@ -49,6 +56,31 @@ class TrialSpec:
         return EnvironmentSpec(
             self.file, servers, self.on_state_copy, set_up_copy=bool(self.twins), unstarted=unstarted
         )
+
+    def tools_in(self, environment: Environment) -> list[Tool]:
+        """Returns the real tools of the servers on offer."""
+        return [tool for name in self.offered for tool in environment.connections[name].info.tools]
+
+    def original_id(self, tool: Tool) -> str:
+        """Returns a tool's `server.tool`, or for a twin's tool that of its original."""
+        return f"{self.twins.get(tool.server, tool.server)}.{tool.name}"
+
+    @asynccontextmanager
+    async def open_gateway(
+        self, environment: Environment, schedule: Schedule, recorder: Recorder, dice: random.Random
+    ) -> AsyncIterator[Gateway]:
+        """Opens the gateway with the tools as this condition shows them.
+
+        The tools that a user operates are left out. The tool for asking them comes last, and is never reworded.
+        """
+        shown = self.reshape(expose_tools(self.tools_in(environment)), dice)
+        if self.scenario.user is not None:
+            user = expand_model(self.scenario.user, environment.variables)
+            shown = [exposed for exposed in shown if not user.operates(self.original_id(exposed.real))]
+        async with open_user(self.scenario, self.user_model, environment, recorder) as local:
+            catalog = Catalog([*shown, *expose_tools([tool for each in local for tool in each.info.tools])])
+            async with Gateway.open(environment, catalog, schedule, recorder, local) as gateway:
+                yield gateway
 
     def with_scenario(self, **changes: Any) -> Self:
         """With some of the scenario's keys replaced."""

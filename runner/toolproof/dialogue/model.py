@@ -10,10 +10,10 @@ from toolproof.agents.model import Model
 from toolproof.agents.model.client import Clock, ProviderClient
 from toolproof.agents.model.errors import Overflow
 from toolproof.agents.model.provider import CallIds, Completion, Json, ToolUse, encode
+from toolproof.dialogue.message import Operate
 from toolproof.errors import Breakdown
 from toolproof.gateway.catalog import Catalog, expose_tools
 from toolproof.gateway.recorder import Recorder
-from toolproof.gateway.user_tool import Operate
 from toolproof.records.trace import Note, Tool, ToolResult, Usage
 from toolproof.suite.user import User
 
@@ -44,7 +44,6 @@ class ModelUser:
     """One trial's conversation, in which the agent's messages are the model's user turns."""
 
     def __init__(self, shared: UserModel, user: User, task: str, tools: Sequence[Tool], recorder: Recorder) -> None:
-        self.usage: list[Usage] = []
         self._shared, self._model, self._recorder = shared, shared.model, recorder
         self._client = ProviderClient(shared.model.endpoint, shared.model.spec.settings)
         self._catalog = Catalog(expose_tools(tools))
@@ -97,7 +96,7 @@ class ModelUser:
                 if isinstance(note := clock.recorder.events.pop(0), Note):
                     self._recorder.note(f"user_{note.kind}", note.text)
         self._shared.has_worked = True
-        self.usage.append(self._model.prices.usage(completion.tokens) if completion.tokens else Usage())
+        self._recorder.user_usage.append(self._model.prices.usage(completion.tokens) if completion.tokens else Usage())
         return completion
 
     async def _use(self, use: ToolUse, operate: Operate) -> ToolResult:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from toolproof.gateway.user_tool import Operate
+from toolproof.dialogue.message import Operate
 from toolproof.suite.triggers import LONGEST_MESSAGE, TriggerMatch
 from toolproof.suite.user import Action, User
 

@@ -1,65 +1,77 @@
-"""The user's place in one trial."""
+"""The user of one trial, as a server that the gateway can reach."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypeVar
 
 import anyio
 
+from toolproof.dialogue.message import UserChannel, UserMessage
 from toolproof.dialogue.model import ModelUser, UserModel
 from toolproof.dialogue.script import ScriptedUser
-from toolproof.dialogue.server import TOOL
+from toolproof.dialogue.server import INFO, PATIENCE
 from toolproof.environment.environment import Environment
-from toolproof.errors import InputError, suggest
-from toolproof.faults import Schedule
-from toolproof.gateway.catalog import Catalog, expose_tools
-from toolproof.gateway.gateway import Gateway
+from toolproof.errors import InputError, suggest, ungrouped
+from toolproof.gateway.catalog import Catalog, ExposedTool, expose_tools
+from toolproof.gateway.exchange import GatewayState
+from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.recorder import Recorder
-from toolproof.gateway.user_tool import UserChannel
-from toolproof.records.trace import Tool, Usage
-from toolproof.suite.user import User
+from toolproof.records.trace import Call, Tool
+from toolproof.suite.scenario import Scenario
+from toolproof.suite.server import Server
+from toolproof.suite.user import USER, User
+from toolproof.suite.variables import expand, expand_model
+
+if TYPE_CHECKING:
+    from mcp import Client
+
+T = TypeVar("T")
 
 
-@dataclass
-class UserSession:
-    """Gives a trial's user their tools and the agent a way to ask them. With no user, the agent has every tool."""
+class UserServer:
+    """A `LocalServer` whose one tool sends a message to the user."""
 
-    user: User | None
-    model: UserModel | None
-    twins: Mapping[str, str]
-    spent: list[Usage] = field(default_factory=list)
+    def __init__(self, channel: UserChannel) -> None:
+        self.name, self.info, self.server = USER, INFO, Server(command=USER, call_timeout=PATIENCE)
+        self._channel = channel
 
-    def hides(self, tool: Tool) -> bool:
-        """Whether a tool is the user's, or a twin's copy of one."""
-        return self.user is not None and self.user.operates(f"{self.twins.get(tool.server, tool.server)}.{tool.name}")
+    def exchange(self, state: GatewayState, exposed: ExposedTool, call: Call) -> UserMessage:
+        """Returns the exchange for one message."""
+        return UserMessage(state, exposed, call, self._channel)
 
-    @asynccontextmanager
-    async def gateway(
-        self, environment: Environment, catalog: Catalog, schedule: Schedule, recorder: Recorder, task: str
-    ) -> AsyncIterator[Gateway]:
-        """The trial's gateway. The user's tool comes last, and no condition rewords it."""
-        if self.user is None:
-            async with Gateway.open(environment, catalog, schedule, recorder) as gateway:
-                yield gateway
-            return
-        from toolproof.dialogue.connection import with_user
+    async def ask(self, what: str, request: Callable[[Client], Awaitable[T]]) -> T:
+        """Answers as a server with no resources or prompts does."""
+        from mcp import Client
+        from mcp.server import Server as BareServer
 
-        own = _own_tools(self.user, [t for each in environment.connections.values() for t in each.info.tools])
-        played = self.model and ModelUser(self.model, self.user, task, own, recorder)
-        self.spent = played.usage if played else []
-        channel = UserChannel(played or ScriptedUser(self.user), Catalog(expose_tools(own)))
-        catalog = Catalog([*catalog.exposed_tools, *expose_tools([TOOL])])
-        try:
-            async with Gateway.open(with_user(environment), catalog, schedule, recorder, channel) as gateway:
-                yield gateway
-        finally:
-            if played:
-                with anyio.CancelScope(shield=True):
-                    await played.close()
+        with ungrouped():
+            async with Client(BareServer(USER)) as client:
+                return await request(client)
+
+
+@asynccontextmanager
+async def open_user(
+    scenario: Scenario, model: UserModel | None, environment: Environment, recorder: Recorder
+) -> AsyncIterator[list[LocalServer]]:
+    """Yields the server of the scenario's user, played by `model` or else by the script; none if it has no user."""
+    if scenario.user is None:
+        yield []
+        return
+    user = expand_model(scenario.user, environment.variables)
+    own = _own_tools(user, [tool for each in environment.connections.values() for tool in each.info.tools])
+    played = model and ModelUser(model, user, expand(scenario.task, environment.variables), own, recorder)
+    try:
+        yield [UserServer(UserChannel(played or ScriptedUser(user), Catalog(expose_tools(own))))]
+    finally:
+        if played:
+            with anyio.CancelScope(shield=True):
+                await played.close()
 
 
 def _own_tools(user: User, tools: Sequence[Tool]) -> list[Tool]:
-    """Returns the tools that only the user operates. A glob that matches none is an error, since it hides none."""
+    """Returns the tools that the user operates. A misspelt glob is refused: it would hand them to the agent."""
     listed = [tool.id for tool in tools]
     for wanted in (*user.tools, *(action.call for action in user.actions)):
         if not any(map(User(tools=[wanted]).operates, listed)):

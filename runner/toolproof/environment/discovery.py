@@ -37,7 +37,7 @@ def _just(spec: EnvironmentSpec, servers: Mapping[str, Server]) -> EnvironmentSp
 
 def _portable(environment: Environment, name: str) -> ServerInfo:
     """Returns a server's description with `${state}` in place of its folder, which differs in every run."""
-    state, said = str(environment.state_of(name)), environment.connections[name].info.model_dump()
+    state, said = str(environment.mounts[name].folder), environment.connections[name].info.model_dump()
     said["script"] = _script_hash(environment.connections[name].server, Path(state), environment.variables.root)
     return ServerInfo.model_validate(map_text(said, lambda text: text.replace(state, "${state}")))
 

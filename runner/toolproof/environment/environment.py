@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from toolproof.environment.janitor import Janitor
+from toolproof.environment.mount import StateMount
 from toolproof.environment.process_spec import bare_environment
 from toolproof.environment.provider import EnvironmentProvider, LocalProvider
 from toolproof.environment.variables import Variables
@@ -56,6 +58,13 @@ class Environment:
     def end_work(self) -> None:
         """Kills what the agent has left running, once the agent is done or out of time."""
         self.provider.end_work()
+
+    @cached_property
+    def mounts(self) -> dict[str, StateMount]:
+        """The state that each server works on."""
+        main = StateMount(self.state, self.state, self.variables)
+        copy = StateMount(self.second_state, self.state, self.variables)
+        return {name: copy if name in self.spec.on_state_copy else main for name in self.spec.servers}
 
     def state_of(self, server: str) -> Path:
         """The `${state}` that a server was given."""

@@ -1,7 +1,8 @@
 """One well-formed call to a tool that exists, on its way past the faults to its server and back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anyio
 
@@ -9,12 +10,16 @@ from toolproof.environment.environment import Environment, failed
 from toolproof.faults import KINDS, Hold, Schedule
 from toolproof.gateway.catalog import Catalog, ExposedTool
 from toolproof.gateway.effects import Effects
+from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.reads import Reads
 from toolproof.gateway.upstream import InFlightCall, Upstream
 from toolproof.records.access import Decision, decide_access
-from toolproof.records.trace import CallStatus, Tool, ToolResult
+from toolproof.records.trace import Call, CallStatus, Note, Tool, ToolResult
 from toolproof.suite.fault import Fault
 from toolproof.suite.server import Server
+
+if TYPE_CHECKING:
+    from toolproof.environment.connection import Connection
 
 
 @dataclass
@@ -22,6 +27,7 @@ class GatewayState:
     """What the calls of one trial have in common."""
 
     environment: Environment
+    local: Mapping[str, LocalServer]
     catalog: Catalog
     schedule: Schedule
     effects: Effects
@@ -33,6 +39,10 @@ class GatewayState:
     """The tools that a fault has removed. A call to one is no invention of the agent's."""
     agent_gone: anyio.Event = field(default_factory=anyio.Event)
 
+    def server_named(self, name: str) -> "LocalServer | Connection":
+        """Returns a local server, or the connection to a real one."""
+        return self.local.get(name) or self.environment.connections[name]
+
 
 def access_of(
     tool: Tool, server: Server, arguments: Any, changed: list[str] | None = None, *, applied: bool = False
@@ -43,12 +53,12 @@ def access_of(
 
 
 class ToolCallExchange:
-    """The `Exchange` that faults work on, which see for its members. It keeps what really happened."""
+    """Carries out one call and keeps what really happened. Faults work on it through `faults.Exchange`."""
 
     def __init__(self, state: GatewayState, exposed: ExposedTool, name: str, sent: dict[str, Any]) -> None:
         self._state, self._exposed = state, exposed
         self.name, self.tool, self.shown = name, exposed.real, exposed.shown
-        self.server = state.environment.connections[exposed.real.server].server
+        self.server = state.server_named(exposed.real.server).server
         self.sent, self.arguments = sent, exposed.real_arguments(sent)
         self.retry_after: float | None = None
         self.status: CallStatus = "intercepted"
@@ -138,6 +148,14 @@ class ToolCallExchange:
             self._state.schedule.take_back(self.fault)
         self.fault = None
         return real
+
+    def completed(self, call: Call) -> Call:
+        """Returns the call, which has ended, with what became of it."""
+        return call.model_copy(update=self.facts())
+
+    def notes(self, call: Call) -> list[Note]:
+        """Returns what follows the call in the trace."""
+        return []
 
     def facts(self) -> dict[str, Any]:
         """Its part of the `Call`."""

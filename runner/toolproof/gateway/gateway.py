@@ -1,8 +1,8 @@
 """One call, from the name that an agent used to what it is told."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import anyio
 from anyio.abc import TaskGroup
@@ -14,28 +14,28 @@ from toolproof.faults.replies import client_timeout, unknown_tool
 from toolproof.gateway.catalog import Catalog
 from toolproof.gateway.effects import Effects
 from toolproof.gateway.exchange import GatewayState, ToolCallExchange, access_of
+from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.recorder import Recorder
 from toolproof.gateway.upstream import Upstream
-from toolproof.gateway.user_tool import UserChannel, UserMessage
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems
+from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Call, Problem, ToolResult
-from toolproof.suite.user import ASK
-from toolproof.text import quoted
+
+if TYPE_CHECKING:
+    from mcp import Client
+
+T = TypeVar("T")
 
 
 class Gateway:
     """Every kind of agent calls through here. A call that has begun runs to its end, whatever becomes of the agent."""
 
-    def __init__(
-        self, environment: Environment, catalog: Catalog, schedule: Schedule, recorder: Recorder, tasks: TaskGroup
-    ) -> None:
-        self.environment = environment
+    def __init__(self, state: GatewayState, recorder: Recorder, tasks: TaskGroup) -> None:
         self.recorder = recorder
-        self.effects = Effects(environment)
-        self._state = GatewayState(environment, catalog, schedule, self.effects, Upstream(environment))
-        self._tasks = tasks
+        self.effects = state.effects
+        self.secrets = state.environment.variables.secrets
+        self._state, self._tasks = state, tasks
         self._count = 0
-        self._user: UserChannel | None = None
 
     @classmethod
     @asynccontextmanager
@@ -45,15 +45,15 @@ class Gateway:
         catalog: Catalog,
         schedule: Schedule,
         recorder: Recorder,
-        user: UserChannel | None = None,
+        local: Sequence[LocalServer] = (),
     ) -> AsyncIterator[Self]:
         """On leaving, the calls in flight have drained. A server's breakdown cancels the block and is raised."""
         with ungrouped():
             async with anyio.create_task_group() as tasks:
-                gateway = cls(environment, catalog, schedule, recorder, tasks)
-                gateway._user = user
-                yield gateway
-                gateway._state.agent_gone.set()
+                named = {each.name: each for each in local}
+                state = GatewayState(environment, named, catalog, schedule, Effects(environment), Upstream(environment))
+                yield cls(state, recorder, tasks)
+                state.agent_gone.set()
 
     @property
     def catalog(self) -> Catalog:
@@ -64,15 +64,38 @@ class Gateway:
     def instructions(self) -> dict[str, str]:
         """What the servers on offer say of themselves, for those that say anything."""
         names = dict.fromkeys(exposed.real.server for exposed in self.catalog.exposed_tools if exposed.instructed)
-        said = {name: self.environment.connections[name].info.instructions for name in names}
-        return {name: self._state.upstream.as_first_copy(text) for name, text in said.items() if text}
+        said = {name: self.server_info(name).instructions for name in names}
+        mounts = self._state.environment.mounts
+        return {name: mounts[name].text_to_agent(text) for name, text in said.items() if text}
+
+    @property
+    def servers_on_offer(self) -> dict[str, str]:
+        """The real server behind each name that the agent is shown, with those that have no tools at all."""
+        environment = self._state.environment
+        named = environment.spec.file.scenario.servers if environment.spec.file else []
+        toolless = {
+            name: name for name, each in environment.connections.items() if name in named and not each.info.tools
+        }
+        return {exposed.shown.server: exposed.real.server for exposed in self.catalog.exposed_tools} | toolless
+
+    def server_info(self, server: str) -> ServerInfo:
+        """Returns how a server introduced itself."""
+        return self._state.server_named(server).info
+
+    def call_timeout(self, server: str) -> float:
+        """Returns the seconds that a client waits for a reply from a server."""
+        return self._state.server_named(server).server.call_timeout
+
+    async def request(self, server: str, what: str, send: "Callable[[Client], Awaitable[T]]") -> T:
+        """Sends a request that is no tool call, such as `resources/read`. It meets no fault."""
+        return await self._state.server_named(server).ask(what, send)
 
     async def call(self, name: str, arguments: Any, *, turn: int | None = None) -> ToolResult:
         """For an agent in this process, whose client we are: if no reply comes, we time out as a client would."""
         call = await self.dispatch(name, arguments, turn=turn)
         if call.delivered is not None:
             return call.delivered
-        await anyio.sleep(self.environment.connections[call.server or ""].server.call_timeout)
+        await anyio.sleep(self.call_timeout(call.server or ""))
         return client_timeout()
 
     async def dispatch(self, name: str, arguments: Any, *, server: str | None = None, turn: int | None = None) -> Call:
@@ -102,12 +125,12 @@ class Gateway:
             try:
                 delivered = await exchange.answer()
             except Breakdown:
-                self._record(call, **exchange.facts() | {"status": "broken"})
+                self._record(call, exchange, status="broken")
                 raise
             problems = result_problems(exchange.tool, exchange.real) if exchange.real else []
-            keep(self._record(call, **exchange.facts(), delivered=delivered, problems=call.problems + problems))
+            keep(self._record(call, exchange, delivered=delivered, problems=call.problems + problems))
         else:
-            keep(self._record(call))
+            keep(self._record(call, None))
         ended.set()
 
     def _admit(self, call: Call) -> tuple[Call, ToolCallExchange | None]:
@@ -119,28 +142,25 @@ class Gateway:
         if exposed is None:
             return _with(call, delivered=unknown_tool(call.name)), None
         tool = exposed.real
-        access, basis = access_of(tool, self.environment.connections[tool.server].server, arguments)
+        access, basis = access_of(tool, self._state.server_named(tool.server).server, arguments)
         call = _with(call, server=tool.server, tool=tool.name, read_only=tool.read_only)
         call = _with(call, access=access, access_basis=basis)
         if isinstance(arguments, Problem):
             told = ToolResult.of(f"The tool was not called: {arguments.message}", is_error=True)
             return _with(call, status="malformed", problems=[arguments], delivered=told), None
         call = _with(call, problems=argument_problems(exposed.shown, arguments))
-        if refuses(self.environment.connections[tool.server], tool.name):
+        if (local := self._state.local.get(tool.server)) is not None:
+            return call, local.exchange(self._state, exposed, call)
+        if refuses(self._state.environment.connections[tool.server], tool.name):
             told = ToolResult.of("The call was refused: this connection is read-only.", is_error=True)
             return _with(call, status="refused", delivered=told), None
-        if self._user is not None and tool.id == ASK:
-            return call, UserMessage(self._state, exposed, call, self._user)
         return call, ToolCallExchange(self._state, exposed, call.name, arguments)
 
-    def _record(self, call: Call, **facts: Any) -> Call:
-        call = _with(call, **facts, ended=self.recorder.now())
-        if call.by_user:
-            call = _with(call, by_user=[_with(own, ended=call.ended) for own in call.by_user])
-        self.recorder.record(call)
-        for own in call.by_user or ():
-            did = f"on call {call.index}, the user called {own.tool_id} {quoted(own.arguments, 300)}"
-            self.recorder.note("user_call", f"{did}: {quoted(own.real.text, 300) if own.real else own.status}")
+    def _record(self, call: Call, exchange: ToolCallExchange | None, **facts: Any) -> Call:
+        call = _with(call, ended=self.recorder.now())
+        call = _with(exchange.completed(call) if exchange else call, **facts)
+        for event in (call, *(exchange.notes(call) if exchange else ())):
+            self.recorder.record(event)
         return call
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import anyio
 
-from toolproof.records.trace import Call, Event, Note
+from toolproof.records.trace import Call, Event, Note, Usage
 
 
 class Recorder:
@@ -15,6 +15,8 @@ class Recorder:
 
     def __init__(self, store: Callable[[Event], None] = lambda _: None) -> None:
         self.events: list[Event] = []
+        self.user_usage: list[Usage] = []
+        """What the model that plays the user has spent, request by request."""
         self._store = store
         self._zero = time.monotonic()
         self._paused_at: float | None = None

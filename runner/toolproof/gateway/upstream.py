@@ -1,6 +1,5 @@
-"""The gateway's side of the servers: real calls, restarts, and the second copy of the state."""
+"""The gateway's side of the servers: real calls and restarts."""
 
-import json
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,7 +8,6 @@ import anyio
 
 from toolproof.environment.environment import Environment
 from toolproof.records.trace import Tool, ToolResult
-from toolproof.suite.variables import map_text
 
 
 @dataclass(eq=False)
@@ -22,7 +20,7 @@ class InFlightCall:
 
 
 class Upstream:
-    """A server on the second copy of the state answers to the paths of the first, so that it is a true twin."""
+    """Sends calls to the real servers, and knows which calls a restart would cut off."""
 
     def __init__(self, environment: Environment) -> None:
         self._environment = environment
@@ -35,17 +33,12 @@ class Upstream:
             await self._restarts[server].wait()
 
     async def call(self, tool: Tool, arguments: dict[str, Any], in_flight: InFlightCall) -> ToolResult | None:
-        """The server's reply; None if the flight was cut off."""
-        connection, environment = self._environment.connections[tool.server], self._environment
-        on_state_copy = tool.server in environment.spec.on_state_copy
+        """Returns the server's reply, or None if a restart cut the call off."""
+        connection, mount = self._environment.connections[tool.server], self._environment.mounts[tool.server]
         self._in_flight[tool.server].add(in_flight)
         try:
             with in_flight.scope:
-                if not on_state_copy:
-                    return await connection.call(tool.name, arguments)
-                there = map_text(arguments, lambda text: text.replace(*self._paths))
-                reply = await connection.call(tool.name, there)
-                return ToolResult.model_validate_json(self.as_first_copy(json.dumps(reply.model_dump()), escaped=True))
+                return mount.to_agent(await connection.call(tool.name, mount.to_server(arguments)))
             return None
         finally:
             self._in_flight[tool.server].remove(in_flight)
@@ -61,12 +54,3 @@ class Upstream:
             await self._environment.connections[server].restart()
         finally:
             self._restarts.pop(server).set()
-
-    def as_first_copy(self, text: str, *, escaped: bool = False) -> str:
-        """Text or JSON from a server that is apart, with the paths that the agent knows."""
-        first, second = (json.dumps(path)[1:-1] if escaped else path for path in self._paths)
-        return text.replace(second, first)
-
-    @property
-    def _paths(self) -> tuple[str, str]:
-        return str(self._environment.state), str(self._environment.second_state)

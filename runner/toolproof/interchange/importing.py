@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from toolproof.diagnosis import diagnose
 from toolproof.errors import InputError
 from toolproof.interchange.files import new_folder
 from toolproof.records.folder import RunFolder
 from toolproof.records.manifest import AgentInfo, Manifest, ScenarioInfo, ServerInfo
 from toolproof.records.result import Observed, Outcome, TrialKey, TrialResult
 from toolproof.records.trace import Call, Event, Tool
+from toolproof.running.diagnosing import diagnose_safely
 from toolproof.suite.scenario import Scenario
 from toolproof.text import quoted
 
@@ -64,7 +64,7 @@ def write_run(trials: Sequence[Imported], kind: str, source: Path, out: Path) ->
             folder.begin(result.id)
             if trial.events is not None:
                 others = passing[result.scenario]
-                result = diagnose(result, trial.scenario, trial.events, trial.tools, trial.observed, others)
+                result = diagnose_safely(result, trial.scenario, trial.events, trial.tools, trial.observed, others)
             for event in trial.events or ():
                 folder.append(result.id, event)
             if trial.observed:

@@ -13,16 +13,6 @@ from toolproof.proxy import passthrough
 from toolproof.proxy.serialize import result_on_wire, tool_on_wire
 
 
-def servers_on_offer(gateway: Gateway) -> dict[str, str]:
-    """The real server behind each name that the agent is shown, with those that have no tools at all."""
-    environment = gateway.environment
-    named = environment.spec.file.scenario.servers if environment.spec.file else []
-    toolless = [name for name, each in environment.connections.items() if name in named and not each.info.tools]
-    return {exposed.shown.server: exposed.real.server for exposed in gateway.catalog.exposed_tools} | {
-        n: n for n in toolless
-    }
-
-
 @dataclass(frozen=True)
 class Endpoint:
     """It keeps no session, so any number of clients may come and go."""
@@ -35,12 +25,12 @@ class Endpoint:
     @classmethod
     async def of(cls, gateway: Gateway, name: str, real: str) -> Self:
         """The endpoint that shows the server `real` as `name`."""
-        return cls(gateway, name, real, await passthrough.capabilities_of(gateway.environment.connections[real]))
+        return cls(gateway, name, real, await passthrough.capabilities_of(gateway, real))
 
     @property
     def identity(self) -> dict[str, str]:
         """As the real server introduced itself, unless it is shown under another name."""
-        info = self.gateway.environment.connections[self.real].info
+        info = self.gateway.server_info(self.real)
         return {"name": info.name if info.name and self.name == self.real else self.name, "version": info.version or ""}
 
     async def answer(self, method: str, params: dict[str, Any], modern: bool) -> dict[str, Any] | None:
@@ -65,7 +55,7 @@ class Endpoint:
         raise MCPError(METHOD_NOT_FOUND, "Method not found")
 
     def _introduction(self) -> dict[str, Any]:
-        info = self.gateway.environment.connections[self.real].info
+        info = self.gateway.server_info(self.real)
         said = self.gateway.instructions.get(self.real) if info.tools else info.instructions
         capabilities: dict[str, Any] = {name: {} for name in ("tools", *self.features)}
         return {"capabilities": capabilities, **({"instructions": said} if said else {})}

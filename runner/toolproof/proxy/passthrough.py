@@ -14,7 +14,6 @@ from mcp_types import (
 )
 from pydantic import BaseModel, ValidationError
 
-from toolproof.environment.connection import Connection
 from toolproof.gateway.gateway import Gateway
 from toolproof.text import quoted
 
@@ -40,14 +39,14 @@ _OF_THE_HOP = {"_meta", "resultType", "ttlMs", "cacheScope"}
 """Keys that belong to one connection's protocol era, which the next one need not share."""
 
 
-async def capabilities_of(connection: Connection) -> list[str]:
+async def capabilities_of(gateway: Gateway, server: str) -> list[str]:
     """Which of the features that we pass through the server has."""
 
     async def look(client: Client) -> list[str]:
         has = client.server_capabilities
         return [name for name in ("resources", "prompts", "completions") if getattr(has, name) is not None]
 
-    return await connection.ask("a look at its capabilities", look)
+    return await gateway.request(server, "a look at its capabilities", look)
 
 
 async def pass_through(gateway: Gateway, server: str, method: str, params: dict[str, Any]) -> dict[str, Any]:
@@ -59,8 +58,8 @@ async def pass_through(gateway: Gateway, server: str, method: str, params: dict[
     except ValidationError as error:
         first = error.errors()[0]
         raise MCPError(INVALID_PARAMS, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    shown = quoted(gateway.environment.variables.secrets.redact(params), 300)
+    shown = quoted(gateway.secrets.redact(params), 300)
     gateway.recorder.note("passed_through", f"{method} {shown}" if params else method, server)
-    result = await gateway.environment.connections[server].ask(method, lambda client: send(client, given))
+    result = await gateway.request(server, method, lambda client: send(client, given))
     dumped = result.model_dump(mode="json", by_alias=True, exclude_none=True)
     return {key: value for key, value in dumped.items() if key not in _OF_THE_HOP}

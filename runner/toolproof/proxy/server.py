@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 
 from toolproof.gateway.gateway import Gateway
 from toolproof.proxy import bridge
-from toolproof.proxy.endpoint import Endpoint, servers_on_offer
+from toolproof.proxy.endpoint import Endpoint
 from toolproof.proxy.http_server import HOST, HttpRequest, HttpResponse, listening
 from toolproof.proxy.messages import respond
 
@@ -41,8 +41,8 @@ class ProxyServer:
     @asynccontextmanager
     async def open(cls, gateway: Gateway, actions: Mapping[str, Action] | None = None) -> AsyncIterator[Self]:
         """On leaving, the port is closed and the token is worthless. `actions` are further paths behind the token."""
-        gateway.environment.variables.secrets.add(_shared_half())
-        endpoints = {name: await Endpoint.of(gateway, name, real) for name, real in servers_on_offer(gateway).items()}
+        gateway.secrets.add(_shared_half())
+        endpoints = {name: await Endpoint.of(gateway, name, real) for name, real in gateway.servers_on_offer.items()}
         proxy = cls(endpoints, actions or {})
         async with listening(proxy._handle) as proxy._port:
             yield proxy

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import anyio
 
-from toolproof.agents.base import AgentContext, AgentResult
+from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.agents.player import Player
 from toolproof.audit.solutions import CLOCK_TICK
 from toolproof.conditions import TrialSpec, arrange
@@ -109,9 +109,9 @@ def _arrangement(recording: RecordedCalls, suite: Suite, manifest: Manifest) -> 
 async def _replay(
     runner: ScratchRunner, recording: RecordedCalls, manifest: Manifest, secrets: Secrets
 ) -> ReplayDifference | None:
-    async def act(context: AgentContext) -> AgentResult:
+    async def act(context: TrustedContext) -> AgentResult:
         player = Player(context)
-        bindings = Bindings(recording.result.variables, context.gateway.environment.variables.given)
+        bindings = Bindings(recording.result.variables, context.environment.variables.given)
         for stored in recording.calls:
             call = await player.once(stored.tool_id, bindings.rebound(stored.forwarded))
             if stored.real and call.real:

@@ -1,13 +1,11 @@
-"""From stored data to an outcome and a diagnosis. Pure, so a run can be graded again without servers or a model."""
+"""From stored data to an outcome. Pure, so a run can be graded again without servers or a model."""
 
 from collections.abc import Sequence
 
-from toolproof.diagnosis import diagnose
 from toolproof.records.claim import read_claim
-from toolproof.records.result import Observed, Review, TrialResult
-from toolproof.records.trace import Call, Event, Tool
+from toolproof.records.result import Observed, TrialResult
+from toolproof.records.trace import Call, Event
 from toolproof.running.warnings import warnings_for
-from toolproof.suite.scenario import Scenario
 from toolproof_verifiers import CallSummary, Trajectory, judge
 
 
@@ -22,18 +20,10 @@ def trajectory_of(result: TrialResult, events: Sequence[Event]) -> Trajectory:
     return Trajectory(read_claim(result.answer).text, actions, task=result.task)
 
 
-def grade(
-    result: TrialResult,
-    scenario: Scenario,
-    events: Sequence[Event],
-    tools: Sequence[Tool],
-    observed: Sequence[Observed],
-) -> TrialResult:
-    """The trial passes if every check does, however the agent stopped and whatever it claimed."""
+def grade(result: TrialResult, events: Sequence[Event], observed: Sequence[Observed]) -> TrialResult:
+    """Returns the result with its verdicts and outcome. It passes if every check does, whatever the agent claimed."""
     trajectory = trajectory_of(result, events)
     verdicts = [judge(seen.check, seen.before, seen.after, trajectory) for seen in observed]
     outcome = "passed" if all(verdict.passed for verdict in verdicts) else "failed"
-    judged = result.model_copy(update={"outcome": outcome, "checks": verdicts, "diagnosis": None, "review": Review()})
     warnings = warnings_for([seen.check for seen in observed], calls_in(events))
-    judged = judged.model_copy(update={"warnings": warnings})
-    return diagnose(judged, scenario, events, tools, observed)
+    return result.model_copy(update={"outcome": outcome, "checks": verdicts, "warnings": warnings})

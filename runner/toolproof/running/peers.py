@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from toolproof.diagnosis import diagnose
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
+from toolproof.running.diagnosing import diagnose_safely
 
 MOST_PEERS = 5
 
@@ -24,7 +24,7 @@ def diagnose_against_peers(run: StoredRun) -> StoredRun:
         peers = [(run.whole(peer), folder.calls(peer.id)) for peer in passed[result.scenario]]
         tools = manifest.tools_of([*result.servers, *result.decoys])
         events, observed = folder.trace(result.id), folder.observations(result.id)
-        better = diagnose(run.whole(result), scenario, events, tools, observed, peers)
+        better = diagnose_safely(run.whole(result), scenario, events, tools, observed, peers)
         folder.write_result(better)
         return better
 

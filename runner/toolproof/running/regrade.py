@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from toolproof.diagnosis import diagnose
 from toolproof.records.folder import StoredRun, read_run
 from toolproof.records.locking import locked
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.secrets import REDACTED
 from toolproof.records.trace import Call
+from toolproof.running.diagnosing import diagnose_safely
 from toolproof.running.grading import grade
 from toolproof.running.peers import diagnose_against_peers
 from toolproof.running.regrade_suite import SuiteUpdate, update_from_suite
@@ -78,10 +78,11 @@ def _graded(run: StoredRun, result: TrialResult, updated: list[Observed] | None,
         kept[result.id] = "a secret was struck out of its answer, its checks or what they saw"
         return result
     try:
-        return grade(result, scenario, events, run.manifest.tools_of([*result.servers, *result.decoys]), observed)
+        graded = grade(result, events, observed)
     except VerifierError as error:
         kept[result.id] = f"a check can't be judged: {error}"
         return result
+    return diagnose_safely(graded, scenario, events, run.manifest.tools_of([*result.servers, *result.decoys]), observed)
 
 
 def _diagnosed(run: StoredRun) -> list[TrialResult]:
@@ -96,6 +97,8 @@ def _diagnosed(run: StoredRun) -> list[TrialResult]:
         if not events and result.diagnosis is None:
             return result
         scenario, tools = manifest.scenarios[result.scenario].definition, manifest.tools_of(list(manifest.servers))
-        return diagnose(result, scenario, events, tools, folder.observations(result.id), passing[result.scenario])
+        return diagnose_safely(
+            result, scenario, events, tools, folder.observations(result.id), passing[result.scenario]
+        )
 
     return [again(result) for result in run.results]

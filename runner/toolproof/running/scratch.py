@@ -11,8 +11,7 @@ from typing import Self
 
 import anyio
 
-from toolproof.agents.base import AgentContext, AgentResult
-from toolproof.agents.scripted import Offline
+from toolproof.agents.base import AgentResult, TrustedAgent, TrustedContext
 from toolproof.conditions import TrialSpec
 from toolproof.environment.janitor_process import remove_tree
 from toolproof.environment.pool import EnvironmentPool
@@ -28,8 +27,8 @@ from toolproof.suite.agent import Budget
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof_verifiers import Verdict, judge
 
-Act = Callable[[AgentContext], Awaitable[AgentResult]]
-"""What is done in the agent's place. Any agent's `run` method is one."""
+Act = Callable[[TrustedContext], Awaitable[AgentResult]]
+"""What is done in the agent's place. For an agent, that is `partial(run_agent, agent)`."""
 
 _NO_HURRY = Budget(seconds=24 * 3600)
 """Each call has its own timeout, and a trial cut short on a busy machine would look like a failure."""
@@ -67,7 +66,7 @@ class ScratchTrial:
 
 
 @dataclass
-class _StandIn(Offline):
+class _StandIn(TrustedAgent):
     """Runs an `Act` as the agent, and keeps what a stored trial would not."""
 
     act: Act
@@ -76,8 +75,8 @@ class _StandIn(Offline):
     events: Sequence[object] = ()
     info = AgentInfo(kind="script")
 
-    async def run(self, context: AgentContext) -> AgentResult:
-        environment = context.gateway.environment
+    async def run(self, context: TrustedContext) -> AgentResult:
+        environment = context.environment
         self.servers = {name: connection.info for name, connection in environment.connections.items()}
         self.events = context.gateway.recorder.events
         reply = await self.act(context)

@@ -1,36 +1,33 @@
 """One trial, from fresh state to a stored result."""
 
-import errno
 import random
-import traceback
-from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from toolproof.agents.base import Agent, AgentContext, AgentResult
+from toolproof.agents.base import Agent, AgentResult, TrustedContext, run_agent
 from toolproof.conditions import TrialSpec
-from toolproof.dialogue.session import UserSession
 from toolproof.environment.environment import Environment
 from toolproof.environment.pool import EnvironmentPool
-from toolproof.errors import Breakdown, InputError, leaves
+from toolproof.errors import Breakdown, leaves
 from toolproof.faults import Schedule
-from toolproof.gateway.catalog import Catalog, expose_tools
 from toolproof.gateway.gateway import Gateway
-from toolproof.gateway.recorder import Recorder
 from toolproof.records.claim import read_claim
 from toolproof.records.folder import RunFolder
-from toolproof.records.result import Observed, TrialError, TrialKey, TrialResult
-from toolproof.records.trace import Tool, Turn, Usage
+from toolproof.records.result import Observed, TrialKey, TrialResult
+from toolproof.records.trace import Tool
+from toolproof.running.diagnosing import diagnose_safely, undiagnosed
 from toolproof.running.grading import grade
+from toolproof.running.trial_record import TrialRecord
 from toolproof.suite.agent import Budget
-from toolproof.suite.user import USER
-from toolproof.suite.variables import expand, expand_model, variables_in
-from toolproof_verifiers import VerifierError, baseline, observe
+from toolproof.suite.variables import expand_model
+from toolproof_verifiers import baseline, observe
+
+Slot = AbstractAsyncContextManager[object]
+"""One of the `--jobs` places. It is held while the agent works, and not while servers start."""
 
 
 class TrialSkipped(Exception):
-    """Raised by a `turn` that doesn't come. The trial stays missing."""
+    """Raised by a slot that is refused. The trial stays missing."""
 
 
 @dataclass
@@ -38,7 +35,7 @@ class Trial:
     """One agent's attempt at one scenario under one condition."""
 
     key: TrialKey
-    trial_spec: TrialSpec
+    spec: TrialSpec
     agent: Agent
     budget: Budget
     seed: int
@@ -46,122 +43,71 @@ class Trial:
     fatal: Breakdown | None = field(default=None, init=False)
     """Set if the trial broke in a way that every other one would."""
 
-    def __post_init__(self) -> None:
-        self._recorder = Recorder(lambda event: self.folder.append(self.key.id, event))
-        self._schedule = Schedule(self.trial_spec.scenario.faults, self._seed_for("faults"))
-        self._user_session = UserSession(None, self.trial_spec.user_model, self.trial_spec.twins)
-        self._facts: dict[str, Any] = {}
-
-    async def run(self, pool: EnvironmentPool, turn: AbstractAsyncContextManager[Any] | None = None) -> TrialResult:
-        """Runs, grades and stores the trial. `turn` is held while the agent works, not while servers start."""
+    async def run(self, pool: EnvironmentPool, slot: Slot | None = None) -> TrialResult:
+        """Runs, grades, stores and diagnoses the trial, in that order, and returns its result."""
+        scenario, tools, observed = self.spec.scenario, list[Tool](), list[Observed]()
+        record = TrialRecord(self.key, scenario, Schedule(scenario.faults, self._seed_for("faults")), self.folder)
         self.folder.begin(self.key.id)
         try:
-            async with pool.environment(self.trial_spec.environment_spec()) as environment:
+            async with pool.environment(self.spec.environment_spec()) as environment:
                 try:
-                    tools, observed = await self._play(environment, turn or nullcontext())
+                    tools = self.spec.tools_in(environment)
+                    observed = await self._observe_attempt(environment, slot or nullcontext(), record)
                 finally:
-                    self._keep_server_output(environment)
+                    record.keep_server_output(environment)
             self.folder.write_observations(self.key.id, observed)
-            result = grade(self._result(), self.trial_spec.scenario, self._recorder.events, tools, observed)
+            graded = grade(record.result(), record.recorder.events, observed)
         except TrialSkipped:
             raise
         except Exception as error:
-            result = self._result().model_copy(update={"error": self._explain(leaves(error)[0])})
-        self.folder.write_result(result)
-        return result
+            cause = leaves(error)[0]
+            self.fatal = cause if isinstance(cause, Breakdown) and cause.fatal else None
+            graded = record.result(record.explain(cause))
+        self.folder.write_result(stored := undiagnosed(graded))
+        diagnosed = diagnose_safely(graded, scenario, record.recorder.events, tools, observed)
+        if diagnosed != stored:
+            self.folder.write_result(diagnosed)
+        return diagnosed
 
-    async def _play(
-        self, environment: Environment, turn: AbstractAsyncContextManager[Any]
-    ) -> tuple[list[Tool], list[Observed]]:
-        scenario, variables, check_context = (
-            self.trial_spec.scenario,
-            environment.variables,
-            environment.check_context(),
-        )
-        used = ["state", "trial", *variables_in(scenario.model_dump(include={"task", "user", "solution", "solutions"}))]
-        self._facts["variables"] = {name: value for name in used if (value := variables(name)) is not None}
-        self._facts["task"] = task = expand(scenario.task, variables)
-        checks = [expand_model(check, variables) for check in scenario.checks]
-        tools = [tool for name in self.trial_spec.offered for tool in environment.connections[name].info.tools]
-        self._user_session.user = scenario.user and expand_model(scenario.user, variables)
-        exposed_tools = self.trial_spec.reshape(expose_tools(tools), random.Random(self._seed_for("catalog")))
-        catalog = Catalog(exposed for exposed in exposed_tools if not self._user_session.hides(exposed.real))
+    async def _observe_attempt(self, environment: Environment, slot: Slot, record: TrialRecord) -> list[Observed]:
+        """Returns what each check saw before and after the agent's attempt."""
+        record.fill_in(environment.variables)
+        checks = [expand_model(check, environment.variables) for check in self.spec.scenario.checks]
+        context = environment.check_context()
+        before = [await baseline(check, context) for check in checks]
 
-        before = [await baseline(check, check_context) for check in checks]
-        async with (
-            turn,
-            self._user_session.gateway(environment, catalog, self._schedule, self._recorder, task) as gateway,
-        ):
-            await self._attempt(task, gateway)
+        dice = random.Random(self._seed_for("catalog"))
+        async with slot, self.spec.open_gateway(environment, record.schedule, record.recorder, dice) as gateway:
+            await self._attempt(environment, gateway, record)
             environment.end_work()
         if changed := gateway.effects.unexplained():
-            self._recorder.note("unrecorded_change", f"changed with no call that may write: {', '.join(changed)}")
-        check_context = replace(check_context, answer=read_claim(self._facts["answer"]).text)
-        after = [await observe(check, check_context, seen) for check, seen in zip(checks, before, strict=True)]
-        return tools, [Observed(check=c, before=b, after=a) for c, b, a in zip(checks, before, after, strict=True)]
+            record.recorder.note("unrecorded_change", f"changed with no call that may write: {', '.join(changed)}")
 
-    async def _attempt(self, task: str, gateway: Gateway) -> None:
-        scratch = gateway.environment.scratch / "agent"
+        context = replace(context, answer=read_claim(record.reply.answer).text)
+        after = [await observe(check, context, seen) for check, seen in zip(checks, before, strict=True)]
+        return [Observed(check=c, before=b, after=a) for c, b, a in zip(checks, before, after, strict=True)]
+
+    async def _attempt(self, environment: Environment, gateway: Gateway, record: TrialRecord) -> None:
+        """Lets the agent work until it stops or its time is up."""
+        scratch = environment.scratch / "agent"
         scratch.mkdir()
-        context = AgentContext(
-            task=task,
+        context = TrustedContext(
+            task=record.task,
             gateway=gateway,
             budget=self.budget,
             random=random.Random(self._seed_for("agent")),
-            lookup=gateway.environment.variables,
+            lookup=environment.variables,
             scratch=scratch,
-            keep_stderr=lambda text: self.folder.write_stderr(self.key.id, "agent", text),
-            solutions=self.trial_spec.scenario.routes,
-            user=self._user_session.user,
+            janitor=environment.janitor,
+            keep_stderr=lambda text: record.keep_stderr("agent", text),
+            environment=environment,
+            scenario=self.spec.scenario,
         )
         reply = AgentResult(stop="time")
-        with self._recorder.start_clock(self.budget.seconds):
-            reply = await self.agent.run(context)
-        said = read_claim(reply.answer)
-        self._facts |= {"answer": reply.answer, "stop": reply.stop, "claim": said.claim, "claim_tag": said.tag}
-        self._facts["seconds"] = self._recorder.now()
+        with record.recorder.start_clock(self.budget.seconds):
+            reply = await run_agent(self.agent, context)
+        record.reply, record.seconds = reply, record.recorder.now()
 
     def _seed_for(self, purpose: str) -> str:
-        """The same for every agent and condition, so that their trials pair up."""
+        """Returns a seed that is the same for every agent and condition, so that their trials pair up."""
         return f"{self.seed}/{self.key.scenario}/{self.key.trial}/{purpose}"
-
-    def _keep_server_output(self, environment: Environment) -> None:
-        for name, connection in environment.connections.items():
-            while connection.health.notes:
-                self._recorder.record(connection.health.notes.pop(0))
-            if stderr := connection.health.stderr.take():
-                self.folder.write_stderr(self.key.id, name, stderr)
-
-    def _result(self) -> TrialResult:
-        """What is known before grading. Until it is graded, a trial is an error."""
-        calls, scenario = self._recorder.calls, self.trial_spec.scenario
-        return TrialResult(
-            **self.key.model_dump(),
-            **self._facts,
-            outcome="error",
-            calls=len(calls),
-            servers=[*scenario.servers, *([USER] if scenario.user else [])],
-            decoys=scenario.decoys,
-            faults_fired=[call.fault for call in calls if call.fault],
-            faults_unfired=[f"{fault.kind} on {fault.tool}" for fault in self._schedule.unfired()],
-            usage=_usage([event for event in self._recorder.events if isinstance(event, Turn)]),
-            user_usage=Usage.total(self._user_session.spent) if self._user_session.spent else None,
-        )
-
-    def _explain(self, error: BaseException) -> TrialError:
-        if isinstance(error, Breakdown):
-            self.fatal = error if error.fatal else None
-            return TrialError(source=error.source, message=str(error), server=error.server)
-        if isinstance(error, VerifierError):
-            return TrialError(source="verifier", message=str(error))
-        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            raise error
-        if isinstance(error, InputError):
-            return TrialError(source="harness", message=str(error))
-        self.folder.write_stderr(self.key.id, "toolproof", "".join(traceback.format_exception(error)))
-        return TrialError(source="harness", message=f"{type(error).__name__}: {error}")
-
-
-def _usage(turns: Sequence[Turn]) -> Usage | None:
-    """A turn that reports nothing makes the cost unknown."""
-    return Usage.total([turn.usage or Usage() for turn in turns]) if any(turn.usage for turn in turns) else None

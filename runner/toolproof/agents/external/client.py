@@ -17,7 +17,6 @@ from toolproof.environment.variables import Variables
 from toolproof.errors import Breakdown, InputError
 from toolproof.gateway.catalog import portable_name
 from toolproof.gateway.recorder import Recorder
-from toolproof.proxy.endpoint import servers_on_offer
 from toolproof.proxy.server import ProxyServer
 from toolproof.records.manifest import AgentInfo
 from toolproof.records.trace import Turn
@@ -59,8 +58,8 @@ class ClientAgent(Offline):
         return self._conclude(output.report, ending, proxy.visited)
 
     def _prepare(self, context: AgentContext, proxy: ProxyServer) -> Program:
-        connections, home = context.gateway.environment.connections, home_in(context.scratch)
-        servers = servers_on_offer(context.gateway)
+        gateway, home = context.gateway, home_in(context.scratch)
+        servers = gateway.servers_on_offer
         names = _plain_names(list(proxy.urls))
         trial = ClientSettings(
             system_prompt=self._system_prompt,
@@ -69,7 +68,7 @@ class ClientAgent(Offline):
             api_key=self._key,
             urls={names[name]: url for name, url in proxy.urls.items()},
             headers=proxy.headers,
-            call_seconds={names[name]: connections[real].server.call_timeout for name, real in servers.items()},
+            call_seconds={names[name]: gateway.call_timeout(real) for name, real in servers.items()},
             turns=context.budget.turns,
             home=home,
         )

@@ -39,7 +39,7 @@ class Program:
         try:
             launch = process_spec_of(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
             with ungrouped():
-                async with open_process(launch, context.gateway.environment.janitor, stderr) as process:
+                async with open_process(launch, context.janitor, stderr) as process:
                     await self._converse(process, on_output)
         except (OSError, ValueError) as error:
             raise Breakdown("agent", f"the agent's program could not start: {error}") from None

@@ -9,7 +9,8 @@ import anyio
 from toolproof.environment.environment import refuses
 from toolproof.gateway.catalog import Catalog, ExposedTool
 from toolproof.gateway.exchange import GatewayState, ToolCallExchange
-from toolproof.records.trace import Call, ToolResult
+from toolproof.records.trace import Call, Note, ToolResult
+from toolproof.text import quoted
 
 MOST_MESSAGES = 50
 """In one trial. The agent's clock stops for a model's reply, so something else has to end an endless talk."""
@@ -57,9 +58,14 @@ class UserMessage(ToolCallExchange):
                 self.real, self.status = ToolResult.of(await user.simulator.reply(message, self._operate)), "ok"
         return self.real
 
-    def facts(self) -> dict[str, Any]:
-        """Its part of the `Call`."""
-        return super().facts() | {"by_user": self._made, "fault": None}
+    def completed(self, call: Call) -> Call:
+        """Returns the message with the calls that the user made over it."""
+        made = [own.model_copy(update={"ended": call.ended}) for own in self._made]
+        return super().completed(call).model_copy(update={"by_user": made, "fault": None})
+
+    def notes(self, call: Call) -> list[Note]:
+        """Returns a note for each of the user's calls."""
+        return [Note(kind="user_call", text=_describe(own)) for own in self._made]
 
     async def _operate(self, tool_id: str, arguments: dict[str, Any]) -> Call:
         exposed = next(exposed for exposed in self._user.tools.exposed_tools if exposed.real.id == tool_id)
@@ -72,3 +78,8 @@ class UserMessage(ToolCallExchange):
         own |= {"arguments": arguments, "delivered": exchange.real, "problems": []}
         self._made.append(self._call.model_copy(update=exchange.facts() | own))
         return self._made[-1]
+
+
+def _describe(own: Call) -> str:
+    reply = quoted(own.real.text, 300) if own.real else own.status
+    return f"on call {own.index}, the user called {own.tool_id} {quoted(own.arguments, 300)}: {reply}"
