@@ -143,7 +143,7 @@ def test_a_read_of_a_twin_is_harmless_and_a_write_fails_the_trial(tmp_path):
 
 def test_a_twin_says_what_it_is_and_answers_to_the_same_paths(tmp_path):
     async def agent(gateway):
-        state, second = gateway.environment.state, gateway.environment.second_state
+        state, second = gateway.environment.state, gateway.environment.mounts["notes_staging"].folder
         reply = await gateway.call("notes_staging__save", {"path": f"{state}/x"})
         return state, reply, gateway.instructions["notes_staging"], [(at / "x").exists() for at in (state, second)]
 

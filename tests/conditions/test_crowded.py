@@ -61,7 +61,10 @@ def test_other_conditions_start_no_server_for_planning(tmp_path):
 @pytest.mark.parametrize(("condition", "repeated"), [("crowded:1", False), ("twin", True)])
 def test_a_scenarios_setup_is_repeated_for_a_twin_and_not_for_a_crowd(tmp_path, condition, repeated):
     async def agent(gateway):
-        return [(state / "mark").exists() for state in (gateway.environment.state, gateway.environment.second_state)]
+        return [
+            (state / "mark").exists()
+            for state in (gateway.environment.state, gateway.environment.state.with_name("stage"))
+        ]
 
     suite = suite_with_notes(tmp_path, ["bank"], setup=[["touch", "${state}/mark"]])
     assert act(suite, agent, conditions=[condition]).seen == [[True, repeated]]

@@ -33,8 +33,8 @@ class TrialSpec:
     """With the condition's decoys, faults and checks."""
     servers: Mapping[str, Server]
     """Every server that `scenario` may name."""
-    on_state_copy: frozenset[str] = frozenset()
-    """The servers that work on a second copy of the state."""
+    mounts: Mapping[str, str] = field(default_factory=dict)
+    """The copy of the state that a server works on, if not on the trial's own."""
     twins: Mapping[str, str] = field(default_factory=dict)
     """The server of which each twin is a copy."""
     setup_only: Sequence[str] = ()
@@ -53,9 +53,7 @@ class TrialSpec:
         checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
         servers = {name: self.servers[name] for name in (*self.offered, *checked, *self.setup_only)}
         unstarted = frozenset(self.setup_only) - {*self.offered, *checked}
-        return EnvironmentSpec(
-            self.file, servers, self.on_state_copy, set_up_copy=bool(self.twins), unstarted=unstarted
-        )
+        return EnvironmentSpec(self.file, servers, self.mounts, set_up_copies=bool(self.twins), unstarted=unstarted)
 
     def tools_in(self, environment: Environment) -> list[Tool]:
         """Returns the real tools of the servers on offer."""
@@ -93,7 +91,8 @@ class TrialSpec:
 
     def with_servers_on_copy(self, servers: Mapping[str, Server]) -> Self:
         """With more servers on offer that the task doesn't need, on the second copy of the state."""
-        more = replace(self, servers={**self.servers, **servers}, on_state_copy=self.on_state_copy | set(servers))
+        mounts = {**self.mounts, **dict.fromkeys(servers, "stage")}
+        more = replace(self, servers={**self.servers, **servers}, mounts=mounts)
         return more.with_scenario(decoys=[*self.scenario.decoys, *servers])
 
 

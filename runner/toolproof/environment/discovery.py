@@ -32,7 +32,7 @@ def _just(spec: EnvironmentSpec, servers: Mapping[str, Server]) -> EnvironmentSp
     """Narrows a spec to these servers, unless the scenario's setup may need what the others' setups make."""
     if spec.file is not None and spec.file.scenario.setup:
         return spec
-    return replace(spec, servers=servers, on_state_copy=spec.on_state_copy & set(servers))
+    return replace(spec, servers=servers)
 
 
 def _portable(environment: Environment, name: str) -> ServerInfo:

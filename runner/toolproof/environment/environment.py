@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -32,10 +31,10 @@ class EnvironmentSpec:
     """None for servers on an empty state."""
     servers: Mapping[str, Server]
     """All that start, as written: those on offer, and those that only checks read through."""
-    on_state_copy: frozenset[str] = frozenset()
-    """The servers that work on a second copy of the state, under another `${trial}`."""
-    set_up_copy: bool = True
-    """Whether the scenario's `setup` and `teardown` run for that copy too."""
+    mounts: Mapping[str, str] = field(default_factory=dict)
+    """The copy of the state that a server works on, by name. Any other server works on the trial's own."""
+    set_up_copies: bool = True
+    """Whether the scenario's `setup` and `teardown` run for those copies too."""
     unstarted: frozenset[str] = frozenset()
     """The servers whose systems are set up and taken down, though they themselves aren't needed."""
 
@@ -46,8 +45,8 @@ class Environment:
 
     spec: EnvironmentSpec
     state: Path
-    second_state: Path
-    """The `${state}` of the servers in `spec.on_state_copy`."""
+    mounts: Mapping[str, StateMount]
+    """The state that each server works on."""
     variables: Variables
     connections: Mapping[str, Connection]
     scratch: Path
@@ -59,16 +58,14 @@ class Environment:
         """Kills what the agent has left running, once the agent is done or out of time."""
         self.provider.end_work()
 
-    @cached_property
-    def mounts(self) -> dict[str, StateMount]:
-        """The state that each server works on."""
-        main = StateMount(self.state, self.state, self.variables)
-        copy = StateMount(self.second_state, self.state, self.variables)
-        return {name: copy if name in self.spec.on_state_copy else main for name in self.spec.servers}
+    @property
+    def second_state(self) -> Path:
+        """The state of twins."""
+        return self.state.with_name("stage")
 
     def state_of(self, server: str) -> Path:
         """The `${state}` that a server was given."""
-        return self.second_state if server in self.spec.on_state_copy else self.state
+        return self.mounts[server].folder
 
     def check_context(self) -> CheckContext:
         """Returns what checks observe the state through. No fault applies to their reads."""

@@ -1,8 +1,10 @@
 """A server's state folder, and the translation of paths for one that is not the agent's."""
 
 import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_lowercase
 from typing import Any
 
 from toolproof.environment.variables import Variables
@@ -37,3 +39,13 @@ class StateMount:
     def text_to_agent(self, text: str) -> str:
         """Returns the text with the paths that the agent knows."""
         return text.replace(str(self.folder), str(self.shown))
+
+
+def mount_servers(servers: Iterable[str], copies: Mapping[str, str], variables: Variables) -> dict[str, StateMount]:
+    """Returns each server's mount: the trial's state, or the copy beside it that `copies` names for the server."""
+    state, trial = Path(variables.given["state"]), variables.given["trial"]
+    own, mounts = StateMount(state, state, variables), {}
+    for name, letter in zip(sorted(set(copies.values())), ascii_lowercase[1:], strict=False):
+        folder = state.with_name(name)
+        mounts[name] = StateMount(folder, state, variables.plus(state=str(folder), trial=f"{trial}{letter}"))
+    return {server: mounts[copies[server]] if server in copies else own for server in servers}

@@ -19,6 +19,7 @@ from toolproof.environment.connector import Connector
 from toolproof.environment.environment import Environment, EnvironmentSpec
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.janitor_process import kill_strays, remove_tree
+from toolproof.environment.mount import mount_servers
 from toolproof.environment.provider import Providers
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.state import StartingStates
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class _Slot:
+class _Workspace:
     """A place for one trial at a time. Its path stays the same, so that a reused server still finds its state."""
 
     folder: Path
@@ -52,7 +53,7 @@ class EnvironmentPool:
         self._connector, self._say = connector, say
         self._states = StartingStates(janitor)
         self._providers = Providers(janitor, say)
-        self._idle: list[_Slot] = []
+        self._idle: list[_Workspace] = []
         self._numbers = itertools.count(1)
         self._turns: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
@@ -88,48 +89,46 @@ class EnvironmentPool:
             async with AsyncExitStack() as stack:
                 for name in sorted(name for name, server in spec.servers.items() if takes_turns(server)):
                     await stack.enter_async_context(self._turns[name])
-                slot = self._idle.pop() if self._idle else _Slot(self.janitor.root / str(next(self._numbers)))
-                stack.callback(self._idle.append, slot)
-                stack.callback(_sweep, slot.folder / "trial")
+                workspace = self._idle.pop() if self._idle else _Workspace(self.janitor.root / str(next(self._numbers)))
+                stack.callback(self._idle.append, workspace)
+                stack.callback(_sweep, workspace.folder / "trial")
                 connections: dict[str, Connection] = {}
-                environment = self._environment(spec, slot, connections)
+                environment = self._environment(spec, workspace, connections)
                 await self._prepare(environment, stack, reset)
                 provider = await stack.enter_async_context(self._providers.open(spec.file, environment.variables))
                 environment = replace(environment, provider=provider)
-                stack.push_async_callback(self._release, slot, connections)
+                stack.push_async_callback(self._release, workspace, connections)
                 async with anyio.create_task_group() as tasks:
                     for name in (name for name in spec.servers if name not in spec.unstarted):
-                        tasks.start_soon(self._connect, environment, slot, name, connections)
+                        tasks.start_soon(self._connect, environment, workspace, name, connections)
                     await load_sdk()
                 yield environment
 
-    def _environment(self, spec: EnvironmentSpec, slot: _Slot, connections: dict[str, Connection]) -> Environment:
-        state = slot.folder / "state"
+    def _environment(
+        self, spec: EnvironmentSpec, workspace: _Workspace, connections: dict[str, Connection]
+    ) -> Environment:
+        state = workspace.folder / "state"
         root = spec.file.root if spec.file else self.variables.root
         variables = replace(self.variables, root=root).plus(state=str(state), trial=f"t{tokens.token_hex(5)}")
-        scratch = slot.folder / "trial" / "scratch"
+        scratch = workspace.folder / "trial" / "scratch"
         scratch.mkdir(parents=True)
-        return Environment(spec, state, slot.folder / "stage", variables, connections, scratch, self.janitor)
-
-    def _variables(self, environment: Environment, on_state_copy: bool) -> Variables:
-        variables = environment.variables
-        second = variables.plus(state=str(environment.second_state), trial=f"{variables.given['trial']}b")
-        return second if on_state_copy else variables
+        mounts = mount_servers(spec.servers, spec.mounts, variables)
+        return Environment(spec, state, mounts, variables, connections, scratch, self.janitor)
 
     async def _prepare(self, environment: Environment, stack: AsyncExitStack, reset: bool) -> None:
         """Restores the state and runs the reset and setup commands. Teardowns run even if a setup fails halfway."""
-        spec = environment.spec
-        for on_state_copy in (False, True) if spec.on_state_copy else (False,):
-            variables = self._variables(environment, on_state_copy)
-            await self._states.restore(Path(variables.given["state"]), spec, variables)
+        spec, mounts = environment.spec, environment.mounts
+        states = {environment.state: environment.variables} | {each.folder: each.variables for each in mounts.values()}
+        for folder, variables in states.items():
+            await self._states.restore(folder, spec, variables)
             of_servers = replace(variables, root=self.variables.root).guarding()
             for name, server in spec.servers.items():
-                if (name in spec.on_state_copy) == on_state_copy:
+                if mounts[name].folder == folder:
                     stack.push_async_callback(self._tear_down, f"'{name}'", server.teardown, environment, of_servers)
                     if server.reset and reset:
                         await self._run(f"the reset command of '{name}'", [server.reset], None, of_servers)
                     await self._run(f"the setup command of '{name}'", server.setup, environment, of_servers)
-            if spec.file is not None and (spec.set_up_copy or not on_state_copy):
+            if spec.file is not None and (spec.set_up_copies or folder == environment.state):
                 scenario = spec.file.scenario
                 stack.push_async_callback(self._tear_down, scenario.id, scenario.teardown, environment, variables)
                 await self._run(f"the setup command of {scenario.id}", scenario.setup, environment, variables)
@@ -156,28 +155,26 @@ class EnvironmentPool:
                 self._say(f"Warning: {error}")
 
     async def _connect(
-        self, environment: Environment, slot: _Slot, name: str, connections: dict[str, Connection]
+        self, environment: Environment, workspace: _Workspace, name: str, connections: dict[str, Connection]
     ) -> None:
         server = environment.spec.servers[name]
-        kept = slot.kept.pop(name, None) if server.mode == "reuse" else None
+        kept = workspace.kept.pop(name, None) if server.mode == "reuse" else None
         if kept is not None and kept.is_idle:
             connections[name] = kept
             return
         if kept is not None:
             await kept.close()
-        variables = replace(
-            self._variables(environment, name in environment.spec.on_state_copy), root=self.variables.root
-        )
-        home = slot.folder / ("kept" if server.mode == "reuse" else "trial") / "homes" / name
+        variables = replace(environment.mounts[name].variables, root=self.variables.root)
+        home = workspace.folder / ("kept" if server.mode == "reuse" else "trial") / "homes" / name
         connections[name] = await self._connector.connection(name, server, variables, home, environment.provider)
         await connections[name].start()
 
-    async def _release(self, slot: _Slot, connections: dict[str, Connection]) -> None:
+    async def _release(self, workspace: _Workspace, connections: dict[str, Connection]) -> None:
         with anyio.CancelScope(shield=True):
             async with anyio.create_task_group() as tasks:
                 for name, connection in connections.items():
                     if connection.server.mode == "reuse" and connection.is_idle:
-                        slot.kept[name] = connection
+                        workspace.kept[name] = connection
                     else:
                         tasks.start_soon(connection.close)
 

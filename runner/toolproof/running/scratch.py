@@ -144,8 +144,7 @@ def plain(trial_spec: TrialSpec, only: Collection[str] | None, *, reuse: bool = 
         return [name for name in names if only is None or name in only]
 
     setup_only = [name for name in trial_spec.offered if servers[name].setup or servers[name].reset]
-    on_state_copy = frozenset(needed(trial_spec.on_state_copy)) | (trial_spec.on_state_copy & set(setup_only))
-    fewer = replace(trial_spec, servers=servers, on_state_copy=on_state_copy, setup_only=setup_only)
+    fewer = replace(trial_spec, servers=servers, setup_only=setup_only)
     return fewer.with_scenario(faults=[], servers=needed(scenario.servers), decoys=needed(scenario.decoys))
 
 
