@@ -17,7 +17,9 @@ LISTING_PAGES = 1000
 LISTING_TOOLS = 20_000
 """Tools in one listing."""
 WATCHED_FILES = 5000
-"""Files in a state folder up to which each write is traced to the files that it changed."""
+"""Files in a folder that `init` takes for a server's data."""
+STORED_CHANGES = 50_000
+"""Changes stored with one trial, for its calls and again for its net effect."""
 COMMAND_SECONDS = 600
 """A build, setup, reset or teardown command, or the installation of a package."""
 TRIALS = 200_000

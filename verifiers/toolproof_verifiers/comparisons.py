@@ -6,7 +6,9 @@ from decimal import Decimal
 from typing import Any
 
 from toolproof_verifiers.answer_parsing import mentions
+from toolproof_verifiers.differences import differences, summary
 from toolproof_verifiers.model import VerifierError
+from toolproof_verifiers.state.change import differing_parts
 from toolproof_verifiers.values import as_number, as_text, cut, leaves, listed, same_value, shown
 
 
@@ -25,6 +27,10 @@ def equals(value: Any, expected: Any, place: str = "") -> str | None:
         return next(filter(None, (equals(value[key], expected[key], f"{place}.{key}") for key in expected)))
     if isinstance(value, list) and isinstance(expected, list) and len(value) == len(expected):
         return next(filter(None, (equals(value[n], item, f"{place}[{n}]") for n, item in enumerate(expected))))
+    if isinstance(value, list) and isinstance(expected, list) and len(as_text([value, expected])) > 120:
+        return f"{at}expected {len(expected)} items, found {len(value)}: {summary(differences('', expected, value))}"
+    if isinstance(value, str) and isinstance(expected, str):
+        expected, value = differing_parts(expected, value)
     return f"{at}expected {shown(expected)}, found {shown(value)}"
 
 

@@ -37,7 +37,11 @@ def parse(path: Path, format: Format, name: str) -> Any:
     """A file's content. Raises `WrongState`, which calls it `name`, if it is not what `format` says."""
     if path.stat().st_size > limits.FILE_BYTES:
         raise WrongState(f"{name} is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
-    data = path.read_bytes()
+    return parse_bytes(path.read_bytes(), format, name)
+
+
+def parse_bytes(data: bytes, format: Format, name: str) -> Any:
+    """The content that these bytes hold. Raises `WrongState` if they are not what `format` says."""
     try:
         return to_json(_READERS[format](data))
     except UnicodeDecodeError:

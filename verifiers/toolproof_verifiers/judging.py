@@ -1,15 +1,21 @@
 """Judges a check from stored observations. Nothing here touches live state."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from toolproof_verifiers.answer_parsing import Speech, json_in, number_in
 from toolproof_verifiers.call_rules import breaches
-from toolproof_verifiers.changes import changes, difference
 from toolproof_verifiers.comparisons import COMPARE, uncovered
+from toolproof_verifiers.differences import differences
 from toolproof_verifiers.model import Check, Observation, Trajectory, Verdict, VerifierError, WrongState
+from toolproof_verifiers.state.change import ORDER, Change, describe_change
+from toolproof_verifiers.state.legacy import stored_changes
+from toolproof_verifiers.state.records import diff_values
 from toolproof_verifiers.tables import Table
 from toolproof_verifiers.values import bounded, canonical, cut, listed, shown, to_json
+
+_MOST_DIFFERENCES = 20
 
 
 def judge(check: Check, before: Observation | None, after: Observation | None, trajectory: Trajectory) -> Verdict:
@@ -27,12 +33,20 @@ def judge(check: Check, before: Observation | None, after: Observation | None, t
         wanted = after.missing and check.asks_only_existence and not check.exists
         return _verdict(check, f"({after.problem})", [] if wanted else [after.problem])
     if before is not None and check.source == "unchanged":
-        found = changes(before.value, after.value)
-        return _verdict(check, found[:10] or "unchanged", found)
+        found = changes_seen(before, after)
+        phrases = list(map(describe_change, found))
+        return _verdict(check, phrases[:10] or "unchanged", phrases + [""] * after.omitted, found)
     try:
         return _judge_value(check, before, after)
     except WrongState as problem:
         return _verdict(check, None, [str(problem)])
+
+
+def changes_seen(before: Observation, after: Observation) -> list[Change]:
+    """The changes that an `unchanged` check observed."""
+    if isinstance(after.value, dict):
+        return stored_changes(before.value, after.value)
+    return [Change(**change) for change in after.value or []]
 
 
 def describe(check: Check) -> str:
@@ -74,6 +88,7 @@ def _judge_value(check: Check, before: Observation | None, after: Observation) -
     actual = new = _plain(value)
     score = None
     reasons: list[str] = []
+    found: list[Change] = []
     for key, written in to_json(check.comparisons).items():
         subject = _subject(check, value, key, written)
         if not reasons and (isinstance(value, Table) or key in ("equals", "contains")):
@@ -86,15 +101,23 @@ def _judge_value(check: Check, before: Observation | None, after: Observation) -
                 reasons.append(f"covers {covered} of {len(written)} facts; missing {shown(absent, 200)}")
         elif reason := COMPARE[key](*_caseless(check, key, subject, written)):
             reasons.append(reason)
+            if key in ("equals", "unordered") and not check.answer:
+                rows = differences(_resource(check), written, subject, value.columns if isinstance(value, Table) else None)
+                found += [change for change in rows if key == "equals" or change.field != ORDER]
     if check.unchanged and before is not None:
         old = new if canonical(before.value) == canonical(after.value) else _plain(narrowed(check, before))
         if old is not new and canonical(old) != canonical(new):
-            reasons.append(f"changed: {difference(old, new)}")
+            found += (moved := diff_values(_resource(check), old, new))
+            reasons.append(f"changed: {describe_change(moved[0])}")
         if not check.comparisons:
-            return _verdict(check, new, reasons).model_copy(update={"expected": bounded(old)})
+            return _verdict(check, new, reasons, found).model_copy(update={"expected": bounded(old)})
     if check.python and not check.comparisons and not check.unchanged:
         reasons += _judge_return(check, value)
-    return _verdict(check, actual, reasons, score)
+    return _verdict(check, actual, reasons, found, score)
+
+
+def _resource(check: Check) -> str:
+    return check.file or check.tool or {"sql": "rows"}.get(check.source, "value")
 
 
 def _plain(value: Any) -> Any:
@@ -150,7 +173,7 @@ def _expected(check: Check) -> Any:
     return f"status {check.status}" if check.http else "exit status 0" if check.command else True
 
 
-def _verdict(check: Check, actual: Any, reasons: list[str], score: float | None = None) -> Verdict:
+def _verdict(check: Check, actual: Any, reasons: list[str], found: Sequence[Change] = (), score: float | None = None) -> Verdict:
     more = f"; and {len(reasons) - 3} more" if len(reasons) > 3 else ""
     return Verdict(
         check=describe(check),
@@ -161,4 +184,5 @@ def _verdict(check: Check, actual: Any, reasons: list[str], score: float | None 
         actual=to_json(bounded(actual)),
         reason=to_json(cut("; ".join(reasons[:3]), 800) + more),
         score=score,
+        differences=[change.clipped(300) for change in found[:_MOST_DIFFERENCES]],
     )

@@ -14,5 +14,9 @@ NODES = 2_000_000
 """Values in such a file, with its YAML aliases expanded and its empty cells counted."""
 NESTING = 100
 """Levels of lists and objects in a value."""
+SNAPSHOT_BYTES = 128 * MIB
+"""File content that one snapshot keeps in memory."""
+CHANGES = 200
+"""Changes stored with one check."""
 FILES = 20_000
 """Files in one snapshot."""

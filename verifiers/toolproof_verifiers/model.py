@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.validation import COMPARISONS, refuse_mistakes
 
 Format = Literal["text", "json", "jsonl", "yaml", "csv", "xlsx", "docx"]
@@ -140,6 +141,10 @@ class Observation(BaseModel, frozen=True):
     """Why there is no value, when the state is to blame: no such file, no such table, not valid JSON."""
     missing: bool = False
     """The problem is that the very thing asked for is not there, which is what `exists: false` wants."""
+    omitted: int = 0
+    """How many changes `value` leaves out, past the limit."""
+    snapshot: Any = Field(default=None, exclude=True, repr=False)
+    """The `Snapshot` that an `unchanged` check compares with. It is never stored: the changes found are."""
 
 
 class Verdict(BaseModel, frozen=True):
@@ -156,6 +161,8 @@ class Verdict(BaseModel, frozen=True):
     """One sentence on how actual differs from expected; empty when passed."""
     score: float | None = None
     """The share of `facts` covered."""
+    differences: list[Change] = []
+    """The first rows, fields or lines that differ, each with what was expected as `before` and found as `after`."""
 
 
 class VerifierError(Exception):

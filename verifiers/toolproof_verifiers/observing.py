@@ -1,6 +1,7 @@
 """Reads live state, before and after the agent."""
 
 import time
+from collections.abc import Awaitable
 from contextlib import suppress
 from importlib import import_module
 from inspect import iscoroutinefunction
@@ -9,7 +10,7 @@ from toolproof_verifiers import limits
 from toolproof_verifiers.blocking import in_thread
 from toolproof_verifiers.judging import describe, judge, narrowed
 from toolproof_verifiers.model import Check, CheckContext, Observation, Trajectory, VerifierError, WrongState
-from toolproof_verifiers.sources.unchanged import refuse_idle_names, without_repeats
+from toolproof_verifiers.sources import unchanged
 from toolproof_verifiers.values import canonical, to_json
 
 
@@ -19,16 +20,18 @@ async def baseline(check: Check, context: CheckContext) -> Observation | None:
         with suppress(VerifierError):
             return await look(check, context) if check.source in ("file", "sql", "git") else None
         return None
-    before = await look(check, context)
     try:
+        if check.source == "unchanged":
+            return await in_thread(lambda: unchanged.start(check, context))
+        before = await look(check, context)
         if before.problem is not None:
             raise WrongState(before.problem)
-        if check.source == "unchanged":
-            refuse_idle_names(check, context, before.value)
-        elif narrowed(check, before) is None:
+        if narrowed(check, before) is None:
             raise WrongState("there is no value")
     except WrongState as problem:
         raise VerifierError(f"{describe(check)} guards nothing: before the agent starts, {problem}") from None
+    except OSError as error:
+        raise VerifierError(f"{describe(check)}: {error}") from None
     return before
 
 
@@ -51,21 +54,31 @@ async def observe(check: Check, context: CheckContext, before: Observation | Non
 
 
 async def _look_again(check: Check, context: CheckContext, before: Observation | None) -> Observation:
-    after = await look(check, context)
-    if check.source == "unchanged" and before is not None and after.problem is None:
-        return Observation(value=without_repeats(before.value, after.value))
-    return after
+    if check.source != "unchanged":
+        return await look(check, context)
+    if before is None or before.snapshot is None:
+        raise VerifierError(f"{describe(check)}: there is no snapshot from before the agent started")
+    return await _or_problem(check, in_thread(lambda: unchanged.compare(check, context, before.snapshot)))
 
 
 async def look(check: Check, context: CheckContext) -> Observation:
     """Reads a check's source once."""
     read = import_module(f"toolproof_verifiers.sources.{check.source}").read
-    try:
+
+    async def within_limit() -> Observation:
         value = await (read(check, context) if iscoroutinefunction(read) else in_thread(lambda: read(check, context)))
-        if check.source != "unchanged" and len(canonical(value)) > limits.VALUE_BYTES:
+        if len(canonical(value)) > limits.VALUE_BYTES:
             raise WrongState(f"the value is larger than the limit of {limits.VALUE_BYTES // limits.MIB} MiB")
+        return Observation(value=value)
+
+    return await _or_problem(check, within_limit())
+
+
+async def _or_problem(check: Check, looking: Awaitable[Observation]) -> Observation:
+    """Turns a fault of the state into an observation, and a fault of the machine into a `VerifierError`."""
+    try:
+        return await looking
     except WrongState as problem:
         return Observation(problem=to_json(str(problem)), missing=problem.missing)
     except OSError as error:
         raise VerifierError(f"{describe(check)}: {error}") from None
-    return Observation(value=value)

@@ -25,8 +25,13 @@ def as_number(value: Any) -> Decimal | None:
     return Decimal(text) if _NUMBER.fullmatch(text) else None
 
 
-def same_value(one: Any, other: Any) -> bool:
-    """Equal in meaning: 40, 40.0 and "40" are, but not true and 1, nor "007" and "7"."""
+def same_value(one: Any, other: Any, *, exact: bool = False) -> bool:
+    """Whether two values are equal in meaning: 40, 40.0 and "40" are, but not true and 1, nor "007" and "7".
+
+    With `exact`, as for two versions of the same store, a change of type or of surrounding space counts too.
+    """
+    if exact:
+        return bool(one == other) and canonical(one) == canonical(other)
     if isinstance(one, dict) and isinstance(other, dict):
         return one.keys() == other.keys() and all(same_value(one[key], other[key]) for key in one)
     if isinstance(one, list) and isinstance(other, list):

@@ -1,7 +1,7 @@
 """The run folder: the only store there is.
 
     manifest.json   failures.jsonl   run.log   report.html
-    trials/ID/      trace.jsonl   observations.json   SERVER.stderr   result.json
+    trials/ID/      trace.jsonl   observations.json   effects.json   SERVER.stderr   result.json
 
 A trial is finished exactly when its `result.json` exists, which is written last and atomically.
 """
@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from toolproof.errors import InputError, suggest
+from toolproof.records.effects import Effects
 from toolproof.records.manifest import FORMAT, Manifest
 from toolproof.records.outline import Outline, Outliner
 from toolproof.records.result import Observed, TrialResult
@@ -89,6 +90,11 @@ class RunFolder:
         path = self.trial_path(trial) / "observations.json"
         return self._read(path, list[Observed]) if path.is_file() else []
 
+    def effects(self, trial: str) -> Effects | None:
+        """Returns what the trial's calls changed, or None if that was not stored."""
+        path = self.trial_path(trial) / "effects.json"
+        return self._read(path, Effects) if path.is_file() else None
+
     def write_manifest(self, manifest: Manifest) -> None:
         """Stores the manifest, creating the folder if need be."""
         self.path.mkdir(parents=True, exist_ok=True)
@@ -107,6 +113,10 @@ class RunFolder:
     def write_observations(self, trial: str, observations: list[Observed]) -> None:
         """Stores what the checks saw."""
         write_atomically(self.trial_path(trial) / "observations.json", self._json(observations))
+
+    def write_effects(self, trial: str, effects: Effects) -> None:
+        """Stores what the trial's calls changed."""
+        write_atomically(self.trial_path(trial) / "effects.json", self._json(effects))
 
     def write_stderr(self, trial: str, program: str, text: str) -> None:
         """Stores what a server or an agent's program wrote to stderr."""

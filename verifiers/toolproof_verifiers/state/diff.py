@@ -1,0 +1,150 @@
+"""The changes between two snapshots, in the terms of each file's own format."""
+
+import hashlib
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from toolproof_verifiers import limits
+from toolproof_verifiers.databases.common import engine_of
+from toolproof_verifiers.formats import csv_rows, format_of, parse_bytes
+from toolproof_verifiers.model import Format, WrongState
+from toolproof_verifiers.state.change import EXISTS, Change
+from toolproof_verifiers.state.databases import diff_duckdb, diff_sqlite
+from toolproof_verifiers.state.git import PARTS, diff_repository
+from toolproof_verifiers.state.records import diff_grid, diff_values
+from toolproof_verifiers.state.scope import Scope
+from toolproof_verifiers.state.snapshot import Entry, Snapshot, changed_paths
+from toolproof_verifiers.values import to_json
+
+_Wanted = Callable[[str], bool]
+
+
+def diff(before: Snapshot, after: Snapshot, scope: Scope | None = None) -> list[Change]:
+    """What changed, by file. Only files whose bytes differ are parsed. It blocks.
+
+    A file that came or went is one change of `exists`, followed by its records. An empty folder's name ends in `/`.
+    """
+    found = []
+    for path in changed_paths(before, after):
+        if scope is None or scope.has_file(path):
+            found += _path_changes(path, before, after, partial((scope or Scope()).has_part, path))
+    return found
+
+
+def _path_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wanted) -> list[Change]:
+    old, new, name = before.entries.get(path), after.entries.get(path), to_json(path)
+    kinds = {entry.kind for entry in (old, new) if entry}
+    found = []
+    if not (old and new):
+        resource = f"{name}/" if kinds == {"folder"} else name
+        found.append(Change(resource=resource, field=EXISTS, before=bool(old), after=bool(new)))
+    try:
+        if kinds == {"file"}:
+            return found + _file_changes(path, before, after, wanted)
+        if kinds == {"repository"} and old and new:
+            return diff_repository(path, before, after, wanted)
+    except WrongState as problem:
+        return found or [Change(resource=name, field="content", before=_label(old), after=f"{_label(new)}; {problem}")]
+    return found or [Change(resource=name, field="content", before=_label(old), after=_label(new))]
+
+
+def _file_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wanted) -> list[Change]:
+    """Raises `WrongState` if the two versions cannot be read in one format."""
+    old, new, name = before.entries.get(path), after.entries.get(path), to_json(path)
+    entries = [entry for entry in (old, new) if entry]
+    if any(entry.chunks is None and entry.spilled is None for entry in entries):
+        raise WrongState("it is too large to compare")
+    if any(entry.spilled or b"\0" in b"".join((entry.chunks or ())[:1])[:24] for entry in entries):
+        found = _database_changes(path, before, after, wanted)
+        if found is not None:
+            return found
+    format = format_of(path)
+    try:
+        values = [_parsed(entry, format, name) for entry in (old, new)]
+    except WrongState:
+        if format == "text":
+            raise
+        # A file that was, or has become, invalid in its format may still be text.
+        with suppress(WrongState):
+            return diff_values(name, *(_parsed(entry, "text", name) for entry in (old, new)))
+        raise
+    return diff_content(name, format, *values, wanted)
+
+
+def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = lambda _: True) -> list[Change]:
+    """The changes between two parsed versions of a file. A missing version is None."""
+    if format == "csv":
+        return diff_grid(name, old or [], new or [])
+    if format == "docx":
+        return diff_values(name, *(value and value["text"] for value in (old, new)))
+    old, new = ({k: v for k, v in value.items() if wanted(k)} if isinstance(value, dict) else value for value in (old, new))
+    if format != "xlsx":
+        return diff_values(name, old, new) if old or new or None not in (old, new) else []
+    old, new, found = old or {}, new or {}, []
+    for sheet in old | new:
+        if (sheet in old) != (sheet in new):
+            found.append(Change(resource=f"{name}:{sheet}", field=EXISTS, before=sheet in old, after=sheet in new))
+        found += diff_grid(f"{name}:{sheet}", old.get(sheet, []), new.get(sheet, []))
+    return found
+
+
+def _parsed(entry: Entry | None, format: Format, name: str) -> Any:
+    if entry is None:
+        return None
+    if format not in entry.parsed:
+        data = b"".join(entry.chunks or ())
+        if entry.chunks is None or len(data) > limits.FILE_BYTES:
+            raise WrongState("it is too large to compare")
+        # A title above a CSV file's header is content too, though a `file` check leaves it out.
+        value = parse_bytes(data, format, name)
+        entry.parsed[format] = csv_rows(data) if format == "csv" else value
+    return entry.parsed[format]
+
+
+def _database_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wanted) -> list[Change] | None:
+    """None if neither version is a database."""
+    with tempfile.TemporaryDirectory(prefix="toolproof-check-") as folder:
+        copies = [_restore(side, path, Path(folder, label)) for label, side in (("before", before), ("after", after))]
+        engines = {engine_of(copy) for copy in copies if copy.exists() and copy.stat().st_size}
+        if len(engines) > 1:
+            raise WrongState("only one of the two is a database")
+        if None in engines:
+            return None
+        return (diff_sqlite if "sqlite" in engines else diff_duckdb)(to_json(path), copies[0], copies[1], wanted)
+
+
+def _restore(snapshot: Snapshot, path: str, folder: Path) -> Path:
+    """Writes a database and its log into a new folder, and returns the copy's path."""
+    folder.mkdir()
+    for own, entry in ({path: snapshot.entries[path]} | snapshot.files_of(path) if path in snapshot.entries else {}).items():
+        entry.write_to(folder / Path(own).name)
+    return folder / Path(path).name
+
+
+def parts_of(snapshot: Snapshot, path: str) -> list[str]:
+    """The names of a file's tables, sheets or top-level keys."""
+    if snapshot.entries[path].kind == "repository":
+        return list(PARTS)
+    parts: list[str] = []
+
+    def note(part: str) -> bool:
+        parts.append(part)
+        return False
+
+    with suppress(WrongState):
+        _file_changes(path, Snapshot(snapshot.folder, {}, {}), snapshot, note)
+    return parts
+
+
+def _label(entry: Entry | None) -> str | None:
+    """A short stand-in for content that cannot be shown."""
+    if entry is None or entry.kind != "file":
+        return entry and to_json(f"a {entry.kind} {entry.mark}".strip())
+    if entry.chunks is None:
+        return entry.mark
+    data = b"".join(entry.chunks)
+    return f"{len(data):,} bytes, sha256 {hashlib.sha256(data).hexdigest()[:16]}"
