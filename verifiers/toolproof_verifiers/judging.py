@@ -9,7 +9,7 @@ from toolproof_verifiers.call_rules import breaches
 from toolproof_verifiers.comparisons import COMPARE, uncovered
 from toolproof_verifiers.differences import differences
 from toolproof_verifiers.model import Check, Observation, Trajectory, Verdict, VerifierError, WrongState
-from toolproof_verifiers.state.change import ORDER, Change, describe_change
+from toolproof_verifiers.state.change import ORDER, Change, describe_change, main_changes
 from toolproof_verifiers.state.legacy import stored_changes
 from toolproof_verifiers.state.records import diff_values
 from toolproof_verifiers.tables import Table
@@ -34,7 +34,7 @@ def judge(check: Check, before: Observation | None, after: Observation | None, t
         return _verdict(check, f"({after.problem})", [] if wanted else [after.problem])
     if before is not None and check.source == "unchanged":
         found = changes_seen(before, after)
-        phrases = list(map(describe_change, found))
+        phrases = list(map(describe_change, main_changes(found)))
         return _verdict(check, phrases[:10] or "unchanged", phrases + [""] * after.omitted, found)
     try:
         return _judge_value(check, before, after)
@@ -102,7 +102,9 @@ def _judge_value(check: Check, before: Observation | None, after: Observation) -
         elif reason := COMPARE[key](*_caseless(check, key, subject, written)):
             reasons.append(reason)
             if key in ("equals", "unordered") and not check.answer:
-                rows = differences(_resource(check), written, subject, value.columns if isinstance(value, Table) else None)
+                rows = differences(
+                    _resource(check), written, subject, value.columns if isinstance(value, Table) else None
+                )
                 found += [change for change in rows if key == "equals" or change.field != ORDER]
     if check.unchanged and before is not None:
         old = new if canonical(before.value) == canonical(after.value) else _plain(narrowed(check, before))
@@ -173,7 +175,9 @@ def _expected(check: Check) -> Any:
     return f"status {check.status}" if check.http else "exit status 0" if check.command else True
 
 
-def _verdict(check: Check, actual: Any, reasons: list[str], found: Sequence[Change] = (), score: float | None = None) -> Verdict:
+def _verdict(
+    check: Check, actual: Any, reasons: list[str], found: Sequence[Change] = (), score: float | None = None
+) -> Verdict:
     more = f"; and {len(reasons) - 3} more" if len(reasons) > 3 else ""
     return Verdict(
         check=describe(check),

@@ -22,7 +22,7 @@ def scope_of(check: Check, context: CheckContext) -> Scope:
 
 
 def start(check: Check, context: CheckContext) -> Observation:
-    """Takes the snapshot to compare with. Raises `WrongState` for a name that matches nothing: it is likely misspelt."""
+    """Takes the snapshot to compare with. Raises `WrongState` for a name that matches nothing."""
     scope = scope_of(check, context)
     before = snapshot(context.state, scope)
     files = [path for path, entry in before.entries.items() if entry.kind != "folder" and path not in before.owners]

@@ -1,7 +1,9 @@
 """One difference between two versions of the state, and how to say it."""
 
-import os
 from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -10,6 +12,8 @@ from toolproof_verifiers.values import as_text, bounded, canonical, cut, shown
 
 EXISTS = "exists"
 """The `field` of a file, folder, table or sheet that was created or deleted."""
+DAMAGED = "damaged"
+"""The `field` of a file that can no longer be read in its format. `after` says why."""
 ORDER = "order"
 """The `field` of a resource that holds the same records in another order or layout."""
 
@@ -40,7 +44,9 @@ class Change(BaseModel, frozen=True, defer_build=True):
         """A copy that is small enough to store. Long values keep the part in which they differ."""
 
         def small(value: Any) -> Any:
-            return {k: bounded(v, width) for k, v in value.items()} if isinstance(value, dict) else bounded(value, width)
+            return (
+                {k: bounded(v, width) for k, v in value.items()} if isinstance(value, dict) else bounded(value, width)
+            )
 
         before, after = self.before, self.after
         if len(as_text(before)) > width or len(as_text(after)) > width:
@@ -51,7 +57,7 @@ class Change(BaseModel, frozen=True, defer_build=True):
 def differing_parts(one: Any, other: Any) -> tuple[Any, Any]:
     """Two texts from shortly before their first difference, or two lists without their common items."""
     if isinstance(one, str) and isinstance(other, str):
-        start = len(os.path.commonprefix([one, other])) - 20
+        start = sum(1 for _ in takewhile(bool, map(eq, one, other))) - 20
         return (f"...{one[start:]}", f"...{other[start:]}") if start > 20 else (one, other)
     if isinstance(one, list) and isinstance(other, list):
         lost, gained = without(one, other), without(other, one)
@@ -67,6 +73,12 @@ def without(items: list[Any], others: list[Any]) -> list[Any]:
         if spare[text] < 0:
             left.append(item)
     return left
+
+
+def main_changes(changes: Sequence[Change]) -> list[Change]:
+    """The changes without the records of each file, table or sheet that was itself created or deleted."""
+    whole = {change.resource: change for change in changes if change.field == EXISTS and change.key is None}
+    return [c for c in changes if (whole.get(c.resource.partition(":")[0]) or whole.get(c.resource, c)) is c]
 
 
 def name_of(change: Change) -> str:
@@ -88,11 +100,15 @@ def describe_change(change: Change, width: int = 160) -> str:
         moved = (("lost", without(before, after)), ("gained", without(after, before)))
         parts = [f"{verb} {shown(items, width)}" for verb, items in moved if items]
         return f"{name}: {change.field} {' and '.join(parts) or 'was reordered'}"
+    if change.field == DAMAGED and change.key is None:
+        return str(after)
     before, after = differing_parts(before, after)
-    return f"{name}: {change.field} was {shown(before, width // 2)}, is now {shown(after, width // 2)}"
+    return f"{name}{'' if change.field == 'value' else f': {change.field}'} was {shown(before, width // 2)}, is now {shown(after, width // 2)}"
 
 
 def _record(change: Change, width: int) -> str:
     record = change.record
-    keyed = change.key is None or (isinstance(record, dict) and (isinstance(change.key, list) or change.key in record.values()))
+    keyed = change.key is None or (
+        isinstance(record, dict) and (isinstance(change.key, list) or change.key in record.values())
+    )
     return shown(record if keyed else {as_text(change.key): record}, width)

@@ -56,7 +56,9 @@ def _row_changes(database: sqlite3.Connection, resource: str, table: str) -> Ite
         return dict(database.execute(query, (table, side))) if stored and stored[0] else {}
 
     own = {side: columns(side) for side in "ab"}
-    key = sorted((name for name, place in (own["b"] or own["a"]).items() if place), key=(own["b"] or own["a"]).__getitem__)
+    key = sorted(
+        (name for name, place in (own["b"] or own["a"]).items() if place), key=(own["b"] or own["a"]).__getitem__
+    )
     comparable = own["a"] == own["b"]
 
     def unmatched(side: str, other: str) -> list[dict[str, Any]]:
@@ -67,7 +69,9 @@ def _row_changes(database: sqlite3.Connection, resource: str, table: str) -> Ite
         if comparable:
             join = " AND ".join(f"y.{name} = x.{name}" for name in map(quoted, key or ["_rowid_"]))
             ours, theirs = ", ".join(f"x.{n} COLLATE BINARY" for n in names), ", ".join(f"y.{n}" for n in names)
-            query += f" WHERE NOT EXISTS (SELECT 1 FROM {other}.{quoted(table)} y WHERE {join} AND ({ours}) IS ({theirs}))"
+            query += (
+                f" WHERE NOT EXISTS (SELECT 1 FROM {other}.{quoted(table)} y WHERE {join} AND ({ours}) IS ({theirs}))"
+            )
         return [dict(zip(own[side], to_json(row), strict=True)) for row in database.execute(query)]
 
     found = diff_records(resource, unmatched("a", "b"), unmatched("b", "a"), key)

@@ -12,7 +12,7 @@ from toolproof_verifiers import limits
 from toolproof_verifiers.databases.common import engine_of
 from toolproof_verifiers.formats import csv_rows, format_of, parse_bytes
 from toolproof_verifiers.model import Format, WrongState
-from toolproof_verifiers.state.change import EXISTS, Change
+from toolproof_verifiers.state.change import DAMAGED, EXISTS, Change
 from toolproof_verifiers.state.databases import diff_duckdb, diff_sqlite
 from toolproof_verifiers.state.git import PARTS, diff_repository
 from toolproof_verifiers.state.records import diff_grid, diff_values
@@ -48,31 +48,31 @@ def _path_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wanted)
         if kinds == {"repository"} and old and new:
             return diff_repository(path, before, after, wanted)
     except WrongState as problem:
-        return found or [Change(resource=name, field="content", before=_label(old), after=f"{_label(new)}; {problem}")]
-    return found or [Change(resource=name, field="content", before=_label(old), after=_label(new))]
+        return found or [Change(resource=name, field=DAMAGED, after=str(problem))]
+    return found or [_whole(name, old, new)]
+
+
+def _whole(name: str, old: Entry | None, new: Entry | None) -> Change:
+    return Change(resource=name, field="content", before=_label(old), after=_label(new))
 
 
 def _file_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wanted) -> list[Change]:
-    """Raises `WrongState` if the two versions cannot be read in one format."""
+    """Raises `WrongState` if the file could be read in its format, and no longer can."""
     old, new, name = before.entries.get(path), after.entries.get(path), to_json(path)
     entries = [entry for entry in (old, new) if entry]
-    if any(entry.chunks is None and entry.spilled is None for entry in entries):
-        raise WrongState("it is too large to compare")
-    if any(entry.spilled or b"\0" in b"".join((entry.chunks or ())[:1])[:24] for entry in entries):
-        found = _database_changes(path, before, after, wanted)
-        if found is not None:
+    if all(entry.chunks is not None or entry.spilled for entry in entries):
+        binary = any(entry.spilled or b"\0" in b"".join((entry.chunks or ())[:1])[:24] for entry in entries)
+        if binary and (found := _database_changes(path, before, after, wanted)) is not None:
             return found
-    format = format_of(path)
-    try:
-        values = [_parsed(entry, format, name) for entry in (old, new)]
-    except WrongState:
-        if format == "text":
-            raise
-        # A file that was, or has become, invalid in its format may still be text.
-        with suppress(WrongState):
-            return diff_values(name, *(_parsed(entry, "text", name) for entry in (old, new)))
-        raise
-    return diff_content(name, format, *values, wanted)
+    if all(entry.chunks is not None and sum(map(len, entry.chunks)) <= limits.FILE_BYTES for entry in entries):
+        # A file that never was valid in the format that its name promises may still be text.
+        for format in dict.fromkeys((format_of(path), format_of(""))):
+            try:
+                _parsed(entries[0], format, name)
+            except WrongState:
+                continue
+            return diff_content(name, format, _parsed(old, format, name), _parsed(new, format, name), wanted)
+    return [_whole(name, old, new)] if old and new else []
 
 
 def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = lambda _: True) -> list[Change]:
@@ -81,7 +81,9 @@ def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = l
         return diff_grid(name, old or [], new or [])
     if format == "docx":
         return diff_values(name, *(value and value["text"] for value in (old, new)))
-    old, new = ({k: v for k, v in value.items() if wanted(k)} if isinstance(value, dict) else value for value in (old, new))
+    old, new = (
+        {k: v for k, v in value.items() if wanted(k)} if isinstance(value, dict) else value for value in (old, new)
+    )
     if format != "xlsx":
         return diff_values(name, old, new) if old or new or None not in (old, new) else []
     old, new, found = old or {}, new or {}, []
@@ -97,8 +99,6 @@ def _parsed(entry: Entry | None, format: Format, name: str) -> Any:
         return None
     if format not in entry.parsed:
         data = b"".join(entry.chunks or ())
-        if entry.chunks is None or len(data) > limits.FILE_BYTES:
-            raise WrongState("it is too large to compare")
         # A title above a CSV file's header is content too, though a `file` check leaves it out.
         value = parse_bytes(data, format, name)
         entry.parsed[format] = csv_rows(data) if format == "csv" else value
@@ -111,7 +111,7 @@ def _database_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wan
         copies = [_restore(side, path, Path(folder, label)) for label, side in (("before", before), ("after", after))]
         engines = {engine_of(copy) for copy in copies if copy.exists() and copy.stat().st_size}
         if len(engines) > 1:
-            raise WrongState("only one of the two is a database")
+            raise WrongState(f"{to_json(path)} was replaced by a file of another kind")
         if None in engines:
             return None
         return (diff_sqlite if "sqlite" in engines else diff_duckdb)(to_json(path), copies[0], copies[1], wanted)
@@ -120,7 +120,9 @@ def _database_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wan
 def _restore(snapshot: Snapshot, path: str, folder: Path) -> Path:
     """Writes a database and its log into a new folder, and returns the copy's path."""
     folder.mkdir()
-    for own, entry in ({path: snapshot.entries[path]} | snapshot.files_of(path) if path in snapshot.entries else {}).items():
+    for own, entry in (
+        {path: snapshot.entries[path]} | snapshot.files_of(path) if path in snapshot.entries else {}
+    ).items():
         entry.write_to(folder / Path(own).name)
     return folder / Path(path).name
 

@@ -39,7 +39,9 @@ def _values(resource: str, before: Any, after: Any, key: Sequence[str] | None = 
             else:
                 yield from _record(resource, name, old, new)
     elif isinstance(before, str | None) and isinstance(after, str | None):
-        yield from diff_records(resource, *(text.removesuffix("\n").split("\n") if text else [] for text in (before, after)))
+        yield from diff_records(
+            resource, *(text.removesuffix("\n").split("\n") if text else [] for text in (before, after))
+        )
     elif not same_value(before, after, exact=True):
         yield Change(resource=resource, field="value", before=before, after=after)
 
@@ -58,7 +60,9 @@ def _is_collection(old: Any, new: Any) -> bool:
     return isinstance(value, list) and any(isinstance(item, dict | list) for item in value)
 
 
-def diff_records(resource: str, before: list[Any], after: list[Any], key: Sequence[str] | None = None) -> Iterator[Change]:
+def diff_records(
+    resource: str, before: list[Any], after: list[Any], key: Sequence[str] | None = None
+) -> Iterator[Change]:
     """The records removed, changed and added, in any order. Those without a key compare as a multiset."""
     old, new = _without_common_ends(before, after)
     lost, gained = without(old, new), without(new, old)

@@ -71,7 +71,9 @@ class Snapshot:
         return {path: self.entries[path] for path, known in self.owners.items() if known == owner}
 
 
-def snapshot(folder: Path, scope: Scope | None = None, *, previous: Snapshot | None = None, quick: bool = False) -> Snapshot:
+def snapshot(
+    folder: Path, scope: Scope | None = None, *, previous: Snapshot | None = None, quick: bool = False
+) -> Snapshot:
     """Reads a folder, skipping the files that `previous` shows to be unchanged. Links are not followed.
 
     Files past the memory limit are known by a digest or, if `quick`, just by their size and times.
@@ -87,7 +89,7 @@ def snapshot(folder: Path, scope: Scope | None = None, *, previous: Snapshot | N
             if isinstance(found, Entry):
                 entries[name] = found
             elif not found.is_file(follow_symlinks=False):
-                entries[name] = Entry("link", mark=os.readlink(found) if found.is_symlink() else "(a special file)")
+                entries[name] = Entry("link", mark=str(Path(found).readlink()) if found.is_symlink() else "to no file")
             else:
                 stat = found.stat(follow_symlinks=False)
                 if owner and name.endswith(SIDE_FILES) and (name.endswith("-shm") or not stat.st_size):
@@ -117,7 +119,7 @@ def _file(path: str, stat: os.stat_result, known: Entry | None, room: int, quick
     if known is not None and known.stamp == stamp:
         return known
     settled = time.time_ns() - stat.st_ctime_ns > _RACY_NS
-    with open(path, "rb") as file:
+    with Path(path).open("rb") as file:
         if stat.st_size <= room:
             earlier = iter(known.chunks or () if known else ())
             fresh = iter(partial(file.read, _CHUNK), b"")
@@ -136,7 +138,9 @@ def _file(path: str, stat: os.stat_result, known: Entry | None, room: int, quick
     return entry
 
 
-def _walk(folder: str, prefix: str, scope: Scope | None, repository: str | None = None) -> Iterator[tuple[str, os.DirEntry[str] | Entry, str | None]]:
+def _walk(
+    folder: str, prefix: str, scope: Scope | None, repository: str | None = None
+) -> Iterator[tuple[str, os.DirEntry[str] | Entry, str | None]]:
     """Each path, with the repository or database that it is part of. Git's objects are left out: they never change."""
     try:
         with os.scandir(folder) as listing:
