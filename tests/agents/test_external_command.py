@@ -75,7 +75,7 @@ def test_a_hung_program_is_ended_with_its_children(tmp_path):
 
 def test_state_changed_behind_the_gateway_is_flagged(tmp_path):
     done = attempt(tmp_path, "tamper=${state}/bank.json", "say=60")
-    assert ("unrecorded_change", "changed with no call that may write: bank.json") in notes(done)
+    assert ("unrecorded_change", "changed while no call was running: bank.json") in notes(done)
     assert "unrecorded_change" in done.results[0].review.flags
 
 

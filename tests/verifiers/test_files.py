@@ -94,7 +94,8 @@ def test_workbooks(tmp_path):
 
     guard = {"unchanged": ".", "except": ["b.xlsx:Notes"]}
     assert graded(tmp_path, guard, lambda: write("Notes", "hi")).passed
-    assert graded(tmp_path, guard, lambda: write("Sheet", 5)).reason == "b.xlsx: sheet Sheet: lost [4] and gained [5]"
+    lost, gained = graded(tmp_path, guard, lambda: write("Sheet", 5)).differences
+    assert (lost.resource, lost.before["A"], gained.after["A"]) == ("b.xlsx:Sheet", 4, 5)
 
 
 def test_documents(tmp_path):
@@ -118,11 +119,11 @@ def test_documents(tmp_path):
         ("a.json", '{"n": {"x": 1}, "log": [1]}', ""),
         ("out/new.csv", "a", ""),
         ("out/deep/new.csv", "a", "out/deep/new.csv was created"),
-        ("a.json", '{"n": {"x": true}, "log": []}', "a.json: key n: x was 1, is now true"),
-        ("a.json", "{", "a.json is no longer valid json"),
+        ("a.json", '{"n": {"x": true}, "log": []}', "a.json n: x was 1, is now true"),
+        ("a.json", "{", "a.json is not valid json: Expecting property name enclosed in double quotes"),
         ("t.csv", "Title\r\na;b\r\n1;2\r\n", ""),
-        ("t.csv", "Other\na,b\n1,2\n", "t.csv changed"),
-        ("notes.txt", "one\nthree\n", 'notes.txt: lost "two" and gained "three"'),
+        ("t.csv", "Other\na,b\n1,2\n", 't.csv A1 was "Title", is now "Other"'),
+        ("notes.txt", "one\nthree\n", 'notes.txt: lost "two"; notes.txt: gained "three"'),
         ("notes.txt", None, "notes.txt was deleted"),
     ],
 )
@@ -136,7 +137,7 @@ def test_unchanged_compares_content_and_says_what_changed(tmp_path, name, conten
         (tmp_path / name).unlink() if content is None else (tmp_path / name).write_text(content)
 
     verdict = graded(tmp_path, {"unchanged": ".", "except": ["out/*.csv", "a.json:log"]}, act)
-    assert (verdict.passed, verdict.reason) == (not reason, reason)
+    assert (verdict.passed, verdict.reason.partition(": line 1")[0]) == (not reason, reason)
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def test_unchanged_sees_refs_head_and_the_index_but_not_housekeeping(repo):
 
     os.utime(repo / "a.txt", (1, 1))
     assert after("status", "gc") == ""
-    assert after("branch fix") == "app/.git: its refs: refs/heads/fix was added"
-    assert "its HEAD" in after("checkout fix")
+    assert after("branch fix").startswith('app/.git:refs: gained {"refs/heads/fix"')
+    assert 'HEAD was "refs/heads/main", is now "refs/heads/fix"' in after("checkout fix")
     (repo / "b.txt").write_text("new")
-    assert "its staged: gained" in after("add b.txt")
+    assert 'staged: gained {"b.txt"' in after("add b.txt")

@@ -89,7 +89,11 @@ def test_tools_and_state_that_settles_late(tmp_path):
     assert ask(["no such id"], exists=False).passed
     assert ask([{"a": 1, "at": 1}, {"a": 1, "at": 2}], select="a", unchanged=True).passed
     changed = ask([{"a": 1}, {"a": 2}], unchanged=True)
-    assert (changed.expected, changed.actual, changed.reason) == ({"a": 1}, {"a": 2}, "changed: a was 1, is now 2")
+    assert (changed.expected, changed.actual, changed.reason) == (
+        {"a": 1},
+        {"a": 2},
+        "changed: crm.get a was 1, is now 2",
+    )
 
 
 class StatusFromPath(BaseHTTPRequestHandler):

@@ -123,9 +123,9 @@ def test_unchanged_compares_tables(request, tmp_path, engine):
         return graded(tmp_path, {"unchanged": ".", "except": "shop.db:log"}, lambda: write(script)).reason
 
     assert after("INSERT INTO log VALUES ('x'); INSERT INTO t (id) VALUES (3); DELETE FROM t WHERE id = 3") == ""
-    assert after("DELETE FROM t WHERE id = 2").startswith('shop.db: table t: lost {"due": null, "id": 2')
-    assert after("CREATE INDEX i ON t (id)") == "shop.db: table t has a different definition"
-    assert after("DROP TABLE t") == "shop.db: table t was removed"
+    assert after("DELETE FROM t WHERE id = 2").startswith('shop.db:t: lost {"id": 2, "name": "b"')
+    assert after("CREATE INDEX i ON t (id)").startswith('shop.db:t: definition gained ["CREATE INDEX i')
+    assert after("DROP TABLE t") == "shop.db:t was deleted"
 
 
 def test_sqlite_is_read_with_its_wal(request, tmp_path):

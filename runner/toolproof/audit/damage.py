@@ -19,7 +19,7 @@ from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import map_text
 from toolproof_verifiers import Check, CheckContext, ToolReply, VerifierError, WrongState, judge, observe, snapshot
 from toolproof_verifiers.paths import relative
-from toolproof_verifiers.snapshots import Scope
+from toolproof_verifiers.state.scope import Scope
 from toolproof_verifiers.values import listed
 
 MOST_MUTATIONS = 20

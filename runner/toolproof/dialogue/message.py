@@ -40,7 +40,7 @@ class UserMessage(ToolCallExchange):
     """No fault meets the message, or the user's own calls."""
 
     def __init__(self, state: GatewayState, exposed: ExposedTool, call: Call, user: UserChannel) -> None:
-        super().__init__(state, exposed, call.name, call.arguments)
+        super().__init__(state, exposed, call.index, call.name, call.arguments)
         self._call, self._user = call, user
         self._made: list[Call] = []
 
@@ -69,7 +69,7 @@ class UserMessage(ToolCallExchange):
 
     async def _operate(self, tool_id: str, arguments: dict[str, Any]) -> Call:
         exposed = next(exposed for exposed in self._user.tools.exposed_tools if exposed.real.id == tool_id)
-        tool, exchange = exposed.real, ToolCallExchange(self._state, exposed, tool_id, arguments)
+        tool, exchange = exposed.real, ToolCallExchange(self._state, exposed, self._call.index, tool_id, arguments)
         if refuses(self._state.environment.connections[tool.server], tool.name):
             exchange.status = "refused"
         else:

@@ -58,15 +58,6 @@ class Environment:
         """Kills what the agent has left running, once the agent is done or out of time."""
         self.provider.end_work()
 
-    @property
-    def second_state(self) -> Path:
-        """The state of twins."""
-        return self.state.with_name("stage")
-
-    def state_of(self, server: str) -> Path:
-        """The `${state}` that a server was given."""
-        return self.mounts[server].folder
-
     def check_context(self) -> CheckContext:
         """Returns what checks observe the state through. No fault applies to their reads."""
         env = bare_environment(self.scratch / "checks")

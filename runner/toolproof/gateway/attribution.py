@@ -10,6 +10,8 @@ from toolproof_verifiers.values import as_text, leaves
 
 def share_out(changes: Sequence[Change], arguments: Mapping[int, Any]) -> dict[int, list[Change]]:
     """Each change under the call whose arguments have the most words in common with it; the last call on a tie."""
+    if len(arguments) == 1:
+        return {index: list(changes) for index in arguments}
     shares: dict[int, list[Change]] = {index: [] for index in arguments}
     words = {index: _words(own) for index, own in arguments.items()}
     for change in changes:

@@ -9,7 +9,7 @@ import anyio
 from toolproof.environment.environment import Environment, failed
 from toolproof.faults import KINDS, Hold, Schedule
 from toolproof.gateway.catalog import Catalog, ExposedTool
-from toolproof.gateway.effects import Effects
+from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.reads import Reads
 from toolproof.gateway.upstream import InFlightCall, Upstream
@@ -30,7 +30,7 @@ class GatewayState:
     local: Mapping[str, LocalServer]
     catalog: Catalog
     schedule: Schedule
-    effects: Effects
+    effects: EffectTracker
     upstream: Upstream
     reads: Reads = field(default_factory=Reads)
     holds: list[tuple[str, Fault, Hold]] = field(default_factory=list)
@@ -55,8 +55,8 @@ def access_of(
 class ToolCallExchange:
     """Carries out one call and keeps what really happened. Faults work on it through `faults.Exchange`."""
 
-    def __init__(self, state: GatewayState, exposed: ExposedTool, name: str, sent: dict[str, Any]) -> None:
-        self._state, self._exposed = state, exposed
+    def __init__(self, state: GatewayState, exposed: ExposedTool, index: int, name: str, sent: dict[str, Any]) -> None:
+        self._state, self._exposed, self._index = state, exposed, index
         self.name, self.tool, self.shown = name, exposed.real, exposed.shown
         self.server = state.server_named(exposed.real.server).server
         self.sent, self.arguments = sent, exposed.real_arguments(sent)
@@ -105,9 +105,9 @@ class ToolCallExchange:
         state = self._state
         await state.upstream.until_up(self.tool.server)
         self.forwarded = self.arguments if arguments is None else arguments
-        with state.effects.of_call(self.tool) as effect:
+        async with state.effects.watch(self._index, self.tool, self.forwarded, expect_read=self.is_read) as watched:
             self.real = await state.upstream.call(self.tool, self.forwarded, self._in_flight)
-        self.changed = effect.changed
+        self.changed = watched.changed
         self.status = "broken" if self.real is None else "rejected" if failed(self.real, self.server) else "ok"
         if not self.is_read or self.changed:
             state.reads.saw_write()

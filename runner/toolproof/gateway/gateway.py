@@ -12,7 +12,7 @@ from toolproof.errors import Breakdown, ungrouped
 from toolproof.faults import Schedule
 from toolproof.faults.replies import client_timeout, unknown_tool
 from toolproof.gateway.catalog import Catalog
-from toolproof.gateway.effects import Effects
+from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.exchange import GatewayState, ToolCallExchange, access_of
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.recorder import Recorder
@@ -51,7 +51,9 @@ class Gateway:
         with ungrouped():
             async with anyio.create_task_group() as tasks:
                 named = {each.name: each for each in local}
-                state = GatewayState(environment, named, catalog, schedule, Effects(environment), Upstream(environment))
+                state = GatewayState(
+                    environment, named, catalog, schedule, EffectTracker(environment), Upstream(environment)
+                )
                 yield cls(state, recorder, tasks)
                 state.agent_gone.set()
 
@@ -154,7 +156,7 @@ class Gateway:
         if refuses(self._state.environment.connections[tool.server], tool.name):
             told = ToolResult.of("The call was refused: this connection is read-only.", is_error=True)
             return _with(call, status="refused", delivered=told), None
-        return call, ToolCallExchange(self._state, exposed, call.name, arguments)
+        return call, ToolCallExchange(self._state, exposed, call.index, call.name, arguments)
 
     def _record(self, call: Call, exchange: ToolCallExchange | None, **facts: Any) -> Call:
         call = _with(call, ended=self.recorder.now())

@@ -10,6 +10,7 @@ from toolproof.environment.environment import Environment
 from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import Breakdown, leaves
 from toolproof.faults import Schedule
+from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.gateway import Gateway
 from toolproof.records.claim import read_claim
 from toolproof.records.folder import RunFolder
@@ -52,11 +53,13 @@ class Trial:
             async with pool.environment(self.spec.environment_spec()) as environment:
                 try:
                     tools = self.spec.tools_in(environment)
-                    observed = await self._observe_attempt(environment, slot or nullcontext(), record)
+                    observed, tracker = await self._observe_attempt(environment, slot or nullcontext(), record)
                 finally:
                     record.keep_server_output(environment)
-            self.folder.write_observations(self.key.id, observed)
-            graded = grade(record.result(), record.recorder.events, observed)
+                self.folder.write_observations(self.key.id, observed)
+                graded = grade(record.result(), record.recorder.events, observed)
+                if graded.outcome != "passed" or self.key.trial == 0:
+                    await record.keep_effects(tracker)
         except TrialSkipped:
             raise
         except Exception as error:
@@ -69,8 +72,10 @@ class Trial:
             self.folder.write_result(diagnosed)
         return diagnosed
 
-    async def _observe_attempt(self, environment: Environment, slot: Slot, record: TrialRecord) -> list[Observed]:
-        """Returns what each check saw before and after the agent's attempt."""
+    async def _observe_attempt(
+        self, environment: Environment, slot: Slot, record: TrialRecord
+    ) -> tuple[list[Observed], EffectTracker]:
+        """Returns what each check saw before and after the agent's attempt, and what tracked its calls."""
         record.fill_in(environment.variables)
         checks = [expand_model(check, environment.variables) for check in self.spec.scenario.checks]
         context = environment.check_context()
@@ -81,11 +86,13 @@ class Trial:
             await self._attempt(environment, gateway, record)
             environment.end_work()
         if changed := gateway.effects.unexplained():
-            record.recorder.note("unrecorded_change", f"changed with no call that may write: {', '.join(changed)}")
+            record.recorder.note("unrecorded_change", f"changed while no call was running: {', '.join(changed)}")
 
         context = replace(context, answer=read_claim(record.reply.answer).text)
         after = [await observe(check, context, seen) for check, seen in zip(checks, before, strict=True)]
-        return [Observed(check=c, before=b, after=a) for c, b, a in zip(checks, before, after, strict=True)]
+        return [
+            Observed(check=c, before=b, after=a) for c, b, a in zip(checks, before, after, strict=True)
+        ], gateway.effects
 
     async def _attempt(self, environment: Environment, gateway: Gateway, record: TrialRecord) -> None:
         """Lets the agent work until it stops or its time is up."""

@@ -9,8 +9,10 @@ from toolproof.agents.base import AgentResult
 from toolproof.environment.environment import Environment
 from toolproof.errors import Breakdown, InputError
 from toolproof.faults import Schedule
+from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.claim import read_claim
+from toolproof.records.effects import Effects
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialError, TrialKey, TrialResult
 from toolproof.records.trace import Turn, Usage
@@ -32,6 +34,7 @@ class TrialRecord:
     variables: dict[str, str] = field(default_factory=dict)
     reply: AgentResult = field(default_factory=AgentResult)
     seconds: float | None = None
+    effects: Effects | None = None
 
     def __post_init__(self) -> None:
         self.recorder = Recorder(lambda event: self.folder.append(self.key.id, event))
@@ -53,6 +56,14 @@ class TrialRecord:
                 self.recorder.record(connection.health.notes.pop(0))
             if stderr := connection.health.stderr.take():
                 self.keep_stderr(name, stderr)
+
+    async def keep_effects(self, tracker: EffectTracker) -> None:
+        """Stores what each call changed. The outcome does not depend on it, so a failure here is only noted."""
+        try:
+            self.effects = await tracker.effects()
+            self.folder.write_effects(self.key.id, self.effects)
+        except Exception as error:
+            self.recorder.note("effects_unknown", f"what the calls changed could not be worked out: {error}")
 
     def explain(self, error: BaseException) -> TrialError:
         """Returns who broke the trial, and how. A full disk is raised again, since nothing more can be stored."""

@@ -103,7 +103,8 @@ def describe_change(change: Change, width: int = 160) -> str:
     if change.field == DAMAGED and change.key is None:
         return str(after)
     before, after = differing_parts(before, after)
-    return f"{name}{'' if change.field == 'value' else f': {change.field}'} was {shown(before, width // 2)}, is now {shown(after, width // 2)}"
+    place = name if change.field == "value" else f"{name}: {change.field}"
+    return f"{place} was {shown(before, width // 2)}, is now {shown(after, width // 2)}"
 
 
 def _record(change: Change, width: int) -> str:

@@ -145,7 +145,7 @@ def parts_of(snapshot: Snapshot, path: str) -> list[str]:
 def _label(entry: Entry | None) -> str | None:
     """A short stand-in for content that cannot be shown."""
     if entry is None or entry.kind != "file":
-        return entry and to_json(f"a {entry.kind} {entry.mark}".strip())
+        return to_json(f"a {entry.kind} {entry.mark}".strip()) if entry else None
     if entry.chunks is None:
         return entry.mark
     data = b"".join(entry.chunks)

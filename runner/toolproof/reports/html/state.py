@@ -13,7 +13,7 @@ def state(seen: Observed, most: int) -> dict[str, Any] | None:
     if seen.after is None:
         return None
     source = clipped(as_json(seen.check.model_dump(exclude_unset=True, exclude={"name", "severe"})), most)
-    if seen.before is None:
+    if seen.before is None or (seen.check.source == "unchanged" and seen.before.value is None):
         return {"source": source, "after": clipped("\n".join(_observed(seen.after)), most)}
     if seen.check.source == "unchanged" and not (seen.before.problem or seen.after.problem):
         before, after = _files(seen.before.value, seen.after.value), _files(seen.after.value, seen.before.value)

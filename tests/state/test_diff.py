@@ -1,0 +1,152 @@
+import json
+import random
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+
+import pytest
+from openpyxl import Workbook
+
+from toolproof_verifiers import limits
+from toolproof_verifiers.differences import differences
+from toolproof_verifiers.state.change import Change
+from toolproof_verifiers.state.diff import diff
+from toolproof_verifiers.state.records import diff_values
+from toolproof_verifiers.state.snapshot import changed_paths, snapshot
+from toolproof_verifiers.state.volatile import Mask, steady
+
+
+def rows(changes):
+    return [(c.resource, c.key, c.field, c.before, c.after) for c in changes]
+
+
+def changed_by(folder, act):
+    before = snapshot(folder)
+    act()
+    return rows(diff(before, snapshot(folder, previous=before)))
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+SHOP = """
+    CREATE TABLE stock (sku TEXT PRIMARY KEY, name TEXT COLLATE NOCASE, n); INSERT INTO stock VALUES ('a', 'Jug', 7);
+    CREATE TABLE log (what); INSERT INTO log VALUES ('x'), ('x'), ('y');
+    CREATE TABLE pairs (a, b, n, PRIMARY KEY (b, a)) WITHOUT ROWID; INSERT INTO pairs VALUES (1, 2, 0);
+"""
+
+
+@pytest.mark.parametrize("memory", [limits.SNAPSHOT_BYTES, 0])
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("UPDATE stock SET n = 20 + n", [("shop.db:stock", "a", "n", 7, 27)]),
+        ("UPDATE stock SET name = 'JUG'", [("shop.db:stock", "a", "name", "Jug", "JUG")]),
+        ("UPDATE pairs SET n = NULL", [("shop.db:pairs", [2, 1], "n", 0, None)]),
+        ("DELETE FROM log WHERE rowid = 1; VACUUM", [("shop.db:log", None, None, {"what": "x"}, None)]),
+        ("DELETE FROM stock; INSERT INTO stock VALUES ('a', 'Jug', 7.0); VACUUM", []),
+        ("CREATE TABLE new (n)", [("shop.db:new", None, "exists", False, True)]),
+    ],
+)
+def test_rows_of_a_database(tmp_path, monkeypatch, memory, script, expected):
+    monkeypatch.setattr(limits, "SNAPSHOT_BYTES", memory)
+    sql(tmp_path / "shop.db", SHOP)
+    assert changed_by(tmp_path, lambda: sql(tmp_path / "shop.db", script)) == expected
+
+
+def test_a_write_that_is_still_in_the_log_belongs_to_its_database(tmp_path):
+    sql(tmp_path / "shop.db", SHOP)
+    with closing(sqlite3.connect(tmp_path / "shop.db", isolation_level=None)) as live:
+        live.execute("PRAGMA journal_mode = WAL")
+        found = changed_by(tmp_path, lambda: live.execute("UPDATE stock SET n = 8"))
+    assert found == [("shop.db:stock", "a", "n", 7, 8)]
+
+
+@pytest.mark.parametrize("name", ["uv.lock", "sales-journal/2026.csv", "notes-wal", "x-shm"])
+def test_a_name_like_a_side_file_hides_nothing(tmp_path, name):
+    before = snapshot(tmp_path)
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("a")
+    assert changed_paths(before, snapshot(tmp_path)) == [name]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ({"t": [{"id": 1, "s": "a"}, {"id": 2}]}, {"t": [{"id": 2}, {"id": 1, "s": "b"}]}, [("f:t", 1, "s", "a", "b")]),
+        ({"t": {"T-1": {"s": "a"}}}, {"t": {"T-1": {"s": "b"}}}, [("f:t", "T-1", "s", "a", "b")]),
+        ({"T-1": {"a": {"b": 1}, "c": 1}}, {"T-1": {"a": {"b": True}, "c": 1}}, [("f", "T-1", "a.b", 1, True)]),
+        ([{"id": 1}], [{"id": 1}, {"id": 1}], [("f", 1, None, None, {"id": 1})]),
+        ([{"id": 1, "l": [{"id": 7, "n": 1}]}], [{"id": 1, "l": [{"id": 7, "n": 2}]}], [("f", 1, "l[7].n", 1, 2)]),
+        ([1, 2], [2, 1], [("f", None, "order", None, None)]),
+        ("a\nb\n", "a\nc\n", [("f", None, None, "b", None), ("f", None, None, None, "c")]),
+    ],
+)
+def test_records_of_json(before, after, expected):
+    assert rows(diff_values("f", before, after)) == expected
+
+
+def test_two_values_have_changes_exactly_when_they_differ():
+    dice = random.Random(1)
+
+    def value(depth):
+        kind = dice.randrange(4 if depth else 1)
+        if kind == 0:
+            return dice.choice([None, 0, 1, True, "", "a", "a\nb", "a\n"])
+        if kind == 1:
+            return [value(depth - 1) for _ in range(dice.randrange(3))]
+        return {key: value(depth - 1) for key in dice.sample(["id", "x", "y"], dice.randrange(3))}
+
+    for _ in range(5000):
+        one, other = value(3), value(3)
+        same = json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
+        assert bool(diff_values("f", one, other)) != same, (one, other)
+
+
+def test_a_sheet_is_read_by_its_header_under_a_title(tmp_path):
+    def save(points):
+        book = Workbook()
+        for row in (["Members"], [], ["member", "points"], [1118, 5], [1119, points]):
+            book.active.append(row)
+        book.save(tmp_path / "b.xlsx")
+
+    save(1640)
+    assert changed_by(tmp_path, lambda: save(2605)) == [("b.xlsx:Sheet", 1119, "points", 1640, 2605)]
+
+
+def test_a_commit_is_described_by_its_content(tmp_path):
+    def git(*arguments):
+        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+        subprocess.run(["git", "-C", tmp_path / "app", *identity, *arguments], check=True, capture_output=True)
+
+    (tmp_path / "app").mkdir()
+    git("init", "-b", "main")
+    git("commit", "--allow-empty", "-m", "Start")
+    (tmp_path / "app/a.txt").write_text("a")
+    git("add", ".")
+    ref, commit = changed_by(tmp_path, lambda: git("commit", "-m", "Add a"))
+    assert ref[:2] == ("app/.git:refs", "refs/heads/main")
+    assert commit == ("app/.git:commits", None, None, None, {"message": "Add a", "author": "Test", "files": ["a.txt"]})
+
+
+def test_the_mask_hides_what_differs_between_runs_and_nothing_else():
+    now = time.time()
+
+    def run(uid, trial, amount=5):
+        row = {"id": uid, "at": int(now), "due": "2020-01-01", "note": f"see {trial}/a, ref {uid}", "amount": amount}
+        return steady([Change(resource=f"mail/{uid}.json", key=uid, after=row)], {"state": trial}, now)
+
+    mask = Mask.learn([run("9f8e7d6c5b", "/s/1"), run("0a1b2c3d4e", "/s/2")])
+    assert mask.apply(run("77aa66bb55", "/s/3")) == mask.apply(run("9f8e7d6c5b", "/s/1"))
+    (wrong,) = mask.apply(run("77aa66bb55", "/s/3", amount=6))
+    kept = {"at": "<now>", "due": "2020-01-01", "note": "see ${state}/a, ref <varies>", "amount": 6}
+    assert (wrong.resource, wrong.after) == ("mail/<varies>.json", {"id": "<varies>", **kept})
+
+
+def test_a_failed_comparison_names_only_the_rows_that_differ():
+    expected = [[n, str(n * 10)] for n in range(100)]
+    found = [[n, n * 10 + (n == 77)] for n in range(100)]
+    assert rows(differences("rows", expected, found, ["id", "points"])) == [("rows", 77, "points", "770", 771)]
