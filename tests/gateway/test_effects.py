@@ -4,7 +4,7 @@ import sys
 from support.bank import write_yaml
 from toolproof import run
 from toolproof.gateway.attribution import share_out
-from toolproof.records.folder import RunFolder
+from toolproof.records.folder import RunFolder, read_run
 from toolproof_verifiers.state.change import Change
 
 SERVER = """
@@ -49,7 +49,8 @@ def test_a_failed_trial_stores_what_each_call_changed(tmp_path):
     scenario = {"task": "We have two copies now.", "state": "start", "checks": [check], "solution": solution}
     write_yaml(tmp_path / "scenarios/count.yaml", scenario)
 
-    (result,) = run(tmp_path, agent="oracle", trials=1, out=tmp_path / "run").results
+    run(tmp_path, agent="oracle", trials=1, out=tmp_path / "run")
+    (result,) = read_run(tmp_path / "run").results
 
     folder = RunFolder(tmp_path / "run")
     effects, calls = folder.effects(result.id), folder.calls(result.id)
