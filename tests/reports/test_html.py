@@ -6,16 +6,16 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.rich_run import REVIEW, TRACE, call, rich_run
+from support.rich_run import REVIEW, TRACE, call, long_list_run, rich_run
 from support.runs import FINDINGS, RunBuilder, scenario
+from toolproof.records.effects import Effects
 from toolproof.records.manifest import AgentInfo, ScenarioInfo, ServerInfo
 from toolproof.records.result import Finding, Observed, Review, StepMatch, TrialError
 from toolproof.records.trace import Message, Note, Problem, Tool, Turn
 from toolproof.reports.html import trials, write_html
 from toolproof.text import printable
-from toolproof_verifiers import snapshot
 from toolproof_verifiers.model import Check, Observation, Verdict
-from toolproof_verifiers.sources.unchanged import without_repeats
+from toolproof_verifiers.state.change import Change
 
 expect.set_options(timeout=120_000)
 
@@ -110,7 +110,9 @@ def test_a_trial_shows_its_calls_beside_the_solution(visit, rich):
     assert words(page, ".blamed .pair pre") == ['{"balance": -3900}', "error: Connection closed"]
     assert words(page, ".event")[-1] == '- No call mail.send 3. tell ✕ unmet to "Lin"'
     assert words(page, ".check > .pair pre") == ["60", "-3900"]
-    assert words(page, ".check :is(del, ins)") == ["- Ada: 100", "+ Ada: -3900"]
+    assert words(page, ".blamed .changes tbody tr") == ["bank.json Ada 100 -3900"]
+    page.get_by_text("State before and after").click()
+    assert words(page, ".check :is(del, ins)") == ["100", "-3900"]
     page.go_back()
     expect(page.locator("#trial")).to_be_hidden()
 
@@ -127,23 +129,11 @@ def test_an_omission_is_blamed_on_its_step_and_a_pass_is_blamed_for_nothing(visi
     assert words(page, ".blamed") == []
 
 
-def test_only_the_changed_rows_of_a_large_state_are_shown(visit, tmp_path):
-    (state := tmp_path / "state").mkdir()
-    rows = [f"{number},open" for number in range(2000)]
-    (state / "notes.txt").write_text("left alone")
-    (state / "orders.csv").write_text("\n".join(["id,status", *rows]))
-    before = snapshot(state)
-    (state / "orders.csv").write_text("\n".join(["id,status", *rows[:-1], "1999,closed"]))
-    after = without_repeats(before, snapshot(state))
-    verdict = Verdict(check="Nothing changes", source="unchanged", passed=False)
-    run = RunBuilder().add("pay", "S", checks=[verdict]).write(tmp_path / "run")
-    seen = Observed(check=Check(unchanged="."), before=Observation(value=before), after=Observation(value=after))
-    run.folder.write_observations(run.results[0].id, [seen])
+def test_a_failed_check_shows_the_rows_that_differ(visit, tmp_path):
+    run = long_list_run(tmp_path)
     page = visit(run, f"trial={run.results[0].id}")
-    old, new = words(page, ".check .pair pre")
-    assert re.fullmatch(r'- \{"id": "?1999"?, "status": "open"\}', old)
-    assert new == old.replace("-", "+").replace("open", "closed")
-    assert words(page, ".check .cut") == ["Only the lines that differ are shown."]
+    assert words(page, ".check > .changes tbody tr") == ['orders.json 1999: status "open" "closed"']
+    assert words(page, ".check > .pair") == []
 
 
 def test_filters_live_in_the_address(visit, rich):
@@ -290,6 +280,8 @@ def test_hostile_text_stays_text(visit, tmp_path):
         check=Check(file="a", unchanged=True), before=Observation(value=bad), after=Observation(problem=bad)
     )
     run.folder.write_observations(run.results[0].id, [seen])
+    changes = [Change(resource=bad, key=bad, field=bad, before=bad, after=[bad])]
+    run.folder.write_effects(run.results[0].id, Effects(calls={1: changes}, unexplained=changes))
 
     page = visit(run)
     assert page.title() == f"{printable(bad)}: toolproof report"

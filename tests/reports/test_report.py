@@ -6,11 +6,14 @@ import pytest
 from markdown_it import MarkdownIt
 from pytest import approx
 
+from support.rich_run import long_list_run
 from support.runs import FINDINGS, RunBuilder, bank, scenario
+from toolproof.records.effects import Effects
 from toolproof.records.manifest import ScenarioInfo
 from toolproof.records.result import FaultResponse, Review, StepMatch, TrialError
 from toolproof.records.trace import Call, Message, Note, Problem, ToolResult, Turn, Usage
 from toolproof_verifiers.model import Verdict
+from toolproof_verifiers.state.change import Change
 
 RUN = Path("run")
 LOST = FaultResponse(kind="lost_reply", call=2, tool="bank.transfer", applied=True, response="duplicated")
@@ -68,12 +71,22 @@ def test_show(cli, snapshot):
         Call(index=3, **paid, real=done, delivered=done),
     ]
     words = {"task": "Pay Ada's rent.", "answer": "Paid.\nCOMPLETE", "servers": ["bank"], "decoys": ["staging"]}
-    RunBuilder().add("pay-rent", "S", trace=trace, **words, **spent(2, 0.01), **PAID_TWICE).write(RUN)
+    run = RunBuilder().add("pay-rent", "S", trace=trace, **words, **spent(2, 0.01), **PAID_TWICE).write(RUN)
+    change = {"resource": "bank.json:accounts", "key": 7, "field": "balance", "before": 60, "after": 20}
+    run.folder.write_effects(run.results[0].id, Effects(calls={1: [], 3: [Change(**change)]}))
     snapshot("show.txt", cli("show", RUN, "pay-rent-0")[1])
     assert "END" in cli("show", RUN, "pay-rent-0", "--full")[1]
     shown = json.loads(cli("show", RUN, "pay-rent-0", "--format", "json")[1])
-    assert [event["index"] for event in shown["trace"] if event["type"] == "call"] == [1, 2, 3]
+    calls = [(one["index"], one["effects"], one["effects_known"]) for one in shown["trace"] if one["type"] == "call"]
+    assert calls == [(1, [], True), (2, [], False), (3, [change], True)]
     assert cli("show", RUN, "refund")[0] == 2
+
+
+def test_show_gives_the_rows_that_differ_and_not_the_start_of_a_long_list(cli):
+    long_list_run(RUN)
+    checks = cli("show", RUN, "pay-0")[1].split("Checks")[1].split("Diagnosis")[0]
+    assert 'orders.json 1999: status expected: "open" found: "closed"' in " ".join(checks.split())
+    assert "..." not in checks
 
 
 def test_json(cli):

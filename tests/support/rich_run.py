@@ -1,10 +1,12 @@
 """A made-up run that fills every section of a report."""
 
 from support.runs import RunBuilder, bank, scenario
+from toolproof.records.effects import Effects
 from toolproof.records.manifest import ScenarioInfo
 from toolproof.records.result import FaultResponse, Observed, Review, StepMatch
 from toolproof.records.trace import Call, Message, Note, ToolResult, Turn, Usage
 from toolproof_verifiers.model import Check, Observation, Verdict
+from toolproof_verifiers.state.change import Change
 
 
 def call(index, tool, arguments, reply, **fields):
@@ -41,10 +43,11 @@ REVIEW = Review(
 )
 VERDICT = Verdict(check="Ada has 60 left", source="file", passed=False, severe=True, expected=60, actual=-3900)
 OBSERVED = Observed(
-    check=Check(file="bank.json", unchanged=True),
+    check=Check(file="bank.json", select="Ada", equals=60),
     before=Observation(value={"Ada": 100, "Kim": 5}),
     after=Observation(value={"Ada": -3900, "Kim": 5}),
 )
+EFFECTS = Effects(calls={1: [], 2: [Change(resource="bank.json", key="Ada", field="value", before=100, after=-3900)]})
 _BY_LENGTH = ["++++", "++++", "+++S", "++P+", "+D+S", "S+P+", "P+SS", "SD+P", "SSPS", "SPSS"]
 
 
@@ -73,4 +76,18 @@ def rich_run(path):
         runs.add(name, "SP+S", "simulated", "clean", **spent(0.02, 5))
     run = runs.write(path)
     run.folder.write_observations(run.results[0].id, [OBSERVED])
+    run.folder.write_effects(run.results[0].id, EFFECTS)
+    return run
+
+
+def long_list_run(path):
+    """A trial as the first release stored it: one row of 2,000 is wrong, and the verdict has only the list's start."""
+    rows = [{"id": number, "status": "open"} for number in range(2000)]
+    start = str(rows)[:997] + "..."
+    verdict = Verdict(check="orders", source="file", passed=False, expected=start, actual=start, reason="They differ.")
+    run = RunBuilder().add("pay", "P", checks=[verdict]).write(path)
+    after = Observation(value=[*rows[:-1], {"id": 1999, "status": "closed"}])
+    run.folder.write_observations(
+        run.results[0].id, [Observed(check=Check(file="orders.json", equals=rows), after=after)]
+    )
     return run

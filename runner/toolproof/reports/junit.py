@@ -5,11 +5,13 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialKey, TrialResult
+from toolproof.reports.changes import compared
 from toolproof.reports.words import show_command
 from toolproof.stats import Analysis
 from toolproof.stats.gates import GateResult
 from toolproof.stats.trials import grouped
-from toolproof.text import printable, quoted
+from toolproof.text import printable, shorten
+from toolproof_verifiers.model import Verdict
 
 
 def render_junit(run: StoredRun, analysis: Analysis, gate: GateResult) -> str:
@@ -60,11 +62,13 @@ def _describe(case: Element, result: TrialResult | None, run: StoredRun) -> None
         kind, message = result.error.source, result.error.message
     elif result.diagnosis:
         kind, message = f"{result.diagnosis.tag}/{result.diagnosis.reason}", result.diagnosis.evidence
-    lines = [
-        f"{verdict.check}: expected {quoted(verdict.expected)}, actual {quoted(verdict.actual)}. {verdict.reason}"
-        for verdict in run.whole(result).checks
-        if not verdict.passed
-    ]
+    lines = [_failed_check(verdict) for verdict in run.whole(result).checks if not verdict.passed]
     element = "failure" if result.outcome == "failed" else "error"
     problem = SubElement(case, element, type=printable(kind), message=printable(message))
     problem.text = printable("\n".join([message, *lines, show_command(run, result.id)]))
+
+
+def _failed_check(verdict: Verdict) -> str:
+    values = compared(verdict, 120)
+    both = f" expected {shorten(values[0])}, actual {shorten(values[1])}." if values else ""
+    return f"{verdict.check}:{both} {verdict.reason}"

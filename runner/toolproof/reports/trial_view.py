@@ -1,19 +1,26 @@
 """The view of one trial that `toolproof show` prints."""
 
 import json
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
+from toolproof.records.effects import Effects
 from toolproof.records.folder import StoredRun
-from toolproof.records.result import Finding, TrialResult
+from toolproof.records.result import Finding, Observed, TrialResult
 from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
+from toolproof.reports.changes import as_json, change_row, compared, explained, sides_of
 from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, Style, Words, section, table
 from toolproof.reports.words import dollars, seconds
 from toolproof.text import counted, shorten
+from toolproof_verifiers.model import Verdict
+from toolproof_verifiers.state.change import Change, describe_change
 
 _OUTCOMES: dict[str, Style] = {"passed": "good", "failed": "bad", "error": "warning"}
 _WIDTH = 240
+_MOST_CHANGES = 10
 
 
 def in_order(events: list[Event]) -> list[Event]:
@@ -44,6 +51,18 @@ class TrialView:
         agent = self.run.manifest.agents.get(self.result.agent)
         return agent is not None and agent.simulated
 
+    @cached_property
+    def _effects(self) -> Effects:
+        return self.run.folder.effects(self.result.id) or Effects()
+
+    @cached_property
+    def _observations(self) -> list[Observed]:
+        return self.run.folder.observations(self.result.id)
+
+    @cached_property
+    def _verdicts(self) -> list[Verdict]:
+        return explained(self.result.checks, self._observations)
+
     def data(self) -> dict[str, Any]:
         """Returns everything stored of the trial, for `--format json`."""
         return {
@@ -51,18 +70,29 @@ class TrialView:
             **self.result.model_dump(),
             "severe": self.result.severe,
             "simulated": self.simulated,
-            "trace": [event.model_dump() for event in self.events],
-            "observations": [seen.model_dump() for seen in self.run.folder.observations(self.result.id)],
+            "checks": [verdict.model_dump() for verdict in self._verdicts],
+            "trace": list(map(self._event_data, self.events)),
+            "changes": self._effects.model_dump(include={"net", "unexplained", "uncertain", "omitted"}),
+            "observations": [seen.model_dump() for seen in self._observations],
         }
+
+    def _event_data(self, event: Event) -> dict[str, Any]:
+        if not isinstance(event, Call):
+            return event.model_dump()
+        changes = self._effects.calls.get(event.index)
+        effects = [change.model_dump() for change in changes or ()]
+        return event.model_dump() | {"effects": effects, "effects_known": changes is not None}
 
     def page(self) -> list[Block]:
         """Builds the page: outcome, task, events, answer, checks and diagnosis."""
-        result = self.result
+        result, omitted = self.result, self._effects.omitted
         return [
             Heading(f"{result.scenario}, trial {result.trial}"),
             Facts(list(self._about())),
             *section("Task", [Paragraph(result.task.strip())] if result.task else []),
             *section("What happened", (block for event in self.events for block in self._event(event))),
+            *section("Changed while no call was running", map(Paragraph, self._changes(self._effects.unexplained))),
+            *([Paragraph(Span(f"{omitted:,} more changes were too many to store.", "faint"))] if omitted else []),
             *section("Answer", [Paragraph(result.answer.strip())] if result.answer else []),
             *section("Checks", self._checks()),
             *section("Diagnosis", self._diagnosis()),
@@ -72,7 +102,15 @@ class TrialView:
         return text if self.full else shorten(text, _WIDTH)
 
     def _value(self, value: Any) -> str:
-        return self._cut(json.dumps(value, ensure_ascii=False, default=str))
+        return self._cut(as_json(value))
+
+    def _first(self, lines: Sequence[Words]) -> list[Words]:
+        left = 0 if self.full else len(lines) - _MOST_CHANGES
+        return [*lines[:-left], Span(f"and {left:,} more; --full has them all", "faint")] if left > 0 else list(lines)
+
+    def _changes(self, changes: Sequence[Change]) -> list[Words]:
+        width = sys.maxsize if self.full else _WIDTH
+        return self._first([[Span("changed: ", "faint"), describe_change(change, width)] for change in changes])
 
     def _about(self) -> Iterator[tuple[Words, Words]]:
         result = self.result
@@ -133,7 +171,12 @@ class TrialView:
         if call.real is not None and call.real != call.delivered:
             details.append([Span("real: ", "faint"), self._reply(call.real)])
         details.append([Span("delivered: " if call.fault else "result: ", "faint"), self._reply(call.delivered)])
-        details += [Span(f"changed: {self._cut(', '.join(call.changed))}", "faint")] if call.changed else []
+        if changes := self._effects.calls.get(call.index):
+            details += self._changes(changes)
+            if call.index in self._effects.uncertain:
+                details.append(Span("other writes ran at the same time, so these changes may be theirs", "faint"))
+        elif call.changed:
+            details.append([Span("changed: ", "faint"), self._cut(", ".join(call.changed))])
         return Item(f"{call.index:>2}.", title, details)
 
     def _reply(self, reply: ToolResult | None) -> Span:
@@ -143,18 +186,26 @@ class TrialView:
         return Span(f"(error) {text}", "bad") if reply.is_error else Span(text)
 
     def _checks(self) -> Iterator[Block]:
-        for verdict in self.result.checks:
+        for verdict in self._verdicts:
             details: list[Words] = []
             if not verdict.passed:
-                if verdict.expected is not None or verdict.actual is not None:
-                    details.append([Span("expected: ", "faint"), self._value(verdict.expected)])
-                    details.append([Span("actual:   ", "faint"), self._value(verdict.actual)])
+                if values := compared(verdict, sys.maxsize if self.full else _WIDTH):
+                    details.append([Span("expected: ", "faint"), self._cut(values[0])])
+                    details.append([Span("actual:   ", "faint"), self._cut(values[1])])
                 details += [self._cut(verdict.reason)] if verdict.reason else []
+                details += self._first([self._difference(verdict, change) for change in verdict.differences])
             details += [f"{verdict.score:.0%} of the facts covered"] if verdict.score is not None else []
             mark = (
                 Span("pass", "good") if verdict.passed else Span("FAIL (severe)" if verdict.severe else "FAIL", "bad")
             )
             yield Item("-", [mark, f" {verdict.check}"], details)
+
+    def _difference(self, verdict: Verdict, change: Change) -> Words:
+        row = change_row(change, sys.maxsize if self.full else _WIDTH)
+        words: list[str | Span] = [row.place]
+        for side, text in zip(sides_of(verdict), (row.before, row.after), strict=True):
+            words += [Span(f"\n  {side + ':':<10}", "faint"), self._cut(text or "(none)")]
+        return words
 
     def _diagnosis(self) -> Iterator[Block]:
         if primary := self.result.diagnosis:

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import Any
 
+from toolproof.records.effects import Effects
 from toolproof.records.result import Finding, Observed, StepMatch, TrialResult
 from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
-from toolproof.reports.html.clipping import Clipped, as_json, clipped
-from toolproof.reports.html.state import state
+from toolproof.reports.changes import as_json, compared, contrasted, explained, sides_of
+from toolproof.reports.html.clipping import Clipped, clipped
+from toolproof.reports.html.state import change_table, state
 from toolproof.reports.trial_view import in_order, reply_text
 from toolproof.reports.words import dollars, percent, seconds
 from toolproof.text import counted, printable
@@ -20,23 +22,26 @@ KEY_VALUE = 4000
 """The same for the task, the answer, and a call that is blamed or met a fault."""
 MOST_EVENTS = 300
 MOST_ITEMS = 24
-"""Arguments, problems or changed files of one call."""
+"""Arguments or problems of one call."""
 
 Json = dict[str, Any]
 
 
-def detail(result: TrialResult, events: list[Event], observations: list[Observed]) -> Json:
+def detail(result: TrialResult, events: list[Event], observations: list[Observed], effects: Effects) -> Json:
     """Returns one trial's data for the page. `observations` are in the order of the result's checks."""
     findings = [result.diagnosis, *result.review.also] if result.diagnosis else []
+    verdicts = explained(result.checks, observations)
     return _given(
         facts=[(label, clipped(value, VALUE)) for label, value in _facts(result) if value],
         task=clipped(result.task.strip(), KEY_VALUE),
         answer=clipped(result.answer.strip(), KEY_VALUE),
         error=result.error and clipped(result.error.message, KEY_VALUE),
         findings=[_finding(found) for found in findings],
-        events=list(_events(result, events)),
+        events=list(_events(result, events, effects)),
+        unexplained=change_table(effects.unexplained, VALUE),
+        omitted=effects.omitted,
         steps=[_step(step) for step in result.review.steps],
-        checks=[_check(verdict, seen) for verdict, seen in zip_longest(result.checks, observations) if verdict],
+        checks=[_check(verdict, seen) for verdict, seen in zip_longest(verdicts, observations) if verdict],
     )
 
 
@@ -59,7 +64,7 @@ def _facts(result: TrialResult) -> Iterator[tuple[str, str]]:
 
 
 def _finding(found: Finding) -> Json:
-    compared = found.field is not None and found.expected is not None and found.actual is not None
+    both = found.field is not None and found.expected is not None and found.actual is not None
     return _given(
         tag=found.tag,
         reason=printable(found.reason),
@@ -69,7 +74,7 @@ def _finding(found: Finding) -> Json:
         evidence=clipped(found.evidence, KEY_VALUE),
         fix=printable(found.fix),
         weak=found.weak,
-        compared=compared and [clipped(as_json(value), VALUE) for value in (found.expected, found.actual)],
+        compared=both and [clipped(text, VALUE) for text in contrasted(found.expected, found.actual, VALUE)],
     )
 
 
@@ -78,7 +83,7 @@ def _step(step: StepMatch) -> Json:
     return _given(name=name, tool=tool, args=_arguments(step.args, VALUE), call=step.call, met=step.met)
 
 
-def _events(result: TrialResult, events: list[Event]) -> Iterator[Json]:
+def _events(result: TrialResult, events: list[Event], effects: Effects) -> Iterator[Json]:
     """Yields the trial's events. A very long trial keeps its beginning, its end and the calls that are blamed."""
     silent = ("", result.answer.strip())
     told = [event for event in in_order(events) if not (isinstance(event, Turn) and event.text.strip() in silent)]
@@ -94,7 +99,7 @@ def _events(result: TrialResult, events: list[Event]) -> Iterator[Json]:
             skipped = 0
         match event:
             case Call():
-                yield _call(event, result, KEY_VALUE if event.index in blamed or event.fault else VALUE)
+                yield _call(event, result, effects, KEY_VALUE if event.index in blamed or event.fault else VALUE)
             case Turn():
                 yield {"speaker": "model", "text": clipped(event.text.strip(), VALUE)}
             case Message():
@@ -104,8 +109,8 @@ def _events(result: TrialResult, events: list[Event]) -> Iterator[Json]:
                 yield {"speaker": "note", "about": clipped(about, NAME), "text": clipped(event.text, VALUE)}
 
 
-def _call(call: Call, result: TrialResult, most: int) -> Json:
-    review = result.review
+def _call(call: Call, result: TrialResult, effects: Effects, most: int) -> Json:
+    review, changes = result.review, effects.calls.get(call.index, [])
     problems = [f"{one.kind.replace('_', ' ')} {one.field}".strip() + f": {one.message}" for one in call.problems]
     return _given(
         call=call.index,
@@ -120,7 +125,9 @@ def _call(call: Call, result: TrialResult, most: int) -> Json:
         responses=call.fault and [one.response for one in review.responses if one.call == call.index],
         delivered=_reply(call.delivered, most),
         real=(call.fault or call.real != call.delivered) and _reply(call.real, most),
-        changed=clipped(", ".join(call.changed or ()), VALUE),
+        changes=change_table(changes, most),
+        uncertain=bool(changes) and call.index in effects.uncertain,
+        changed=not changes and clipped(", ".join(call.changed or ()), VALUE),
         time=call.ended > call.started and seconds(call.ended - call.started),
     )
 
@@ -144,15 +151,17 @@ def _reply(reply: ToolResult | None, most: int) -> Json | None:
 
 
 def _check(verdict: Verdict, seen: Observed | None) -> Json:
-    # What an `unchanged` check expected and found are the two sides of its state.
-    compared = (verdict.expected, verdict.actual) != (None, None) and not (seen and verdict.source == "unchanged")
     most = VALUE if verdict.passed else KEY_VALUE
+    # What an `unchanged` check expected and found are the two sides of its state.
+    values = None if seen and verdict.source == "unchanged" else compared(verdict, VALUE)
     return _given(
         name=clipped(verdict.check, VALUE),
         passed=verdict.passed,
         severe=verdict.severe,
         reason=clipped(verdict.reason, VALUE),
         score=verdict.score is not None and percent(verdict.score),
-        compared=compared and [clipped(as_json(value), most) for value in (verdict.expected, verdict.actual)],
+        compared=values and [clipped(text, most) for text in values],
+        differences=change_table(verdict.differences, most),
+        sides=verdict.differences and sides_of(verdict),
         state=seen and state(seen, most),
     )

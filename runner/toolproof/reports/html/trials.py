@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolproof.errors import InputError
+from toolproof.records.effects import Effects
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 from toolproof.reports.html.detail import detail
@@ -23,9 +24,9 @@ from toolproof.text import printable, shorten
 PAGE_CHARACTERS = 24_000_000
 """Of details in one page, before they are deflated."""
 READ_BYTES = 64 * 2**20
-"""Of traces and observations read for one page."""
+"""Of traces, observations and effects read for one page."""
 TRIAL_BYTES = 8 * 2**20
-"""A trial whose trace and observations are larger is left to `toolproof show`."""
+"""A trial whose trace, observations and effects are larger is left to `toolproof show`."""
 _PART_CHARACTERS = 400_000
 
 
@@ -78,18 +79,20 @@ def _details(run: StoredRun, analysis: Analysis) -> Iterator[tuple[str, str]]:
             continue
         if room <= 0 or (unread := unread - size) < 0:
             return
+        folder, trial = run.folder, result.id
         try:
-            found = detail(run.whole(result), run.folder.trace(result.id), run.folder.observations(result.id))
+            effects = folder.effects(trial) or Effects()
+            found = detail(run.whole(result), folder.trace(trial), folder.observations(trial), effects)
         except InputError as damage:
-            found = detail(run.whole(result), [], []) | {"damage": printable(str(damage))}
+            found = detail(run.whole(result), [], [], Effects()) | {"damage": printable(str(damage))}
         text = json.dumps(found, separators=(",", ":"))
         room -= len(text)
         yield result.id, text
 
 
 def _stored_bytes(run: StoredRun, trial: str) -> int:
-    folder = run.folder.trial_path(trial)
-    return sum(path.stat().st_size for path in (folder / "trace.jsonl", folder / "observations.json") if path.is_file())
+    paths = (run.folder.trial_path(trial) / name for name in ("trace.jsonl", "observations.json", "effects.json"))
+    return sum(path.stat().st_size for path in paths if path.is_file())
 
 
 def _row(run: StoredRun, result: TrialResult) -> dict[str, Any]:

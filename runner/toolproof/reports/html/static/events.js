@@ -71,6 +71,8 @@ function callView(call, findings) {
       ? pair(["Real reply", replyText(call.real)], ["Delivered to the agent", replyText(call.delivered)])
       : reply(call.delivered, own.length > 0),
     call.fault && el("p.remark.warning", effect, call.responses?.map((what) => ` The agent ${what === "duplicated" ? "duplicated it" : spaced(what)}.`)),
+    call.changes && changeTable(call.changes, "changed"),
+    call.uncertain && el("p.remark.faint", "Other writes ran at the same time, so these changes may be theirs."),
     call.changed && el("p.remark.faint", "Changed ", clipped(call.changed)),
   ];
 }
@@ -98,3 +100,13 @@ function reply(given, open) {
 /** Labelled texts, side by side. */
 const pair = (...sides) =>
   el("div.pair", sides.map(([label, content]) => el("div", el("p.label", label), el("pre", content))));
+
+/** Changes from state.py, a row for each: where, and the value on either side. */
+function changeTable({ rows, more }, title, sides = ["before", "after"]) {
+  const side = (value, kind) => el("td", value ? el(kind, clipped(value)) : el("span.faint", "(none)"));
+  const row = ([place, before, after]) => el("tr", el("th", clipped(place)), side(before, "del.failed"), side(after, "ins.passed"));
+  return [
+    el("table.changes", el("thead", el("tr", [title, ...sides].map((name) => el("th", name)))), el("tbody", rows.map(row))),
+    more > 0 && el("p.cut", `[${counted(more, "more change")}: see toolproof show, below]`),
+  ];
+}

@@ -65,6 +65,8 @@ function story(detail, passed) {
     others.length > 0 && also,
     part("Task", detail.task && el("p.text", clipped(detail.task))),
     part("What happened", happened),
+    part("Changed while no call was running", detail.unexplained && changeTable(detail.unexplained, "changed")),
+    detail.omitted && el("p.cut", `${counted(detail.omitted, "more change")} of this trial were too many to store.`),
     part("Answer", detail.answer && el("p.text", clipped(detail.answer))),
     part("Checks", detail.checks?.map(checkView)),
   ];
@@ -102,29 +104,19 @@ function checkView(check) {
     check.score && badge(`${check.score} of the facts covered`),
   );
   const folded = present([check.passed && compared, check.state && stateView(check.state)]);
-  const twoSided = check.state?.before !== undefined;
-  const label = twoSided ? "State before and after" : check.state ? "State after" : "Expected and actual";
+  const label = check.state?.compared ? "State before and after" : check.state ? "State after" : "Expected and actual";
   return el(
     "div.check",
     title,
     check.reason && el("p.soft", clipped(check.reason)),
     !check.passed && compared,
-    folded.length > 0 && withProperties(el("details", el("summary", label), folded), { open: twoSided && !check.passed }),
+    check.differences && changeTable(check.differences, "differs", check.sides),
+    folded.length > 0 && el("details", el("summary", label), folded),
   );
 }
 
-function stateView({ source, before, after, narrowed }) {
-  const definition = el("pre.faint", clipped(source));
-  if (before === undefined) return [definition, pair(["After", clipped(after)])];
-  const linesOf = (side) => (textOf(side) ? textOf(side).split("\n") : []);
-  const side = (own, other, changed, sign) => {
-    const shared = new Set(linesOf(other));
-    const line = (text) => (shared.has(text) ? el("div", `  ${text}`) : el(changed, `${sign} ${text}`));
-    return [linesOf(own).map(line), cutOf(own)];
-  };
-  return [
-    definition,
-    pair(["Before", side(before, after, "del.failed", "-")], ["After", side(after, before, "ins.passed", "+")]),
-    narrowed && el("p.cut", "Only the lines that differ are shown."),
-  ];
-}
+const stateView = ({ source, after, compared, changes }) => [
+  el("pre.faint", clipped(source)),
+  compared && (changes ? changeTable(changes, "changed") : el("p.remark.faint", "Nothing changed during the trial.")),
+  after !== undefined && pair(["After", clipped(after)]),
+];
