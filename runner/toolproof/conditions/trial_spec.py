@@ -49,8 +49,9 @@ class TrialSpec:
         return sorted([*self.scenario.servers, *self.scenario.decoys])
 
     def environment_spec(self) -> EnvironmentSpec:
-        """The servers on offer, and those that checks read through."""
+        """The servers on offer, and those that checks and snapshots read through."""
         checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
+        checked += [source.server for name in self.offered for source in self.servers[name].snapshot if source.server]
         servers = {name: self.servers[name] for name in (*self.offered, *checked, *self.setup_only)}
         unstarted = frozenset(self.setup_only) - {*self.offered, *checked}
         return EnvironmentSpec(self.file, servers, self.mounts, set_up_copies=bool(self.twins), unstarted=unstarted)

@@ -52,6 +52,8 @@ class Environment:
     scratch: Path
     """For the agent and the checks; removed after the trial."""
     janitor: Janitor
+    suite: Path
+    """The `${suite}` of the servers' entries. That of an included scenario is another."""
     provider: EnvironmentProvider = field(default_factory=LocalProvider)
 
     def end_work(self) -> None:

@@ -113,7 +113,7 @@ class EnvironmentPool:
         scratch = workspace.folder / "trial" / "scratch"
         scratch.mkdir(parents=True)
         mounts = mount_servers(spec.servers, spec.mounts, variables)
-        return Environment(spec, state, mounts, variables, connections, scratch, self.janitor)
+        return Environment(spec, state, mounts, variables, connections, scratch, self.janitor, self.variables.root)
 
     async def _prepare(self, environment: Environment, stack: AsyncExitStack, reset: bool) -> None:
         """Restores the state and runs the reset and setup commands. Teardowns run even if a setup fails halfway."""

@@ -2,82 +2,96 @@
 
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
+
+import anyio
 
 from toolproof import limits
 from toolproof.environment.environment import Environment
+from toolproof.environment.snapshots import source_readers
 from toolproof.gateway.attribution import share_out
-from toolproof.gateway.history import FolderHistory, WatchedCall
+from toolproof.gateway.history import FolderHistory, History, SourceHistory, WatchedCall
+from toolproof.gateway.recorder import Recorder
 from toolproof.records.effects import Effects
 from toolproof.records.trace import Tool
 from toolproof_verifiers.blocking import in_thread
-from toolproof_verifiers.state.change import EXISTS, Change, main_changes
-from toolproof_verifiers.state.diff import diff
-from toolproof_verifiers.state.snapshot import Snapshot, changed_paths
-from toolproof_verifiers.state.volatile import NOW, without_now
+from toolproof_verifiers.state.change import Change
 
 MOST_PATHS = 20
-_FRESH_SECONDS = 0.002
-"""A snapshot this recent is not taken again before the next call."""
 
 
 class EffectTracker:
-    """Takes a snapshot around each call. What the bytes mean is worked out only when `effects` asks."""
+    """Looks at the state folders and the `snapshot:` sources of `servers` around each call.
 
-    def __init__(self, environment: Environment) -> None:
+    The changes themselves are worked out only when `effects` asks.
+    """
+
+    def __init__(self, environment: Environment, servers: Iterable[str], recorder: Recorder) -> None:
         self._environment = environment
+        note = partial(recorder.note, "snapshot_failed")
         paths = dict.fromkeys([environment.state, *(mount.folder for mount in environment.mounts.values())])
         self._folders = {
-            path: FolderHistory(path, "" if path == environment.state else f"({path.name})/") for path in paths
+            path: FolderHistory(path, "" if path == environment.state else f"({path.name})/", note) for path in paths
         }
+        self._readers = source_readers(environment, servers)
+        self._sources = {
+            reader: SourceHistory(reader, partial(note, server=reader.server))
+            for readers in self._readers.values()
+            for reader in readers
+        }
+        self._histories: list[History[Any]] = [*self._folders.values(), *self._sources.values()]
         self._in_sight: set[int] = set()
         self._at = time.time()
+
+    async def look(self) -> None:
+        """Looks at everything: before the first call, and after the last."""
         for folder in self._folders.values():
-            folder.first = folder.look()
+            await folder.look()
+        async with anyio.create_task_group() as tasks:
+            for source in self._sources.values():
+                tasks.start_soon(source.look)
 
     @asynccontextmanager
     async def watch(self, index: int, tool: Tool, arguments: Any, *, expect_read: bool) -> AsyncIterator[WatchedCall]:
-        """Records which files the call changes.
+        """Records which files and sources the call changes.
 
-        If the server may keep data elsewhere, seeing no change leaves the answer unknown. So does a change while
-        another call that may write is running.
+        If the server may keep data elsewhere, seeing no change leaves the answer unknown. So does a look that fails,
+        or a change while another call that may write is running.
         """
-        call = WatchedCall(index, arguments, may_write=not tool.read_only)
-        in_sight = self._environment.spec.servers[tool.server].works_on_state
+        call = WatchedCall(index, arguments, may_write=not tool.read_only, expect_read=expect_read)
+        in_sight = tool.server in self._readers or self._environment.spec.servers[tool.server].works_on_state
         if tool.read_only and not in_sight:
             yield call
             return
+        # A server that is out of sight may write to any source.
+        readers = dict.fromkeys(self._readers.get(tool.server, []) if in_sight else self._sources)
         folder = self._folders[self._environment.mounts[tool.server].folder]
-        fresh = not folder.running and time.monotonic() - folder.taken < _FRESH_SECONDS
-        before = folder.last if fresh else folder.look()
-        together = folder.overlapping
-        folder.running.append(call)
-        together.append(call)
+        histories: list[History[Any]] = [*(self._sources[reader] for reader in readers), folder]
+        for other in (source for reader, source in self._sources.items() if reader not in readers):
+            other.fresh_until = 0
         try:
+            begun = {history: await history.begin(call) for history in histories}
             yield call
+            seen = [await history.end(call, *begun[history]) for history in reversed(histories)]
         finally:
-            folder.running.remove(call)
-            after = folder.look()
-        if before is None or after is None:
-            return
-        changed = changed_paths(before, after)
-        alone = together == [call] or (call.may_write and sum(other.may_write for other in together) == 1)
-        if changed and alone and expect_read:
-            changed = await in_thread(lambda: _meaningful_paths(before, after, changed))
-        if (changed and alone) or (not changed and in_sight):
+            for history in histories:
+                history.abandon(call)
+        changed = [name for names in seen for name in names or ()]
+        if changed or (in_sight and None not in seen):
             call.changed = changed[:MOST_PATHS]
-        if in_sight:
+        if in_sight and (None not in seen or all(history.complete for history in histories)):
             self._in_sight.add(index)
 
-    def unexplained(self) -> list[str]:
-        """Returns the files whose content changed while no call was running."""
-        for folder in self._folders.values():
-            folder.look()
-        idle = [period for period in self._folders[self._environment.state].periods if not period.calls]
-        paths = {path for p in idle for path in _meaningful_paths(p.before, p.after, changed_paths(p.before, p.after))}
-        return sorted(paths)[:MOST_PATHS]
+    async def unexplained(self) -> list[str]:
+        """Takes a last look, and returns the files and sources whose content changed while no call was running."""
+        await self.look()
+        histories: list[History[Any]] = [self._folders[self._environment.state], *self._sources.values()]
+        idle = [(history, period) for history in histories for period in history.periods if not period.calls]
+        found = [await history.written(period.before, period.after, expect_read=True) for history, period in idle]
+        return sorted({name for names in found for name in names})[:MOST_PATHS]
 
     async def effects(self) -> Effects:
         """Returns the changes of each call and of the whole trial. The state folder must still exist."""
@@ -85,34 +99,25 @@ class EffectTracker:
 
     def _effects(self) -> Effects:
         calls: dict[int, list[Change]] = defaultdict(list, {index: [] for index in self._in_sight})
-        net, unexplained, uncertain = list[Change](), list[Change](), list[int]()
-        for folder in self._folders.values():
+        net, unexplained, uncertain = list[Change](), list[Change](), set[int]()
+        for history in self._histories:
             changes: list[Change] = []
-            for period in folder.periods:
-                changes = folder.changes(period.before, period.after)
+            for period in history.periods:
+                changes = history.changes(period.before, period.after)
                 writers = [call for call in period.calls if call.may_write] or period.calls
                 arguments = {call.index: call.arguments for call in writers}
                 unexplained += [] if writers else changes
-                uncertain += arguments if len(arguments) > 1 else []
+                uncertain.update(arguments if len(arguments) > 1 else ())
                 for index, own in share_out(changes, arguments).items() if writers else ():
-                    calls[index] += own
-            if len(folder.periods) > 1 and folder.first and folder.last:
-                changes = folder.changes(folder.first, folder.last)
-            net += changes
-        return _within_limit(Effects(calls=calls, net=net, unexplained=unexplained, uncertain=uncertain, at=self._at))
-
-
-def _meaningful_paths(before: Snapshot, after: Snapshot, paths: list[str]) -> list[str]:
-    """Returns the paths whose content changed, beyond what reading leaves: an access time or an empty lock file."""
-
-    def left_by_reading(change: Change) -> bool:
-        if change.field == EXISTS and change.resource.endswith(".lock"):
-            entry = after.entries.get(change.resource) or before.entries.get(change.resource)
-            return entry is not None and entry.chunks == ()
-        return change.field is not None and without_now(change.after, time.time()) == NOW
-
-    resources = {change.resource for change in main_changes(diff(before, after)) if not left_by_reading(change)}
-    return [path for path in paths if any(r == path or r.startswith((f"{path}:", f"{path}/")) for r in resources)]
+                    if own:
+                        calls[index] += own
+            net += history.changes(history.first, history.last) if len(history.periods) > 1 else changes
+        unseen = [history.name for history in self._histories if not history.complete]
+        return _within_limit(
+            Effects(
+                calls=calls, net=net, unexplained=unexplained, uncertain=sorted(uncertain), unseen=unseen, at=self._at
+            )
+        )
 
 
 def _within_limit(effects: Effects) -> Effects:

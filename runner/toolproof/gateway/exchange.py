@@ -107,6 +107,7 @@ class ToolCallExchange:
         self.forwarded = self.arguments if arguments is None else arguments
         async with state.effects.watch(self._index, self.tool, self.forwarded, expect_read=self.is_read) as watched:
             self.real = await state.upstream.call(self.tool, self.forwarded, self._in_flight)
+            await state.upstream.until_up(self.tool.server)  # A snapshot may read through it.
         self.changed = watched.changed
         self.status = "broken" if self.real is None else "rejected" if failed(self.real, self.server) else "ok"
         if not self.is_read or self.changed:

@@ -48,12 +48,13 @@ class Gateway:
         local: Sequence[LocalServer] = (),
     ) -> AsyncIterator[Self]:
         """On leaving, the calls in flight have drained. A server's breakdown cancels the block and is raised."""
+        named = {each.name: each for each in local}
+        offered = {exposed.real.server for exposed in catalog.exposed_tools} - named.keys()
+        effects = EffectTracker(environment, sorted(offered), recorder)
         with ungrouped():
+            await effects.look()
             async with anyio.create_task_group() as tasks:
-                named = {each.name: each for each in local}
-                state = GatewayState(
-                    environment, named, catalog, schedule, EffectTracker(environment), Upstream(environment)
-                )
+                state = GatewayState(environment, named, catalog, schedule, effects, Upstream(environment))
                 yield cls(state, recorder, tasks)
                 state.agent_gone.set()
 

@@ -34,6 +34,7 @@ class Upstream:
 
     async def call(self, tool: Tool, arguments: dict[str, Any], in_flight: InFlightCall) -> ToolResult | None:
         """Returns the server's reply, or None if a restart cut the call off."""
+        await self.until_up(tool.server)
         connection, mount = self._environment.connections[tool.server], self._environment.mounts[tool.server]
         self._in_flight[tool.server].add(in_flight)
         try:

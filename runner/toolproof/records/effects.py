@@ -15,6 +15,8 @@ class Effects(Record):
     """Made while no call was running."""
     uncertain: list[int] = []
     """Calls that ran at the same time as other writes. Their changes were told apart by their arguments."""
+    unseen: list[str] = []
+    """The `snapshot:` sources or folders at which a look failed. Their changes may be missing."""
     omitted: int = 0
     """How many changes were left out, past the limit."""
     at: float = 0

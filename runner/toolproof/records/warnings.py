@@ -5,12 +5,14 @@ from typing import Literal
 
 from toolproof.records.trace import Record
 
-WarningKind = Literal["guessed_access"]
+WarningKind = Literal["guessed_access", "snapshot_failed"]
 
 _MOST_NAMES = 10
 _MESSAGES: dict[WarningKind, str] = {
     "guessed_access": "The grade rests on a guess at whether calls to {} write. List the tools that never write under "
     "the server's read_only:, or let its data be seen with snapshot:.",
+    "snapshot_failed": "A snapshot of {} failed, so what some calls changed is unknown. 'toolproof show' gives the "
+    "cause.",
 }
 
 

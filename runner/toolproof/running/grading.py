@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from toolproof.records.claim import read_claim
 from toolproof.records.result import Observed, TrialResult
-from toolproof.records.trace import Call, Event
+from toolproof.records.trace import Call, Event, Note
 from toolproof.running.warnings import warnings_for
 from toolproof_verifiers import CallSummary, Trajectory, judge
 
@@ -25,5 +25,6 @@ def grade(result: TrialResult, events: Sequence[Event], observed: Sequence[Obser
     trajectory = trajectory_of(result, events)
     verdicts = [judge(seen.check, seen.before, seen.after, trajectory) for seen in observed]
     outcome = "passed" if all(verdict.passed for verdict in verdicts) else "failed"
-    warnings = warnings_for([seen.check for seen in observed], calls_in(events))
+    notes = [event for event in events if isinstance(event, Note)]
+    warnings = warnings_for([seen.check for seen in observed], calls_in(events), notes)
     return result.model_copy(update={"outcome": outcome, "checks": verdicts, "warnings": warnings})

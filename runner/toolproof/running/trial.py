@@ -85,7 +85,7 @@ class Trial:
         async with slot, self.spec.open_gateway(environment, record.schedule, record.recorder, dice) as gateway:
             await self._attempt(environment, gateway, record)
             environment.end_work()
-        if changed := gateway.effects.unexplained():
+        if changed := await gateway.effects.unexplained():
             record.recorder.note("unrecorded_change", f"changed while no call was running: {', '.join(changed)}")
 
         context = replace(context, answer=read_claim(record.reply.answer).text)

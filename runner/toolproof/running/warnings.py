@@ -1,16 +1,19 @@
-"""Finds the warnings of a graded trial in its checks and calls."""
+"""Finds the warnings of a graded trial in its checks, calls and notes."""
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from toolproof.records.trace import Call
+from toolproof.records.trace import Call, Note
 from toolproof.records.warnings import TrialWarning, WarningKind, warning
 from toolproof_verifiers.model import Check
 
 
-def warnings_for(checks: Sequence[Check], calls: Sequence[Call]) -> list[TrialWarning]:
+def warnings_for(checks: Sequence[Check], calls: Sequence[Call], notes: Sequence[Note] = ()) -> list[TrialWarning]:
     """Returns each kind of warning that applies, once."""
-    found: dict[WarningKind, list[str]] = {"guessed_access": list(_decided_by_guess(checks, calls))}
+    found: dict[WarningKind, list[str]] = {
+        "guessed_access": list(_decided_by_guess(checks, calls)),
+        "snapshot_failed": [note.server or "${state}" for note in notes if note.kind == "snapshot_failed"],
+    }
     return [warning(kind, about) for kind, about in found.items() if about]
 
 
