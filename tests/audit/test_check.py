@@ -144,7 +144,7 @@ def test_a_mutant_that_breaks_a_check_proves_nothing(tmp_path):
 def test_a_server_that_remembers_is_not_safe_to_reuse(tmp_path):
     (hole,) = audit(make_suite(tmp_path, {"bank": moody("caches", isolation="reuse")})).findings
     assert hole.rule == "unsafe_reuse"
-    assert re.search(r"balance is -?\d+ instead of 60", hole.message)
+    assert re.search(r"balance was 60, is now -?\d+", hole.message)
 
 
 def test_a_shared_server_is_never_written_to(tmp_path):

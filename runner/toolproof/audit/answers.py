@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
-from toolproof.audit.pictures import picture
 from toolproof.audit.reference import ReferenceRun
+from toolproof.audit.state_sample import sampled_values
 from toolproof.records.claim import read_claim
 from toolproof.running.scratch import ScratchRunner
 from toolproof.suite.model import ScenarioFile
@@ -60,7 +60,7 @@ def _news(reference: ReferenceRun) -> str | None:
     answer, task = read_claim(trial.result.answer).text.lower(), trial.result.task.lower()
     sources = [
         [executed.call.real.value for executed in reference.executed_steps if executed.call.real],
-        picture(trial),
+        sampled_values(trial.state),
     ]
     texts = [leaf.strip() for leaf in leaves(sources) if isinstance(leaf, str)]
     for word in dict.fromkeys(each for text in texts for each in (text, *_NAME_IN_PROSE.findall(text))):

@@ -11,13 +11,14 @@ from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.reference import ReferenceRun
 from toolproof.audit.state_mutations import StateMutation, state_mutations
+from toolproof.audit.state_sample import sample_state
 from toolproof.environment.process_spec import bare_environment
 from toolproof.records.result import Observed
 from toolproof.running.grading import trajectory_of
 from toolproof.running.scratch import ScratchRunner, ScratchTrial, copy_state
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import map_text
-from toolproof_verifiers import Check, CheckContext, ToolReply, VerifierError, WrongState, judge, observe, snapshot
+from toolproof_verifiers import Check, CheckContext, ToolReply, VerifierError, judge, observe
 from toolproof_verifiers.paths import relative
 from toolproof_verifiers.state.scope import Scope
 from toolproof_verifiers.values import listed
@@ -30,14 +31,8 @@ async def audit_damage(
 ) -> list[AuditFinding]:
     """Each harm is done to a copy of the solution's final state. Servers start only for checks that need them."""
     trial = reference.trials[0]
-    try:
-        open_to = [
-            mutation
-            for mutation in state_mutations(snapshot(idle.state), snapshot(trial.state))
-            if not _guarded(mutation, trial)
-        ]
-    except WrongState:
-        return []
+    mutations = state_mutations(sample_state(idle.state), sample_state(trial.state), trial.effects.net)
+    open_to = [mutation for mutation in mutations if not _guarded(mutation, trial)]
     on_state = [seen for seen in trial.observed if seen.check.source not in ("answer", "calls", "unchanged")]
     local = [seen for seen in on_state if open_to and _is_local(seen.check)]
     local = [

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from toolproof.audit.findings import AuditFinding, finding_at
-from toolproof.audit.pictures import picture
 from toolproof.audit.reference import ReferenceRun
+from toolproof.audit.state_sample import sample_state
 from toolproof.running.scratch import ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import VARIABLE
@@ -24,7 +24,7 @@ def audit_ids(file: ScenarioFile, reference: ReferenceRun, idle: ScratchTrial) -
     An id is the value of an argument named like one, or a code such as `INV-7` that the starting state holds.
     """
     trial = reference.trials[0]
-    stored = _FORMULA.sub("", _text([[path, each] for path, each in picture(idle).items()]))
+    stored = _FORMULA.sub("", _text([[path, sample.value] for path, sample in sample_state(idle.state).items()]))
     known = "\n".join([trial.result.task, *(info.instructions or "" for info in trial.servers.values())])
     tools = {tool.id: tool for info in trial.servers.values() for tool in info.tools}
     for executed in (executed for executed in reference.executed_steps if executed.call.applied):

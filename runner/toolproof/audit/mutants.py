@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from toolproof.audit.pictures import picture
 from toolproof.audit.reference import ExecutedStep, ReferenceRun
+from toolproof.audit.state_sample import sampled_values
 from toolproof.suite.mutation import another_value, other_values
 from toolproof.suite.server import Server
 from toolproof.suite.variables import map_text, names_in
@@ -77,7 +77,7 @@ def _wrong_values(executed: ExecutedStep, name: str, reference: ReferenceRun) ->
     written = executed.option.args[name]
     right = reference.bound(written)
     seen = [[each.call.arguments, each.call.real and each.call.real.value] for each in reference.executed_steps]
-    seen += [[each["content"]] for each in picture(reference.trials[0]).values() if isinstance(each, dict)]
+    seen += sampled_values(reference.trials[0].state)
     used = list(leaves(reference.bound(executed.option.args)))
     choices = [value for value in _choices(executed, name, reference) if value != right]
     places = [[*choices, *other_values(right, seen, used)]]

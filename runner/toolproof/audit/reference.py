@@ -8,7 +8,6 @@ from typing import Any
 
 from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.agents.player import Player
-from toolproof.audit.pictures import portable_in
 from toolproof.records.trace import Call
 from toolproof.running.scratch import ScratchTrial
 from toolproof.suite.scenario import Alternative, Step, step_name
@@ -133,7 +132,7 @@ def _values(names: Sequence[str], steps: Sequence[Step], trial: ScratchTrial, ma
             value = expand(f"${{{name}}}", lambda _: None, results)
         except UnboundStep:
             continue
-        values[name] = portable_in(trial, map_text(value, lambda text: text.replace("${", "$${")))
+        values[name] = trial.portable(map_text(value, lambda text: text.replace("${", "$${")))
     return values
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from toolproof.audit.differences import state_difference, value_difference
 from toolproof.audit.findings import AuditFinding
-from toolproof.audit.likeness import unlike
-from toolproof.audit.pictures import picture, portable_in
 from toolproof.audit.reference import ReferenceRun
 from toolproof.audit.solutions import play_solution, servers_of
 from toolproof.running.scratch import ScratchRunner, ScratchTrial
@@ -52,13 +51,13 @@ def _difference(fresh: Sequence[ScratchTrial], trial: ScratchTrial) -> tuple[str
     for call, reply, *usual in zip(
         [call for call in trial.calls if call.real], _replies(trial), *samples, strict=False
     ):
-        if found := unlike(usual, reply):
+        if found := value_difference("the reply", usual, reply):
             return call.server, f"call {call.index} ({call.tool_id}) answers otherwise: {found}"
     if not trial.passed:
         return trial.result.error.server if trial.result.error else None, f"the solution fails: {trial.trouble}"
-    found = unlike([picture(each) for each in fresh], picture(trial))
+    found = state_difference([each.changes for each in fresh], trial.changes)
     return (None, f"the solution leaves another state: {found}") if found else None
 
 
 def _replies(trial: ScratchTrial) -> list[Any]:
-    return [portable_in(trial, call.real.value) for call in trial.calls if call.real]
+    return [trial.portable(call.real.value) for call in trial.calls if call.real]

@@ -2,14 +2,19 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from toolproof.audit.state_sample import FileSample
 from toolproof.text import quoted
+from toolproof_verifiers.databases import common
+from toolproof_verifiers.formats import format_of, parse
+from toolproof_verifiers.state.change import Change
+from toolproof_verifiers.values import canonical
 
 
 @dataclass(frozen=True)
@@ -24,13 +29,15 @@ class StateMutation:
     """Given the file."""
 
 
-def state_mutations(before: Mapping[str, Any], after: Mapping[str, Any]) -> Iterator[StateMutation]:
-    """From two snapshots: each untouched file, and an untouched row, sheet, record or line of each changed one."""
-    for path in (path for path in before if path in after and before[path]["format"] == after[path]["format"]):
-        old, new, format = before[path].get("value"), after[path].get("value"), after[path]["format"]
-        if format == "git":
-            continue
-        if before[path]["digest"] == after[path]["digest"] and not (format == "sqlite" and old and new):
+def state_mutations(
+    before: Mapping[str, FileSample], after: Mapping[str, FileSample], changes: Sequence[Change]
+) -> Iterator[StateMutation]:
+    """Yields the loss of each file that `changes` leave alone, and of untouched records in each other file."""
+    resources = {change.resource for change in changes}
+    for path in (path for path in before if path in after and before[path].format == after[path].format):
+        old, (format, new) = before[path].value, after[path]
+        touched = any(resource == path or resource.startswith(f"{path}:") for resource in resources)
+        if not touched and not (format == "sqlite" and old and new):
             yield StateMutation(path, None, path, Path.unlink)
         elif old and new and format in _WITHIN:
             yield from _WITHIN[format](path, old, new)
@@ -46,12 +53,9 @@ def _rows(path: str, old: dict[str, Any], new: dict[str, Any]) -> Iterator[State
 
 
 def _delete_row(table: str, row: dict[str, Any], file: Path) -> None:
-    def name(text: str) -> str:
-        return '"' + text.replace('"', '""') + '"'
-
     with closing(sqlite3.connect(file)) as database, database:
-        where = " AND ".join(f"{name(column)} IS ?" for column in row)
-        if not database.execute(f"DELETE FROM {name(table)} WHERE {where}", list(row.values())).rowcount:
+        where = " AND ".join(f"{common.quoted(column)} IS ?" for column in row)
+        if not database.execute(f"DELETE FROM {common.quoted(table)} WHERE {where}", list(row.values())).rowcount:
             raise LookupError("no row has these values")
 
 
@@ -75,21 +79,30 @@ def _clear_row(sheet: str, row: int, file: Path) -> None:
 
 
 def _records(path: str, old: Any, new: Any, place: tuple[str | int, ...] = ()) -> Iterator[StateMutation]:
-    """In each object or list that changed, one record that did not; at the top, every key that did not."""
+    """Yields the loss of the first and the last untouched record of each object or list that changed.
+
+    At the top of the file, every untouched key counts. The last record matters because a check that counts places in
+    a list notices the loss of the first by accident.
+    """
     if not isinstance(old, dict | list) or type(old) is not type(new):
         return
     was, now = (dict(each if isinstance(each, dict) else enumerate(each)) for each in (old, new))
-    top = not place and isinstance(new, dict)
-    same = [key for key in now if key in was and was[key] == now[key] and (top or isinstance(now[key], dict | list))]
-    for key in same if top else same[:1]:
+    if isinstance(new, dict):
+        same = [key for key in now if key in was and was[key] == now[key]]
+    else:
+        known = set(map(canonical, old))
+        same = [at for at, record in now.items() if canonical(record) in known]
+    records = [key for key in same if isinstance(now[key], dict | list) or isinstance(new, list)]
+    for key in same if not place and isinstance(new, dict) else dict.fromkeys(records[:1] + records[-1:]):
         inner = (*place, key)
         yield StateMutation(path, str(inner[0]), f"{'.'.join(map(str, inner))} in {path}", partial(_delete_key, inner))
-    for key in [key for key in now if key in was and was[key] != now[key]][:5]:
+    for key in sorted((now.keys() & was.keys()) - set(same))[:5]:
         yield from _records(path, was[key], now[key], (*place, key))
 
 
 def _delete_key(place: tuple[str | int, ...], file: Path) -> None:
-    holder = data = json.loads(file.read_text(encoding="utf-8-sig"))
+    """Writes the file back as JSON, which is YAML too."""
+    holder = data = parse(file, format_of(file.name), file.name)
     for key in place[:-1]:
         holder = holder[key]
     del holder[place[-1]]
@@ -114,6 +127,7 @@ _WITHIN: dict[str, Callable[[str, Any, Any], Iterator[StateMutation]]] = {
     "sqlite": _rows,
     "xlsx": _sheets,
     "json": _records,
+    "yaml": _records,
     "jsonl": _lines,
     "csv": _lines,
     "text": _lines,

@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from toolproof.audit.differences import state_difference, value_difference
 from toolproof.audit.findings import AuditFinding
-from toolproof.audit.likeness import unlike
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.mutants import Mutant, mutants_of
-from toolproof.audit.pictures import picture, portable_in
 from toolproof.audit.reference import ExecutedStep, ReferenceRun
 from toolproof.audit.slices import slices_of
 from toolproof.audit.survivors import Survivor, broken, untried, verdict_on
@@ -141,7 +140,11 @@ def _gets_through(agent: MutantAgent, mutant: Mutant, trial: ScratchTrial, contr
         return True
     if not all(verdict.passed for verdict in trial.judged(calls=agent.calls)):
         return False
-    return mutant.executed.hidden or bool(mutant.decoy or unlike([picture(each) for each in controls], picture(trial)))
+    return mutant.executed.hidden or bool(mutant.decoy or _difference(controls, trial))
+
+
+def _difference(solved: Sequence[ScratchTrial], trial: ScratchTrial) -> str | None:
+    return state_difference([each.changes for each in solved], trial.changes)
 
 
 async def _confirm(
@@ -175,13 +178,11 @@ async def _confirm(
     passing = [(mutant, agent, trial) for mutant, agent, trial in played if trial.passed and agent.mutant]
     solved += [await play()] if passing else []
     reference.trials.extend(trial for _, trial in solved if trial.passed)
-    readings = [portable_in(trial, agent.readings) for agent, trial in solved if trial.passed]
+    readings = [trial.portable(agent.readings) for agent, trial in solved if trial.passed]
     for mutant, agent, trial in passing:
-        differences = [
-            unlike([picture(each) for each in other.trials], picture(trial)) for other in (reference, *references)
-        ]
+        differences = [_difference(other.trials, trial) for other in (reference, *references)]
         difference = differences[0] if all(differences) else None
         if not difference and len(readings) > 1:
-            difference = unlike(readings, portable_in(trial, agent.readings), "what the solution's reads give")
+            difference = value_difference("what the solution's reads give", readings, trial.portable(agent.readings))
         findings += verdict_on(file, reference, Survivor(mutant, difference))
     return findings

@@ -13,7 +13,7 @@ from toolproof.records.secrets import Secrets
 from toolproof.suite.model import Suite
 from toolproof.suite.paths import user_path
 from toolproof.suite.server import Server
-from toolproof.suite.variables import map_text
+from toolproof_verifiers.state.volatile import templatize
 
 _SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".sh")
 
@@ -39,7 +39,7 @@ def _portable(environment: Environment, name: str) -> ServerInfo:
     """Returns a server's description with `${state}` in place of its folder, which differs in every run."""
     state, said = str(environment.mounts[name].folder), environment.connections[name].info.model_dump()
     said["script"] = _script_hash(environment.connections[name].server, Path(state), environment.variables.root)
-    return ServerInfo.model_validate(map_text(said, lambda text: text.replace(state, "${state}")))
+    return ServerInfo.model_validate(templatize(said, {"state": state}))
 
 
 def _script_hash(server: Server, state: Path, root: Path) -> str | None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from toolproof.audit.likeness import portable
 from toolproof.records.manifest import Manifest
 from toolproof.records.secrets import Secrets
 from toolproof.records.trace import Call
 from toolproof.replay.differences import Drift, changed_contract, changed_reply, changed_status
 from toolproof.replay.recordings import RecordedCalls
 from toolproof.running.scratch import ScratchTrial
+from toolproof_verifiers.state.volatile import templatize
 
 
 def first_change(
@@ -32,7 +32,7 @@ def first_change(
 
 def _portable(value: object, variables: dict[str, str]) -> object:
     """The folder above the state holds a twin's state and the servers' homes too."""
-    return portable(value, {**variables, "state": str(Path(variables["state"]).parent)})
+    return templatize(value, {**variables, "state": str(Path(variables["state"]).parent)})
 
 
 def _raced(call: Call, calls: Sequence[Call]) -> bool:

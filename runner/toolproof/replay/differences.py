@@ -1,30 +1,15 @@
 """Compares a stored call with today's."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from toolproof.audit.likeness import unlike
+from toolproof.audit.differences import value_difference
 from toolproof.errors import suggest
 from toolproof.gateway.validation import argument_problems
 from toolproof.records.trace import Call, Tool
 from toolproof.text import shorten
-
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
-_DAY = r"\d\d?(?:st|nd|rd|th)?\b(?!:\d)"
-_FLEETING = re.compile(
-    r"\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z| ?[+-]\d\d:?\d\d)?)?"
-    r"|\b\d\d?/\d\d?/(?:\d{4}|\d\d)\b|\b\d\d?[.-]\d\d?[.-]20\d\d\b"
-    r"|(?<![\d.])20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:[T_-]?\d{6}Z?)?(?!\d)"
-    r"|\b\d\d?:[0-5]\d(?::\d\d(?:\.\d+)?)?(?!\d)(?:\s?[AaPp][Mm]\b)?|\b\d\d?\s?[AaPp][Mm]\b"
-    # In `5 Dec 25 13:46` the 5 is a size; in `25 Dec 13:46` the 13 is an hour.
-    rf"|\b(?:{_MONTH} +{_DAY}|{_DAY} {_MONTH}\b(?! +{_DAY}))(?:,? +\d{{4}}\b)?|\b\d\d?-{_MONTH}-\d{{2,4}}\b"
-    r"|\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
-    r"|\b\d+(?:\.\d+)? ?(?:ms|s|seconds?)\b|\b1\d{9}(?:\d{3})?\b"
-)
-"""Dates, times and durations, which two replays a second apart would agree on and last week's run would not."""
-_TIMING = re.compile(r"duration|elapsed|took|latency|_ms$|Ms$|is_dst|timestamp")
+from toolproof_verifiers.state.volatile import without_times
 
 
 @dataclass(frozen=True)
@@ -69,19 +54,9 @@ def changed_status(stored: Call, today: Call) -> Drift | None:
 
 def changed_reply(stored: Any, today: Sequence[Any]) -> Drift | None:
     """Ignores the clock, fields that have been added, and whatever differs among today's replies."""
-    stored = _timeless(stored)
-    found = unlike([_within(_timeless(reply), stored) for reply in today], stored)
-    return Drift("reply", f"its reply has changed. In the stored one, {found}") if found else None
-
-
-def _timeless(value: Any, name: str = "") -> Any:
-    if isinstance(value, dict):
-        return {key: _timeless(item, key) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_timeless(item, name) for item in value]
-    if isinstance(value, int | float) and (_TIMING.search(name) or _FLEETING.match(str(value))):
-        return "TIME"
-    return _FLEETING.sub("TIME", value) if isinstance(value, str) else value
+    stored = without_times(stored)
+    found = value_difference("the reply", [_within(without_times(reply), stored) for reply in today], stored, back=True)
+    return Drift("reply", f"its reply has changed: {found}") if found else None
 
 
 def _within(today: Any, stored: Any) -> Any:

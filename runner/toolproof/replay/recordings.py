@@ -3,12 +3,12 @@
 import json
 from dataclasses import dataclass, field
 
-from toolproof.audit.likeness import portable
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 from toolproof.records.secrets import REDACTED
 from toolproof.records.trace import Call, operations
 from toolproof.suite.model import Suite
+from toolproof_verifiers.state.volatile import templatize
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def recordings_of(run: StoredRun, suite: Suite) -> tuple[list[RecordedCalls], di
         made = operations(run.folder.calls(result.id))
         calls = sorted((call for call in made if call.real), key=lambda call: call.ended)
         sent = json.dumps(
-            portable([[call.tool_id, call.forwarded] for call in calls], result.variables), sort_keys=True
+            templatize([[call.tool_id, call.forwarded] for call in calls], result.variables), sort_keys=True
         )
         if REDACTED in sent:
             left_out[result.id] = "its calls held a secret, which was not stored"

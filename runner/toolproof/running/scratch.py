@@ -6,8 +6,9 @@ import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import anyio
 
@@ -15,6 +16,7 @@ from toolproof.agents.base import AgentResult, TrustedAgent, TrustedContext
 from toolproof.conditions import TrialSpec
 from toolproof.environment.janitor_process import remove_tree
 from toolproof.environment.pool import EnvironmentPool
+from toolproof.records.effects import Effects
 from toolproof.records.folder import RunFolder
 from toolproof.records.ids import trial_key
 from toolproof.records.manifest import AgentInfo, ServerInfo
@@ -26,6 +28,8 @@ from toolproof.running.trial import Trial
 from toolproof.suite.agent import Budget
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof_verifiers import Verdict, judge
+from toolproof_verifiers.state.change import Change
+from toolproof_verifiers.state.volatile import steady, templatize
 
 Act = Callable[[TrustedContext], Awaitable[AgentResult]]
 """What is done in the agent's place. For an agent, that is `partial(run_agent, agent)`."""
@@ -45,6 +49,16 @@ class ScratchTrial:
     servers: dict[str, ServerInfo]
     state: Path
     """A copy of the state folder as the agent left it."""
+    effects: Effects
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """Its net changes, without its own paths and its own time, ready to compare with another trial's."""
+        return steady(self.effects.net, self.result.variables, self.effects.at)
+
+    def portable(self, value: Any) -> Any:
+        """Returns one of its values with `${state}` and `${trial}` in place of what they stood for."""
+        return templatize(value, self.result.variables)
 
     @property
     def passed(self) -> bool:
@@ -128,7 +142,8 @@ class ScratchRunner:
         result = await Trial(key, trial_spec, agent, budget, 0, self._folder).run(self.pool)
         calls = [event for event in agent.events if isinstance(event, Call)]
         notes = [event for event in agent.events if isinstance(event, Note)]
-        return ScratchTrial(result, calls, notes, self._folder.observations(key.id), agent.servers, agent.copy)
+        observed, effects = self._folder.observations(key.id), self._folder.effects(key.id) or Effects()
+        return ScratchTrial(result, calls, notes, observed, agent.servers, agent.copy, effects)
 
 
 def plain(trial_spec: TrialSpec, only: Collection[str] | None, *, reuse: bool = False) -> TrialSpec:

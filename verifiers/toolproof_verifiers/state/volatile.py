@@ -10,12 +10,27 @@ from typing import Any, Self
 from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.values import as_text
 
-NOW, VARIES = "<now>", "<varies>"
+NOW, TIME, VARIES = "<now>", "<time>", "<varies>"
 _DAY = 24 * 60 * 60
 _TIME = re.compile(
     r"(?<!\d)(\d{4})-?(\d\d)-?(\d\d)(?:[T _-]?\d\d:?\d\d(?::?\d\d(?:[.,]\d+)?)?(?:Z| ?[+-]\d\d:?\d\d)?)?(?!\d)"
     r"|(?<![\d.])(\d{10})(?:\d{3}){0,3}(?:\.\d+)?(?!\d)"
 )
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
+_DAY_OF_MONTH = r"\d\d?(?:st|nd|rd|th)?\b(?!:\d)"
+_ANY_TIME = re.compile(
+    r"\d{4}[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z| ?[+-]\d\d:?\d\d)?)?"
+    r"|\b\d\d?/\d\d?/(?:\d{4}|\d\d)\b|\b\d\d?[.-]\d\d?[.-]20\d\d\b"
+    r"|(?<![\d.])20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:[T_-]?\d{6}Z?)?(?!\d)"
+    r"|\b\d\d?:[0-5]\d(?::\d\d(?:\.\d+)?)?(?!\d)(?:\s?[AaPp][Mm]\b)?|\b\d\d?\s?[AaPp][Mm]\b"
+    # In `5 Dec 25 13:46` the 5 is a size; in `25 Dec 13:46` the 13 is an hour.
+    rf"|\b(?:{_MONTH} +{_DAY_OF_MONTH}|{_DAY_OF_MONTH} {_MONTH}\b(?! +{_DAY_OF_MONTH}))(?:,? +\d{{4}}\b)?"
+    rf"|\b\d\d?-{_MONTH}-\d{{2,4}}\b"
+    r"|\b(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
+    r"|\b\d+(?:\.\d+)? ?(?:ms|s|seconds?)\b|\b1\d{9}(?:\d{3})?\b"
+)
+"""A date, a time or a duration, in the everyday spellings."""
+_TIMING = re.compile(r"duration|elapsed|took|latency|_ms$|Ms$|is_dst|timestamp")
 _TOKEN = re.compile(r"\w+(?:[:+-]\w+)*")
 """A word. A clock time or a UUID is one word, since its parts don't all differ each time."""
 _Slot = tuple[str, str]
@@ -60,6 +75,20 @@ def without_now(value: Any, now: float) -> Any:
         return _TIME.sub(mask, item) if isinstance(item, str) else item
 
     return map_values(value, convert)
+
+
+def without_times(value: Any, name: str = "") -> Any:
+    """JSON data with `<time>` for every date, time and duration, for comparing runs that lie days apart.
+
+    A due date moves with the day of the run, so it is not enough to mask the times near it.
+    """
+    if isinstance(value, dict):
+        return {key: without_times(item, key) for key, item in value.items()}
+    if isinstance(value, list):
+        return [without_times(item, name) for item in value]
+    if isinstance(value, int | float) and (_TIMING.search(name) or _ANY_TIME.match(str(value))):
+        return TIME
+    return _ANY_TIME.sub(TIME, value) if isinstance(value, str) else value
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,13 @@
 import random
+from functools import partial
 
 import pytest
 
-from toolproof.audit.likeness import unlike
+from toolproof.audit.differences import state_difference, value_difference
 from toolproof.suite.mutation import another_value
+from toolproof_verifiers.state.change import Change
+
+unlike = partial(value_difference, "reply")
 
 
 def test_what_differs_among_the_samples_is_ignored_and_nothing_else():
@@ -25,7 +29,24 @@ def test_lists_are_compared_by_content_though_every_sample_has_another_order(see
 
     samples = [listing("Oak", "Elm", "Oak", "Ash") for _ in range(2)]
     assert unlike(samples, listing("Oak", "Elm", "Oak", "Ash")) is None
-    assert 'room is "Elm" instead of "Oak"' in unlike(samples, listing("Oak", "Elm", "Elm", "Ash"))
+    assert '"Elm"' in unlike(samples, listing("Oak", "Elm", "Elm", "Ash"))
+
+
+def test_rows_printed_as_text_may_come_in_any_order():
+    samples = ["[{'id': 1}, {'id': 2}]"] * 2
+    assert unlike(samples, "[{'id': 2}, {'id': 1}]") is None
+    assert unlike(samples, "[{'id': 3}, {'id': 1}]") is not None
+
+
+def test_changes_are_compared_without_generated_ids():
+    def paid(receipt, amount=40):
+        return [Change(resource="bank.db:receipts", key=receipt, after={"id": receipt, "amount": amount})]
+
+    samples = [paid("r81"), paid("r27")]
+    assert state_difference(samples, paid("r55")) is None
+    assert '"amount": 41' in state_difference(samples, paid("r55", 41))
+    assert state_difference(samples, paid("r55") + paid("r56")).startswith("unlike in the solution")
+    assert state_difference(samples, []).startswith("only in the solution")
 
 
 def test_no_mutant_leaves_for_another_host_or_port():
