@@ -1,0 +1,1 @@
+calls: [{call: archive.lend, args: {id: 0}}]
