@@ -141,6 +141,8 @@ class Observation(BaseModel, frozen=True):
     """Why there is no value, when the state is to blame: no such file, no such table, not valid JSON."""
     missing: bool = False
     """The problem is that the very thing asked for is not there, which is what `exists: false` wants."""
+    error: str | None = None
+    """Why there is no value, when the state is not to blame: the check could not look."""
     omitted: int = 0
     """How many changes `value` leaves out, past the limit."""
     snapshot: Any = Field(default=None, exclude=True, repr=False)
@@ -153,7 +155,8 @@ class Verdict(BaseModel, frozen=True):
     check: str
     """The check's name, or a short description of its source."""
     source: str
-    passed: bool
+    passed: bool | None
+    """None if the check could not run. `reason` then says why."""
     severe: bool = False
     expected: Any = None
     actual: Any = None
@@ -163,6 +166,11 @@ class Verdict(BaseModel, frozen=True):
     """The share of `facts` covered."""
     differences: list[Change] = []
     """The first rows, fields or lines that differ, each with what was expected as `before` and found as `after`."""
+
+    @property
+    def failed(self) -> bool:
+        """Whether the check ran, and did not pass."""
+        return self.passed is False
 
 
 class VerifierError(Exception):
