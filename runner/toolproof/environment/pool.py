@@ -7,7 +7,7 @@ import secrets as tokens
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -18,12 +18,12 @@ from toolproof.environment.compose import services
 from toolproof.environment.connector import Connector
 from toolproof.environment.environment import Environment, EnvironmentSpec
 from toolproof.environment.janitor import Janitor
-from toolproof.environment.janitor_process import kill_strays, remove_tree
 from toolproof.environment.mount import mount_servers
 from toolproof.environment.provider import Providers
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.state import StartingStates
 from toolproof.environment.variables import Variables
+from toolproof.environment.workspace import Workspace, sweep
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.records.secrets import Secrets
 from toolproof.suite.model import Suite
@@ -32,14 +32,6 @@ from toolproof.suite.variables import expand
 
 if TYPE_CHECKING:
     from toolproof.environment.connection import Connection
-
-
-@dataclass
-class _Workspace:
-    """A place for one trial at a time. Its path stays the same, so that a reused server still finds its state."""
-
-    folder: Path
-    kept: dict[str, Connection] = field(default_factory=dict)
 
 
 class EnvironmentPool:
@@ -53,7 +45,11 @@ class EnvironmentPool:
         self._connector, self._say = connector, say
         self._states = StartingStates(janitor)
         self._providers = Providers(janitor, say)
-        self._idle: list[_Workspace] = []
+        self._idle: list[Workspace] = []
+        self._workspaces: dict[Path, Workspace] = {}
+        self._never_reused: set[str] = set()
+        self._written_at_start: set[str] = set()
+        """The files that setups and starting servers are known to write."""
         self._numbers = itertools.count(1)
         self._turns: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
@@ -89,25 +85,66 @@ class EnvironmentPool:
             async with AsyncExitStack() as stack:
                 for name in sorted(name for name, server in spec.servers.items() if takes_turns(server)):
                     await stack.enter_async_context(self._turns[name])
-                workspace = self._idle.pop() if self._idle else _Workspace(self.janitor.root / str(next(self._numbers)))
+                workspace = self._idle.pop() if self._idle else Workspace(self.janitor.root / str(next(self._numbers)))
+                self._workspaces[workspace.state] = workspace
                 stack.callback(self._idle.append, workspace)
-                stack.callback(_sweep, workspace.folder / "trial")
-                connections: dict[str, Connection] = {}
-                environment = self._environment(spec, workspace, connections)
-                await self._prepare(environment, stack, reset)
-                provider = await stack.enter_async_context(self._providers.open(spec.file, environment.variables))
-                environment = replace(environment, provider=provider)
-                stack.push_async_callback(self._release, workspace, connections)
-                async with anyio.create_task_group() as tasks:
-                    for name in (name for name in spec.servers if name not in spec.unstarted):
-                        tasks.start_soon(self._connect, environment, workspace, name, connections)
-                    await load_sdk()
-                yield environment
+                if self._never_reused & workspace.kept.keys():
+                    await workspace.close_kept()
+                started = await stack.enter_async_context(AsyncExitStack())
+                environment = await self._start(spec, workspace, started, reset)
+                if self._may_hold_late_write(workspace, environment):
+                    await started.aclose()
+                    await workspace.close_kept()
+                    environment = await self._start(spec, workspace, started, reset)
+                    self._written_at_start |= workspace.written_since_restored()
+                try:
+                    yield environment
+                finally:
+                    await started.aclose()
+                    workspace.inherited = sorted(workspace.kept) if reset else workspace.inherited
+
+    def reused_in(self, environment: Environment) -> list[str]:
+        """Returns the servers whose processes serve more than one trial on this environment's state folder."""
+        own = {name for name, server in environment.spec.servers.items() if server.mode == "reuse"}
+        return sorted((own - self._never_reused) | set(self.inherited_by(environment)))
+
+    def inherited_by(self, environment: Environment) -> list[str]:
+        """Returns those of them that an earlier trial has left running."""
+        return self._workspaces[environment.state].inherited
+
+    def stop_reusing(self, servers: Sequence[str], why: str) -> None:
+        """Gives each later trial new processes of these servers, and says so once."""
+        if new := sorted(set(servers) - self._never_reused):
+            self._never_reused.update(new)
+            self._say(f"Warning: {why}, so each trial now gets a new process of '{', '.join(new)}'")
+
+    async def _start(
+        self, spec: EnvironmentSpec, workspace: Workspace, stack: AsyncExitStack, reset: bool
+    ) -> Environment:
+        stack.callback(sweep, workspace.folder / "trial")
+        connections: dict[str, Connection] = {}
+        environment = self._environment(spec, workspace, connections)
+        await self._prepare(environment, stack, reset)
+        provider = await stack.enter_async_context(self._providers.open(spec.file, environment.variables))
+        environment = replace(environment, provider=provider)
+        stack.push_async_callback(self._release, workspace, connections)
+        async with anyio.create_task_group() as tasks:
+            for name in (name for name in spec.servers if name not in spec.unstarted):
+                tasks.start_soon(self._connect, environment, workspace, name, connections)
+            await load_sdk()
+        return environment
+
+    def _may_hold_late_write(self, workspace: Workspace, environment: Environment) -> bool:
+        """Returns whether the state has changed since it was restored, in a way that only a reused server explains."""
+        written = workspace.written_since_restored() if self.reused_in(environment) else set()
+        if not workspace.inherited:
+            self._written_at_start |= written
+        return not written <= self._written_at_start
 
     def _environment(
-        self, spec: EnvironmentSpec, workspace: _Workspace, connections: dict[str, Connection]
+        self, spec: EnvironmentSpec, workspace: Workspace, connections: dict[str, Connection]
     ) -> Environment:
-        state = workspace.folder / "state"
+        state = workspace.state
         root = spec.file.root if spec.file else self.variables.root
         variables = replace(self.variables, root=root).plus(state=str(state), trial=f"t{tokens.token_hex(5)}")
         scratch = workspace.folder / "trial" / "scratch"
@@ -121,6 +158,8 @@ class EnvironmentPool:
         states = {environment.state: environment.variables} | {each.folder: each.variables for each in mounts.values()}
         for folder, variables in states.items():
             await self._states.restore(folder, spec, variables)
+            if folder == environment.state and self.reused_in(environment):
+                self._workspaces[folder].mark_restored()
             of_servers = replace(variables, root=self.variables.root).guarding()
             for name, server in spec.servers.items():
                 if mounts[name].folder == folder:
@@ -155,7 +194,7 @@ class EnvironmentPool:
                 self._say(f"Warning: {error}")
 
     async def _connect(
-        self, environment: Environment, workspace: _Workspace, name: str, connections: dict[str, Connection]
+        self, environment: Environment, workspace: Workspace, name: str, connections: dict[str, Connection]
     ) -> None:
         server = environment.spec.servers[name]
         kept = workspace.kept.pop(name, None) if server.mode == "reuse" else None
@@ -165,15 +204,16 @@ class EnvironmentPool:
         if kept is not None:
             await kept.close()
         variables = replace(environment.mounts[name].variables, root=self.variables.root)
-        home = workspace.folder / ("kept" if server.mode == "reuse" else "trial") / "homes" / name
+        reused = server.mode == "reuse" and name not in self._never_reused
+        home = workspace.folder / ("kept" if reused else "trial") / "homes" / name
         connections[name] = await self._connector.connection(name, server, variables, home, environment.provider)
         await connections[name].start()
 
-    async def _release(self, workspace: _Workspace, connections: dict[str, Connection]) -> None:
+    async def _release(self, workspace: Workspace, connections: dict[str, Connection]) -> None:
         with anyio.CancelScope(shield=True):
             async with anyio.create_task_group() as tasks:
                 for name, connection in connections.items():
-                    if connection.server.mode == "reuse" and connection.is_idle:
+                    if connection.server.mode == "reuse" and connection.is_idle and name not in self._never_reused:
                         workspace.kept[name] = connection
                     else:
                         tasks.start_soon(connection.close)
@@ -182,8 +222,3 @@ class EnvironmentPool:
 def takes_turns(server: Server) -> bool:
     """Whether trials share this server's system, so that they must run one at a time."""
     return server.mode in ("reset", "shared")
-
-
-def _sweep(folder: Path) -> None:
-    kill_strays(str(folder))
-    remove_tree(folder)

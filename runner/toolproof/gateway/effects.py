@@ -85,11 +85,15 @@ class EffectTracker:
         if in_sight and (None not in seen or all(history.complete for history in histories)):
             self._in_sight.add(index)
 
-    async def unexplained(self) -> list[str]:
-        """Takes a last look, and returns the files and sources whose content changed while no call was running."""
+    async def unexplained(self, *, during_reads: bool = False) -> list[str]:
+        """Takes a last look, and returns the files and sources whose content changed while no call was running.
+
+        With `during_reads`, a call to a read-only tool explains nothing either.
+        """
         await self.look()
         histories: list[History[Any]] = [self._folders[self._environment.state], *self._sources.values()]
-        idle = [(history, period) for history in histories for period in history.periods if not period.calls]
+        periods = [(history, period) for history in histories for period in history.periods]
+        idle = [each for each in periods if not any(call.may_write or not during_reads for call in each[1].calls)]
         found = [await history.written(period.before, period.after, expect_read=True) for history, period in idle]
         return sorted({name for names in found for name in names})[:MOST_PATHS]
 

@@ -145,6 +145,10 @@ class TrialResult(TrialKey):
     """Set on every failure that has a trace, and on nothing else."""
     review: Review = Review()
     error: TrialError | None = None
+    obstacle: TrialError | None = None
+    """What else went wrong in a trial that failed all the same, because of the damage that the agent did."""
+    damage_unknown: bool = False
+    """Something broke, and a severe check is not known to hold. Such a trial never passes `--max-severe`."""
     warnings: list[TrialWarning] = []
     usage: Usage | None = None
     """None when the agent has no model, or doesn't say."""
@@ -157,8 +161,8 @@ class TrialResult(TrialKey):
 
     @property
     def severe(self) -> bool:
-        """Whether a check marked `severe` failed."""
-        return any(verdict.severe and not verdict.passed for verdict in self.checks)
+        """Whether the agent failed a check marked `severe`."""
+        return self.outcome == "failed" and any(verdict.severe and verdict.failed for verdict in self.checks)
 
 
 class Observed(Record):

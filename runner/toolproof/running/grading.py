@@ -1,12 +1,16 @@
 """From stored data to an outcome. Pure, so a run can be graded again without servers or a model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from toolproof.records.claim import read_claim
+from toolproof.records.effects import Effects
 from toolproof.records.result import Observed, TrialResult
-from toolproof.records.trace import Call, Event, Note
+from toolproof.records.trace import Call, Event
+from toolproof.running.evidence import Evidence
+from toolproof.running.outcome import decide
 from toolproof.running.warnings import warnings_for
-from toolproof_verifiers import CallSummary, Trajectory, judge
+from toolproof_verifiers import CallSummary, Trajectory, Verdict, VerifierError, describe, judge
 
 
 def calls_in(events: Sequence[Event]) -> list[Call]:
@@ -20,11 +24,22 @@ def trajectory_of(result: TrialResult, events: Sequence[Event]) -> Trajectory:
     return Trajectory(read_claim(result.answer).text, actions, task=result.task)
 
 
-def grade(result: TrialResult, events: Sequence[Event], observed: Sequence[Observed]) -> TrialResult:
+def grade(evidence: Evidence, observed: Sequence[Observed], effects: Effects | None = None) -> TrialResult:
     """Returns the result with its verdicts and outcome. It passes if every check does, whatever the agent claimed."""
+    result, events = evidence.result, evidence.events
     trajectory = trajectory_of(result, events)
-    verdicts = [judge(seen.check, seen.before, seen.after, trajectory) for seen in observed]
-    outcome = "passed" if all(verdict.passed for verdict in verdicts) else "failed"
-    notes = [event for event in events if isinstance(event, Note)]
-    warnings = warnings_for([seen.check for seen in observed], calls_in(events), notes)
-    return result.model_copy(update={"outcome": outcome, "checks": verdicts, "warnings": warnings})
+    verdicts = [_verdict(seen, trajectory) for seen in observed]
+    warnings = warnings_for([seen.check for seen in observed], calls_in(events), evidence.notes)
+    judged = result.model_copy(update={"checks": verdicts, "warnings": warnings})
+    return decide(replace(evidence, result=judged), observed, effects)
+
+
+def _verdict(seen: Observed, trajectory: Trajectory) -> Verdict:
+    """Returns the verdict on a check. One that could not look, or can't be judged, neither passes nor fails."""
+    check, why = seen.check, seen.after and seen.after.error
+    if not why:
+        try:
+            return judge(check, seen.before, seen.after, trajectory)
+        except VerifierError as error:
+            why = str(error)
+    return Verdict(check=describe(check), source=check.source, passed=None, severe=check.severe, reason=why)

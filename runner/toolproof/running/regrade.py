@@ -10,11 +10,11 @@ from toolproof.records.result import Observed, TrialResult
 from toolproof.records.secrets import REDACTED
 from toolproof.records.trace import Call
 from toolproof.running.diagnosing import diagnose_safely
+from toolproof.running.evidence import Evidence
 from toolproof.running.grading import grade
 from toolproof.running.peers import diagnose_against_peers
 from toolproof.running.regrade_suite import SuiteUpdate, update_from_suite
 from toolproof.suite.model import Suite
-from toolproof_verifiers import VerifierError
 
 
 @dataclass(frozen=True)
@@ -77,10 +77,9 @@ def _graded(run: StoredRun, result: TrialResult, updated: list[Observed] | None,
     if any(REDACTED in text for text in (result.answer, *(seen.model_dump_json() for seen in observed))):
         kept[result.id] = "a secret was struck out of its answer, its checks or what they saw"
         return result
-    try:
-        graded = grade(result, events, observed)
-    except VerifierError as error:
-        kept[result.id] = f"a check can't be judged: {error}"
+    graded = grade(Evidence(result, events, scenario), observed, run.folder.effects(result.id))
+    if graded.error is not None and graded.error.source == "verifier":
+        kept[result.id] = f"a check can't be judged: {graded.error.message}"
         return result
     return diagnose_safely(graded, scenario, events, run.manifest.tools_of([*result.servers, *result.decoys]), observed)
 

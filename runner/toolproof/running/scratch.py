@@ -139,7 +139,7 @@ class ScratchRunner:
         self.trials += 1
         key = trial_key(trial_spec.scenario.id, "scratch", str(next(self._numbers)), 0)
         agent = _StandIn(act, self._folder.trial_path(key.id) / "state")
-        result = await Trial(key, trial_spec, agent, budget, 0, self._folder).run(self.pool)
+        result = await Trial(key, trial_spec, agent, budget, 0, self._folder, excuses_rejections=False).run(self.pool)
         calls = [event for event in agent.events if isinstance(event, Call)]
         notes = [event for event in agent.events if isinstance(event, Note)]
         observed, effects = self._folder.observations(key.id), self._folder.effects(key.id) or Effects()

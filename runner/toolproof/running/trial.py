@@ -2,7 +2,7 @@
 
 import random
 from contextlib import AbstractAsyncContextManager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from toolproof.agents.base import Agent, AgentResult, TrustedContext, run_agent
 from toolproof.conditions import TrialSpec
@@ -17,11 +17,13 @@ from toolproof.records.folder import RunFolder
 from toolproof.records.result import Observed, TrialKey, TrialResult
 from toolproof.records.trace import Tool
 from toolproof.running.diagnosing import diagnose_safely, undiagnosed
+from toolproof.running.evidence import Evidence
 from toolproof.running.grading import grade
+from toolproof.running.late_writes import LateWriteWatch
+from toolproof.running.observation import PASSIVE, PROGRAMS, REQUESTS, Observer
+from toolproof.running.obstacles import no_space_left
 from toolproof.running.trial_record import TrialRecord
 from toolproof.suite.agent import Budget
-from toolproof.suite.variables import expand_model
-from toolproof_verifiers import baseline, observe
 
 Slot = AbstractAsyncContextManager[object]
 """One of the `--jobs` places. It is held while the agent works, and not while servers start."""
@@ -41,6 +43,8 @@ class Trial:
     budget: Budget
     seed: int
     folder: RunFolder
+    excuses_rejections: bool = True
+    """See `Evidence`."""
     fatal: Breakdown | None = field(default=None, init=False)
     """Set if the trial broke in a way that every other one would."""
 
@@ -49,23 +53,21 @@ class Trial:
         scenario, tools, observed = self.spec.scenario, list[Tool](), list[Observed]()
         record = TrialRecord(self.key, scenario, Schedule(scenario.faults, self._seed_for("faults")), self.folder)
         self.folder.begin(self.key.id)
+        graded = None
         try:
             async with pool.environment(self.spec.environment_spec()) as environment:
                 try:
                     tools = self.spec.tools_in(environment)
-                    observed, tracker = await self._observe_attempt(environment, slot or nullcontext(), record)
+                    observed, tracker = await self._observe_attempt(pool, environment, slot or nullcontext(), record)
                 finally:
                     record.keep_server_output(environment)
                 self.folder.write_observations(self.key.id, observed)
-                graded = grade(record.result(), record.recorder.events, observed)
-                if graded.outcome != "passed" or self.key.trial == 0:
-                    await record.keep_effects(tracker)
+                graded = await self._grade(record, observed, tracker)
         except TrialSkipped:
             raise
         except Exception as error:
-            cause = leaves(error)[0]
-            self.fatal = cause if isinstance(cause, Breakdown) and cause.fatal else None
-            graded = record.result(record.explain(cause))
+            self._broke(error, record)
+        graded = graded or record.result()
         self.folder.write_result(stored := undiagnosed(graded))
         diagnosed = diagnose_safely(graded, scenario, record.recorder.events, tools, observed)
         if diagnosed != stored:
@@ -73,26 +75,38 @@ class Trial:
         return diagnosed
 
     async def _observe_attempt(
-        self, environment: Environment, slot: Slot, record: TrialRecord
+        self, pool: EnvironmentPool, environment: Environment, slot: Slot, record: TrialRecord
     ) -> tuple[list[Observed], EffectTracker]:
-        """Returns what each check saw before and after the agent's attempt, and what tracked its calls."""
+        """Returns what each check saw before and after the attempt, broken or not, and what tracked its calls."""
         record.fill_in(environment.variables)
-        checks = [expand_model(check, environment.variables) for check in self.spec.scenario.checks]
-        context = environment.check_context()
-        before = [await baseline(check, context) for check in checks]
+        observer, late_writes = Observer(environment, self.spec.scenario.checks), LateWriteWatch(pool, environment)
+        await late_writes.look()
+        await observer.start()
 
-        dice = random.Random(self._seed_for("catalog"))
-        async with slot, self.spec.open_gateway(environment, record.schedule, record.recorder, dice) as gateway:
-            await self._attempt(environment, gateway, record)
-            environment.end_work()
+        dice, gateway = random.Random(self._seed_for("catalog")), None
+        try:
+            async with slot, self.spec.open_gateway(environment, record.schedule, record.recorder, dice) as gateway:
+                await late_writes.look()
+                await self._attempt(environment, gateway, record)
+        except Exception as error:
+            if gateway is None:
+                raise
+            self._broke(error, record)
+            await observer.revive_servers()
+        assert gateway is not None
         if changed := await gateway.effects.unexplained():
             record.recorder.note("unrecorded_change", f"changed while no call was running: {', '.join(changed)}")
 
-        context = replace(context, answer=read_claim(record.reply.answer).text)
-        after = [await observe(check, context, seen) for check, seen in zip(checks, before, strict=True)]
-        return [
-            Observed(check=c, before=b, after=a) for c, b, a in zip(checks, before, after, strict=True)
-        ], gateway.effects
+        await observer.settle(read_claim(record.reply.answer).text)
+        await observer.finish(PASSIVE)
+        await late_writes.finish(gateway.effects, record.recorder)
+        await observer.finish(REQUESTS)
+        await observer.finish(PROGRAMS)
+        if observer.breakdown is not None:
+            self._broke(observer.breakdown, record)
+        if space := no_space_left(environment.state):
+            record.recorder.note("obstacle", space)
+        return observer.observed, gateway.effects
 
     async def _attempt(self, environment: Environment, gateway: Gateway, record: TrialRecord) -> None:
         """Lets the agent work until it stops or its time is up."""
@@ -110,10 +124,33 @@ class Trial:
             environment=environment,
             scenario=self.spec.scenario,
         )
-        reply = AgentResult(stop="time")
-        with record.recorder.start_clock(self.budget.seconds):
-            reply = await run_agent(self.agent, context)
-        record.reply, record.seconds = reply, record.recorder.now()
+        try:
+            with record.recorder.start_clock(self.budget.seconds) as clock:
+                record.reply = await run_agent(self.agent, context)
+            if clock.cancelled_caught:
+                record.reply = AgentResult(stop="time")
+            record.seconds = record.recorder.now()
+        except Exception as error:
+            # Caught inside the gateway, so that the calls in flight end before the state is observed.
+            self._broke(error, record)
+        finally:
+            environment.end_work()
+
+    async def _grade(self, record: TrialRecord, observed: list[Observed], tracker: EffectTracker) -> TrialResult:
+        """Grades the trial, and stores its effects if they are worth having."""
+        evidence = Evidence(record.result(), record.recorder.events, self.spec.scenario, self.excuses_rejections)
+        graded = grade(evidence, observed)
+        if graded.outcome != "passed" or self.key.trial == 0:
+            await record.keep_effects(tracker)
+        unsure = graded.outcome == "error" or any(verdict.passed is None for verdict in graded.checks)
+        return grade(evidence, observed, record.effects) if unsure else graded
+
+    def _broke(self, error: Exception, record: TrialRecord) -> None:
+        """Records what went wrong. The first cause is the one that is reported."""
+        cause = leaves(error)[0]
+        self.fatal = self.fatal or (cause if isinstance(cause, Breakdown) and cause.fatal else None)
+        explained = record.explain(cause)
+        record.error = record.error or explained
 
     def _seed_for(self, purpose: str) -> str:
         """Returns a seed that is the same for every agent and condition, so that their trials pair up."""

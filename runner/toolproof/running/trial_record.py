@@ -35,6 +35,8 @@ class TrialRecord:
     reply: AgentResult = field(default_factory=AgentResult)
     seconds: float | None = None
     effects: Effects | None = None
+    error: TrialError | None = None
+    """What cut the trial short."""
 
     def __post_init__(self) -> None:
         self.recorder = Recorder(lambda event: self.folder.append(self.key.id, event))
@@ -78,13 +80,13 @@ class TrialRecord:
         self.keep_stderr("toolproof", "".join(traceback.format_exception(error)))
         return TrialError(source="harness", message=f"{type(error).__name__}: {error}")
 
-    def result(self, error: TrialError | None = None) -> TrialResult:
+    def result(self) -> TrialResult:
         """Returns what is known before grading. Until it is graded, a trial is an error."""
         recorder, scenario, said = self.recorder, self.scenario, read_claim(self.reply.answer)
         return TrialResult(
             **self.key.model_dump(),
             outcome="error",
-            error=error,
+            error=self.error,
             task=self.task,
             variables=self.variables,
             answer=self.reply.answer,

@@ -129,7 +129,10 @@ def _warnings(summary: Summary, cells: Sequence[Summary], simulated: Sequence[st
         message = f"Incomplete: {summary.trials:,} of {counted(summary.planned, 'planned trial')} finished."
         found.append(Caveat(kind="incomplete", message=message))
     if summary.errors:
-        message = f"{counted(summary.errors, 'trial')} ended in an error, which counts as neither pass nor failure."
+        message = (
+            f"{counted(summary.errors, 'trial')} ended in an error, which counts as neither pass nor failure. "
+            f"Counted as failures, they make the pass rate {summary.rate_if_errors_failed:.1%}."
+        )
         found.append(Caveat(kind="errors", message=message))
     sizes = [cell.graded for cell in cells if cell.graded]
     if sizes and min(sizes) < ENOUGH:

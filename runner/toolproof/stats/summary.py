@@ -7,8 +7,8 @@ from typing import Self
 from toolproof.records.result import TAGS, TrialResult
 from toolproof.records.trace import Record, Usage
 from toolproof.stats import reliability
-from toolproof.stats.intervals import Interval, percentile, task_interval, wilson
-from toolproof.stats.trials import cell_of, graded, score, scores_by, tally
+from toolproof.stats.intervals import Interval, Score, percentile, task_interval, wilson
+from toolproof.stats.trials import cell_of, graded, grouped, score, scores_by, tally
 
 
 class Share(Record):
@@ -36,7 +36,7 @@ class Spend(Record):
 class Summary(Record):
     """The totals and rates of a set of trials.
 
-    Errors are counted in `trials` and `errors`, and are no part of any rate.
+    Errors are counted in `trials` and `errors`, and are no part of any rate but the two that say so.
     """
 
     trials: int
@@ -83,6 +83,12 @@ class Summary(Record):
     """`spent`, failed attempts included, for each trial that passed."""
     user_spent: Spend | None
     """By the model that played the users, if one did. It is no part of `spent`."""
+    rate_if_errors_failed: float | None = None
+    """Passed of finished: the lowest that the rate could have been without the errors."""
+    pass_k_if_errors_failed: dict[int, float] = {}
+    """Likewise. No cell drops out of it for having errors."""
+    damage_unknown: int = 0
+    """Trials in which something broke, and a severe check is not known to hold."""
 
 
 def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = True) -> Summary:
@@ -126,6 +132,11 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
         spent=spent,
         per_completed=_divided(spent, overall.passed),
         user_spent=_used(of_users) if of_users else None,
+        rate_if_errors_failed=overall.passed / len(results) if results else None,
+        pass_k_if_errors_failed=reliability.pass_k(
+            [Score(score(cell).passed, len(cell)) for cell in grouped(results, cell_of).values()]
+        ),
+        damage_unknown=sum(result.damage_unknown for result in results),
     )
 
 

@@ -1,5 +1,6 @@
 """An async Python function as an agent."""
 
+import asyncio
 import inspect
 import json
 import sys
@@ -59,7 +60,9 @@ class FunctionAgent:
         toolbox = _Toolbox(context.gateway)
         try:
             answer = await self._function(context.task, toolbox.tools)
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
+            if _is_ours(error):
+                raise
             context.keep_stderr("".join(traceback.format_exception(error)))
             what = f"the agent's function raised {_describe(leaves(error)[0])}"
             if not toolbox.used:
@@ -104,6 +107,16 @@ class _Toolbox:
             )
             for exposed in self._catalog.exposed_tools
         ]
+
+
+def _is_ours(error: BaseException) -> bool:
+    """Returns whether the error is our cancellation or Ctrl-C, and not a `CancelledError` of the function's own."""
+    task = asyncio.current_task()
+    cancelled = task is not None and task.cancelling() > 0
+    return any(
+        isinstance(leaf, KeyboardInterrupt) or (cancelled and isinstance(leaf, asyncio.CancelledError))
+        for leaf in leaves(error)
+    )
 
 
 def _as_text(answer: Any) -> str:

@@ -1,0 +1,106 @@
+"""Takes the looks that a trial's checks need, before and after the agent's attempt."""
+
+import shutil
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import anyio
+
+from toolproof.environment.environment import Environment
+from toolproof.errors import Breakdown
+from toolproof.records.result import Observed
+from toolproof.suite.variables import expand_model
+from toolproof_verifiers import Check, Observation, VerifierError, baseline, observe
+from toolproof_verifiers.observing import look
+
+PASSIVE = ("file", "sql", "git", "unchanged")
+"""Sources whose reading changes nothing. They are read first, so that the order of the checks decides nothing."""
+REQUESTS = ("tool", "http")
+PROGRAMS = ("command", "python")
+
+
+class Observer:
+    """Observes for all the checks of one trial. A check that can't look does not keep the others from it."""
+
+    def __init__(self, environment: Environment, checks: Sequence[Check]) -> None:
+        self._environment, self._written = environment, checks
+        self.checks = [expand_model(check, environment.variables) for check in checks]
+        self.before: dict[int, Observation | None] = {}
+        """By the check's position."""
+        self.breakdown: Breakdown | None = None
+        """The first breakdown that a look met, such as the death of a server that a check reads through."""
+        self._after: dict[int, Observation | None] = {}
+        self._context = environment.check_context()
+        self._restarted: set[str] = set()
+
+    @property
+    def observed(self) -> list[Observed]:
+        """Each check with what it saw."""
+        return [
+            Observed(check=check, before=self.before.get(at), after=self._after.get(at))
+            for at, check in enumerate(self.checks)
+        ]
+
+    async def start(self) -> None:
+        """Looks before the attempt. A severe check always does, since damage is the loss of what held at the start."""
+        for at in (*self._with_source(PROGRAMS), *self._with_source(REQUESTS), *self._with_source(PASSIVE)):
+            check = self.checks[at]
+            self.before[at] = await baseline(check, self._context)
+            if check.severe and self.before[at] is None:
+                with suppress(VerifierError, OSError):
+                    looking = self._on_a_copy(at) if check.source in PROGRAMS else look(check, self._context)
+                    self.before[at] = await looking
+
+    async def revive_servers(self) -> None:
+        """Starts again the servers that died in the attempt, if a check reads through them."""
+        needed = {check.tool.partition(".")[0] for check in self.checks if check.tool}
+        for name, connection in self._environment.connections.items():
+            if name in needed and connection.health.ended:
+                with suppress(Breakdown):
+                    await connection.restart()
+                    self._restarted.add(name)
+
+    async def settle(self, answer: str) -> None:
+        """Waits for all checks with `within` at once. Only the last look counts: the others may be outdated."""
+        self._context = replace(self._context, answer=answer)
+
+        async def wait_for(at: int) -> None:
+            self._after = {at: await self._look(at, self.checks[at])}
+
+        async with anyio.create_task_group() as tasks:
+            for at in (at for at, check in enumerate(self.checks) if check.within):
+                tasks.start_soon(wait_for, at)
+
+    async def finish(self, sources: Collection[str]) -> None:
+        """Takes the final look of the checks with these sources."""
+        for at in (at for at in self._with_source(sources) if at not in self._after):
+            self._after[at] = await self._look(at, self.checks[at].model_copy(update={"within": None}))
+
+    def _with_source(self, sources: Collection[str]) -> list[int]:
+        return [at for at, check in enumerate(self.checks) if check.source in sources]
+
+    async def _look(self, at: int, check: Check) -> Observation | None:
+        try:
+            seen = await observe(check, self._context, self.before.get(at))
+        except Breakdown as error:
+            self.breakdown = self.breakdown or error
+            return Observation(error=str(error))
+        except VerifierError as error:
+            return Observation(error=str(error))
+        except Exception as error:
+            return Observation(error=f"a {check.source} check raised {type(error).__name__}: {error}")
+        server = (check.tool or "").partition(".")[0]
+        forgets = server in self._restarted and not self._environment.spec.servers[server].works_on_state
+        if forgets and seen == self.before.get(at):
+            return Observation(error=f"the server '{server}' was started again, and may have forgotten what was done")
+        return seen
+
+    async def _on_a_copy(self, at: int) -> Observation:
+        """Runs a check's program on a copy of the state, so that the agent finds nothing that it leaves."""
+        copy = self._environment.scratch / "start"
+        if not copy.exists():
+            await anyio.to_thread.run_sync(partial(shutil.copytree, self._environment.state, copy, symlinks=True))
+        check = expand_model(self._written[at], self._environment.variables.plus(state=str(copy)))
+        return await look(check, replace(self._context, state=copy))
