@@ -28,6 +28,8 @@ def judge(check: Check, before: Observation | None, after: Observation | None, t
         after = _read_answer(check, trajectory)
     if after is None or (check.unchanged and before is None):
         raise VerifierError(f"{describe(check)}: nothing was observed for this check, so it cannot be judged")
+    if after.error is not None:
+        raise VerifierError(after.error)
     if after.problem is not None:
         # A missing file does not show that a key was removed from it, so only a bare `exists: false` passes.
         wanted = after.missing and check.asks_only_existence and not check.exists

@@ -120,6 +120,8 @@ class TrialView:
         yield "Outcome", outcome
         if error := result.error:
             yield "Error", f"{error.source}{' ' + error.server if error.server else ''}: {error.message}"
+        if result.obstacle:
+            yield "Also went wrong", result.obstacle.message
         yield "Agent", f"{result.agent}{' (simulation)' if self.simulated else ''}, under {result.condition}"
         if result.servers:
             yield "Servers", ", ".join([*result.servers, *(f"{name} (decoy)" for name in result.decoys)])
@@ -195,9 +197,8 @@ class TrialView:
                 details += [self._cut(verdict.reason)] if verdict.reason else []
                 details += self._first([self._difference(verdict, change) for change in verdict.differences])
             details += [f"{verdict.score:.0%} of the facts covered"] if verdict.score is not None else []
-            mark = (
-                Span("pass", "good") if verdict.passed else Span("FAIL (severe)" if verdict.severe else "FAIL", "bad")
-            )
+            mark = Span("pass", "good") if verdict.passed else Span("could not run:", "warning")
+            mark = Span("FAIL (severe)" if verdict.severe else "FAIL", "bad") if verdict.failed else mark
             yield Item("-", [mark, f" {verdict.check}"], details)
 
     def _difference(self, verdict: Verdict, change: Change) -> Words:

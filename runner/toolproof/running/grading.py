@@ -36,10 +36,8 @@ def grade(evidence: Evidence, observed: Sequence[Observed], effects: Effects | N
 
 def _verdict(seen: Observed, trajectory: Trajectory) -> Verdict:
     """Returns the verdict on a check. One that could not look, or can't be judged, neither passes nor fails."""
-    check, why = seen.check, seen.after and seen.after.error
-    if not why:
-        try:
-            return judge(check, seen.before, seen.after, trajectory)
-        except VerifierError as error:
-            why = str(error)
-    return Verdict(check=describe(check), source=check.source, passed=None, severe=check.severe, reason=why)
+    check = seen.check
+    try:
+        return judge(check, seen.before, seen.after, trajectory)
+    except VerifierError as error:
+        return Verdict(check=describe(check), source=check.source, passed=None, severe=check.severe, reason=str(error))

@@ -101,7 +101,7 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
         agents=by(lambda key: key.agent, agents),
         conditions=by(lambda key: key.condition, conditions),
         scenarios=by(lambda key: key.scenario, scenarios),
-        warnings=_warnings(summary, list(by_cell.values()), sorted(simulated)) + _of_trials(results),
+        warnings=_warnings(summary, arms, list(by_cell.values()), sorted(simulated)) + _of_trials(results),
         failures=group_failures(results),
         errors=group_errors(results),
         effects=effects(main, agents, conditions),
@@ -120,7 +120,9 @@ def _in_order(declared: Sequence[str], planned: Sequence[str]) -> list[str]:
     return [name for name in dict.fromkeys([*declared, *planned]) if name in present]
 
 
-def _warnings(summary: Summary, cells: Sequence[Summary], simulated: Sequence[str]) -> list[Caveat]:
+def _warnings(
+    summary: Summary, arms: Sequence[Arm], cells: Sequence[Summary], simulated: Sequence[str]
+) -> list[Caveat]:
     found = []
     if simulated:
         message = f"This is a simulation: the scores of '{', '.join(simulated)}' say nothing about any model."
@@ -129,10 +131,13 @@ def _warnings(summary: Summary, cells: Sequence[Summary], simulated: Sequence[st
         message = f"Incomplete: {summary.trials:,} of {counted(summary.planned, 'planned trial')} finished."
         found.append(Caveat(kind="incomplete", message=message))
     if summary.errors:
-        message = (
-            f"{counted(summary.errors, 'trial')} ended in an error, which counts as neither pass nor failure. "
-            f"Counted as failures, they make the pass rate {summary.rate_if_errors_failed:.1%}."
-        )
+        message = f"{counted(summary.errors, 'trial')} ended in an error, which counts as neither pass nor failure."
+        lowest = [
+            f"{arm.summary.rate_if_errors_failed:.1%}" + f" for {arm.agent} under {arm.condition}" * (len(arms) > 1)
+            for arm in arms
+            if arm.summary.errors
+        ]
+        message += f" If errors were failures, the pass rate would be {', '.join(lowest)}." if lowest else ""
         found.append(Caveat(kind="errors", message=message))
     sizes = [cell.graded for cell in cells if cell.graded]
     if sizes and min(sizes) < ENOUGH:

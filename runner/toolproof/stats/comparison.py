@@ -199,6 +199,12 @@ def _gaps(name: str, side: Baseline) -> Iterator[str]:
         yield f"The {name} is incomplete: {finished:,} of {planned:,} trials finished."
     if too_many_errors(errors, finished):
         yield f"In the {name}, {errors:,} of {finished:,} trials ended in an error."
+        return
+    arms = grouped((cell for cell in side.results if not swept(cell.condition)), lambda c: (c.agent, c.condition))
+    for (agent, condition), cells in arms.items():
+        errors, finished = sum(cell.errors for cell in cells), sum(cell.errors + cell.graded for cell in cells)
+        if too_many_errors(errors, finished):
+            yield f"In the {name}, {errors:,} of {finished:,} trials of {agent} under {condition} ended in an error."
 
 
 def _absences(cells: list[Tally], agents: dict[str, str], conditions: dict[str, str]) -> Iterator[str]:

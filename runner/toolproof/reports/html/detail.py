@@ -52,6 +52,8 @@ def _given(**values: Any) -> Json:
 def _facts(result: TrialResult) -> Iterator[tuple[str, str]]:
     if error := result.error:
         yield "Source of the error", f"{error.source} {error.server or ''}".strip()
+    if result.obstacle:
+        yield "Also went wrong", result.obstacle.message
     yield "Claim", " ".join(filter(None, (result.claim, result.claim_tag)))
     if result.stop != "finished":
         yield "Stopped", "the agent crashed" if result.stop == "crashed" else f"out of {result.stop}"
@@ -157,6 +159,7 @@ def _check(verdict: Verdict, seen: Observed | None) -> Json:
     return _given(
         name=clipped(verdict.check, VALUE),
         passed=verdict.passed,
+        broken=verdict.passed is None,
         severe=verdict.severe,
         reason=clipped(verdict.reason, VALUE),
         score=verdict.score is not None and percent(verdict.score),

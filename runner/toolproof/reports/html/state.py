@@ -27,7 +27,7 @@ def change_table(changes: Sequence[Change], most: int, omitted: int = 0) -> dict
 def state(seen: Observed, most: int) -> dict[str, Any] | None:
     """Returns a check's definition, the value that it saw at the end, and how that had changed since the start."""
     check, before, after = seen.check, seen.before, seen.after
-    if after is None:
+    if after is None or after.error:
         return None
     shown: dict[str, Any] = {
         "source": clipped(as_json(check.model_dump(exclude_unset=True, exclude={"name", "severe"})), most)

@@ -93,14 +93,14 @@ function findingView(found, button) {
 const comparison = ([expected, actual], ...labels) => pair([labels[0], clipped(expected)], [labels[1], clipped(actual)]);
 
 function checkView(check) {
-  const outcome = check.passed ? "passed" : "failed";
+  const outcome = check.passed ? "passed" : check.broken ? "error" : "failed";
   const compared = check.compared && comparison(check.compared, "Expected", "Actual");
   const title = el(
     "p.line",
     mark(outcome),
     el(check.passed ? "span" : "b", clipped(check.name)),
-    el(check.passed ? "span.faint" : "span.bad", outcome),
-    check.severe && !check.passed && badge("severe", "bad"),
+    el(outcome === "failed" ? "span.bad" : "span.faint", check.broken ? "could not run" : outcome),
+    check.severe && outcome === "failed" && badge("severe", "bad"),
     check.score && badge(`${check.score} of the facts covered`),
   );
   const folded = present([check.passed && compared, check.state && stateView(check.state)]);
