@@ -26,7 +26,7 @@ def tool(name="get_note", root=None, **keys):
     schema = {"type": "object", **(root or {})}
     return {
         "name": name,
-        "description": "Does it.",
+        "description": f"Does {name}.",
         "inputSchema": schema,
         "annotations": {"readOnlyHint": True},
     } | keys
@@ -51,7 +51,22 @@ def found(*listings, **options):
         (tool(inputSchema={}), "root-not-object"),
         (tool(inputSchema=[1]), "root-not-object"),
         (taking(type="str"), "invalid-schema"),
-        (tool(outputSchema={"required": "a"}), "invalid-schema"),
+        (tool(outputSchema={"type": "object", "required": "a"}), "invalid-schema"),
+        (tool(outputSchema={"oneOf": [{"type": "object"}]}), "output-not-object"),
+        (tool(outputSchema={"type": "array"}), "output-not-object"),
+        (tool(annotations={"readOnlyHint": True, "destructiveHint": True}), "contradictory-annotations"),
+        (tool("crm_delete_note"), "implausible-annotations"),
+        (tool("tidy", description="Removes old notes."), "implausible-annotations"),
+        (tool("purgeNotes", annotations={"destructiveHint": False}), "implausible-annotations"),
+        (tool("send_mail", annotations={"readOnlyHint": False, "idempotentHint": True}), "implausible-annotations"),
+        (tool(annotations={"destructiveHint": True}), "implausible-annotations"),
+        (tool("suggest_log_label"), ""),
+        (tool(description="Reads one. Call find_note first."), "missing-tool"),
+        (tool(description="The id comes from `listNotes`."), "missing-tool"),
+        (taking(key="read_all", type="boolean") | {"description": "Use read_all, or get_note with snake_case."}, ""),
+        (taking(type="object"), "shapeless-object"),
+        (taking(type="array", items={"type": "object", "additionalProperties": True}), "shapeless-object"),
+        (taking(type="object", additionalProperties={"type": "string"}), ""),
         (tool("a.b"), "name-characters"),
         (tool("a" * 65), "name-length"),
         (tool("a" * 64), "prefixed-name-length"),
@@ -86,10 +101,22 @@ def test_rules_over_several_tools():
     assert found(listing(tool()), listing(tool(), server="t")) == {"name-collision"}
     assert found(listing(tool()), listing(tool("readNotes"), server="t")) == {"near-duplicate"}
     assert found(listing(tool()), listing(tool("get_user"), server="t")) == set()
+    twins = (tool(description="Gets a note."), tool("get_memo", description="gets the notes"))
+    assert found(listing(*twins)) == {"twin-description"}
+    for one, other in (("user_id", "userId"), ("file_path", "filepath"), ("repo", "repository")):
+        assert found(listing(taking(key=one, type="string"), taking("get_x", other, type="string"))) == {
+            "mixed-spelling"
+        }
     many = [tool(f"t{number}") for number in range(513)]
     assert found(listing(*many[:128])) == set()
     assert found(listing(*many[:129])) == {"too-many-tools-openai"}
     assert found(listing(*many), rules=rules_for(["gemini"])) == {"too-many-tools-gemini"}
+
+
+def test_like_findings_share_a_line_and_errors_come_first():
+    text = render(lint([listing(*(taking(f"get_{name}") for name in "xyz"), tool("1a"))]))
+    assert text.startswith("error for gemini: name-start")
+    assert "  s.get_x, get_y, get_z: No type is given for a.\n" in text
 
 
 def test_ignores():
@@ -138,7 +165,7 @@ def test_the_documented_rules_are_the_real_ones():
 def test_saved_listings_of_several_servers_are_linted_together(tmp_path):
     nested = {"$defs": {"Tag": {"type": "string"}}, "properties": {"tag": {"$ref": "#/$defs/Tag"}}}
     saved = {
-        "notes": [tool(), taking("list_notes", "folder", type=["string", "null"]), tool("add_tag", nested)],
+        "notes": [tool(), taking("list_notes", "folder", type=["string", "null"]), tool("get_tag", nested)],
         "wiki": [tool(), taking("move_pages", "ids", type="array") | {"annotations": {}}],
     }
     for server, tools in saved.items():
@@ -148,7 +175,7 @@ def test_saved_listings_of_several_servers_are_linted_together(tmp_path):
         ("name-collision", "get_note"): 1,
         ("nullable-union", "list_notes"): 1,
         ("unbounded-list", "list_notes"): 1,
-        ("schema-ref", "add_tag"): 1,
+        ("schema-ref", "get_tag"): 1,
         ("array-without-items", "move_pages"): 1,
         ("missing-annotations", "move_pages"): 1,
     }

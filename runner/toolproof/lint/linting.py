@@ -1,6 +1,6 @@
 """Runs the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Self
@@ -9,6 +9,8 @@ from toolproof.errors import InputError, suggest
 from toolproof.lint.model import PROVIDERS, Hit, LintFinding, LintReport, LintSummary, Listing, Rule, ServerCost
 from toolproof.lint.rules import RULES
 from toolproof.lint.rules.size import estimated_tokens
+
+RULE_NAMES = tuple(rule.id for rule in RULES)
 
 
 @dataclass(frozen=True)
@@ -19,18 +21,17 @@ class Ignore:
     glob: str
 
     @classmethod
-    def parse(cls, written: str, where: str) -> Self:
+    def parse(cls, written: str, where: str, known: Collection[str] = RULE_NAMES) -> Self:
         """Parses `RULE` or `RULE:GLOB`. A misspelt rule is refused, since it would silence nothing."""
         rule, _, glob = (part.strip() for part in written.partition(":"))
-        known = [each.id for each in RULES]
         if rule.lower() not in known:
-            raise InputError(f"{where}: unknown lint rule '{rule}'. {suggest(rule, known)}")
+            raise InputError(f"{where}: unknown rule '{rule}'. {suggest(rule, known)}")
         return cls(rule.lower(), glob or "*")
 
-    def covers(self, rule: Rule, hit: Hit) -> bool:
+    def covers(self, rule: str, server: str | None, tool: str | None) -> bool:
         """Whether this silences a finding. The glob is tried on `server.tool` and on the server alone."""
-        names = (f"{hit.server}.{hit.tool or ''}", hit.server) if hit.server else ("",)
-        return rule.id == self.rule and any(fnmatchcase(name, self.glob) for name in names)
+        names = (f"{server}.{tool or ''}", server) if server else ("",)
+        return rule == self.rule and any(fnmatchcase(name, self.glob) for name in names)
 
 
 def rules_for(providers: Sequence[str]) -> list[Rule]:
@@ -45,7 +46,11 @@ def rules_for(providers: Sequence[str]) -> list[Rule]:
 def lint(listings: Sequence[Listing], rules: Sequence[Rule] = RULES, ignores: Sequence[Ignore] = ()) -> LintReport:
     """The findings on servers that are offered together, errors first."""
     hits = [(rule, hit) for rule in rules for hit in rule.check(listings)]
-    findings = [_finding(rule, hit) for rule, hit in hits if not any(each.covers(rule, hit) for each in ignores)]
+    findings = [
+        _finding(rule, hit)
+        for rule, hit in hits
+        if not any(each.covers(rule.id, hit.server, hit.tool) for each in ignores)
+    ]
     errors = sum(finding.severity == "error" for finding in findings)
     return LintReport(
         summary=LintSummary(errors=errors, advice=len(findings) - errors, ignored=len(hits) - len(findings)),

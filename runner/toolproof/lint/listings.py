@@ -21,17 +21,21 @@ def read_listings(paths: list[Path]) -> list[Listing]:
     for path in paths:
         if named.setdefault(path.stem, path).resolve() != path.resolve():
             raise InputError(f"{named[path.stem]} and {path} would both be the server '{path.stem}'. Rename one")
-    return [_listing(server, _entries(path)) for server, path in named.items()]
+    return [parse_listing(server, _entries(path, read_json(path))) for server, path in named.items()]
 
 
-def _entries(path: Path) -> list[Any]:
+def read_json(path: Path) -> Any:
+    """Reads a file that holds tool definitions."""
     try:
-        data = json.loads(read_text(path, limits.MESSAGE_BYTES))
+        return json.loads(read_text(path, limits.MESSAGE_BYTES))
     except ValueError as error:
         line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
         raise InputError(f"{path}:{line}: not valid JSON: {error}. Save one tools/list result as it came") from None
     except RecursionError:
         raise InputError(f"{path}:1: nested deeper than the limit of {limits.NESTING} levels") from None
+
+
+def _entries(path: Path, data: Any) -> list[Any]:
     for wrapper in ("result", "tools"):
         data = data.get(wrapper, data) if isinstance(data, dict) else data
     if not isinstance(data, list):
@@ -42,7 +46,8 @@ def _entries(path: Path) -> list[Any]:
     return data
 
 
-def _listing(server: str, entries: list[Any]) -> Listing:
+def parse_listing(server: str, entries: list[Any]) -> Listing:
+    """Parses the entries of a `tools/list` result, and keeps what was wrong with them."""
     tools, malformed = [], []
     for number, entry in enumerate(entries, 1):
         if not isinstance(entry, dict):

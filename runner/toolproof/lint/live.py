@@ -1,9 +1,9 @@
 """What a suite and its running servers give the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from toolproof.environment.listing import is_offered
-from toolproof.lint.linting import Ignore
+from toolproof.lint.linting import RULE_NAMES, Ignore
 from toolproof.lint.model import Listing
 from toolproof.records.manifest import ServerInfo
 from toolproof.suite.documents import read_document
@@ -11,14 +11,13 @@ from toolproof.suite.loading import SUITE_FILE
 from toolproof.suite.model import Suite
 
 
-def ignores_of(suite: Suite) -> list[Ignore]:
-    """The suite's `lint.ignore`."""
-    if not suite.config.lint.ignore:
+def ignores_of(suite: Suite, command: str = "lint", known: Collection[str] = RULE_NAMES) -> list[Ignore]:
+    """The suite's `ignore` list for a command, whose rules are `known`."""
+    if not (listed := getattr(suite.config, command).ignore):
         return []
     document = read_document(suite.root / SUITE_FILE)
     return [
-        Ignore.parse(written, document.where(("lint", "ignore", index)))
-        for index, written in enumerate(suite.config.lint.ignore)
+        Ignore.parse(written, document.where((command, "ignore", index)), known) for index, written in enumerate(listed)
     ]
 
 

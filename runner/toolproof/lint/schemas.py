@@ -55,6 +55,12 @@ def properties(schema: Any) -> dict[str, Any]:
     return found if isinstance(found, dict) else {}
 
 
+def required(schema: Any) -> list[str]:
+    """The names that a schema requires, whatever state it is in."""
+    found = schema.get("required") if isinstance(schema, dict) else None
+    return [name for name in found if isinstance(name, str)] if isinstance(found, list) else []
+
+
 def types(schema: Schema) -> list[Any]:
     """The `type` keyword as a list."""
     written = schema.get("type", [])

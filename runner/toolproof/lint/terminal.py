@@ -1,20 +1,20 @@
-"""The findings as plain text, with repeats folded."""
+"""The findings as plain text, worst first, with like findings grouped."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from toolproof.lint.model import LintFinding, LintReport, ServerCost, some
+from toolproof.stats.trials import grouped
 from toolproof.text import counted, printable, shorten
 
 SHOWN = {"error": 20, "advice": 3}
-"""A server with more findings than this under one rule has the rest folded into a line."""
+"""A server with more distinct findings than this under one rule has the rest folded into a line."""
 
 
 def render(report: LintReport) -> str:
-    """Renders the report as text: costs, advice, then errors, which thus stay on the screen."""
+    """Renders the report as text: errors, advice, then costs and the totals."""
     by_rule = [list(group) for _, group in groupby(report.findings, lambda finding: finding.rule)]
-    by_rule.sort(key=lambda findings: findings[0].severity == "error")
-    blocks = [_costs(report.servers), *map(_rule, by_rule), _closing(report)]
+    blocks = [*map(_rule, by_rule), _costs(report.servers), _closing(report)]
     return printable("\n\n".join("\n".join(block) for block in blocks))
 
 
@@ -38,14 +38,19 @@ def _rule(findings: Sequence[LintFinding]) -> Iterator[str]:
 
 
 def _server(findings: Sequence[LintFinding]) -> Iterator[str]:
+    """Yields a line for each distinct reason, with the tools that share it. The commonest comes first."""
+    alike = sorted(grouped(findings, lambda finding: finding.reason).values(), key=len, reverse=True)
     most = SHOWN[findings[0].severity]
-    shown = len(findings) if len(findings) <= most else most - 2
-    for finding in findings[:shown]:
-        subject = ".".join(filter(None, (finding.server, finding.tool))) or "all servers"
-        yield f"  {shorten(subject)}: {shorten(finding.reason, 300)}"
-    if rest := findings[shown:]:
-        names = some((shorten(finding.tool, 64) for finding in rest if finding.tool), 3)
-        yield f"    and {len(rest):,} more there{': ' if names else ''}{names}"
+    shown = len(alike) if len(alike) <= most else most - 1
+    for first, *others in alike[:shown]:
+        subject = ".".join(filter(None, (first.server, first.tool))) or "all servers"
+        yield f"  {', '.join(filter(None, [shorten(subject), _tools(others)]))}: {shorten(first.reason, 300)}"
+    if rest := [finding for group in alike[shown:] for finding in group]:
+        yield f"    and {len(rest):,} more there{': ' if _tools(rest) else ''}{_tools(rest)}"
+
+
+def _tools(findings: Sequence[LintFinding]) -> str:
+    return some((shorten(finding.tool, 64) for finding in findings if finding.tool), 3)
 
 
 def _closing(report: LintReport) -> Iterator[str]:

@@ -17,8 +17,12 @@ VERBS = frozenset({"list", "set", *_SYNONYMS} - {"query"})
 """Words that say nothing of what a tool acts on."""
 
 
+def split_words(text: str) -> list[str]:
+    """In lower case, with snake and camel case split."""
+    return [part.lower() for part in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+", text)]
+
+
 def words(text: str) -> list[str]:
     """In lower case and the singular, with snake and camel case split and common synonyms made one."""
-    parts = (part.lower() for part in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+", text))
-    singular = (re.sub(r"(?<=..[^su])s$", "", part) for part in parts if part not in _FILLER)
+    singular = (re.sub(r"(?<=..[^su])s$", "", part) for part in split_words(text) if part not in _FILLER)
     return [_USUAL.get(word, word) for word in singular]

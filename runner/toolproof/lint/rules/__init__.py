@@ -1,9 +1,20 @@
-"""Every rule, one family to a file."""
+"""Every rule, one family to a file. Within a severity, the families that do the most harm come first."""
 
-from toolproof.lint.rules import hints, lists, names, overlap, parameters, references, shapes, size, validity
+from toolproof.lint.rules import (
+    consistency,
+    hints,
+    lists,
+    names,
+    overlap,
+    parameters,
+    references,
+    shapes,
+    size,
+    validity,
+)
 
 RULES = tuple(
     rule
-    for family in (validity, names, shapes, references, overlap, parameters, lists, hints, size)
+    for family in (validity, names, hints, consistency, overlap, parameters, lists, references, shapes, size)
     for rule in family.RULES
 )

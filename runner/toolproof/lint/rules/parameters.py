@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from toolproof.lint.model import Rule, each_tool, some
-from toolproof.lint.schemas import UNIONS, properties, walk
+from toolproof.lint.schemas import UNIONS, Schema, properties, types, walk
 from toolproof.records.trace import Tool
 
 _TYPING = {"type", "enum", "const", "$ref", "properties", "items", *UNIONS}
@@ -42,6 +42,19 @@ def _untyped(tool: Tool) -> Iterator[str]:
         yield f"No type is given for {bare}."
 
 
+def _shapeless(tool: Tool) -> Iterator[str]:
+    def says_nothing(schema: Schema) -> bool:
+        values = schema.get("additionalProperties")
+        shaped = properties(schema) or values is False or (isinstance(values, dict) and values)
+        return "object" in types(schema) and not shaped and not schema.keys() & {"$ref", "patternProperties", *UNIONS}
+
+    inner = (
+        place for place, schema in walk(tool.input_schema) if schema is not tool.input_schema and says_nothing(schema)
+    )
+    if found := some(inner):
+        yield f"An object has no properties at {found}, so a model must guess its keys."
+
+
 def _required_unknown(tool: Tool) -> Iterator[str]:
     root = tool.input_schema
     if isinstance(root, dict) and isinstance(root.get("required"), list) and not root.keys() & {"$ref", *UNIONS}:
@@ -59,5 +72,11 @@ RULES = (
         "Describe each: its format, its unit and where its value comes from.",
     ),
     Rule("untyped-parameter", "advice", each_tool(_untyped), "Give each a type, or an enum of its values."),
+    Rule(
+        "shapeless-object",
+        "advice",
+        each_tool(_shapeless),
+        "List its properties or, for a map, give the values' schema under additionalProperties.",
+    ),
     Rule("required-unknown", "advice", each_tool(_required_unknown), "Add it to properties, or drop it from required."),
 )

@@ -30,6 +30,13 @@ def _not_an_object(tool: Tool) -> Iterator[str]:
         yield f"The root of its inputSchema has {has}."
 
 
+def _output_not_an_object(tool: Tool) -> Iterator[str]:
+    schema = tool.output_schema
+    if isinstance(schema, dict) and schema.get("type") != "object":
+        has = f"the type {quoted(schema['type'], 40)}" if "type" in schema else "no type"
+        yield f"The root of its outputSchema has {has}, for which strict clients reject the whole listing."
+
+
 def _invalid(tool: Tool) -> Iterator[str]:
     if not isinstance(tool.output_schema, dict | None):
         yield f"Its outputSchema is {quoted(tool.output_schema, 40)}, not an object."
@@ -79,6 +86,12 @@ RULES = (
         "error",
         each_tool(_not_an_object),
         'Give the inputSchema "type": "object", even if the tool takes nothing.',
+    ),
+    Rule(
+        "output-not-object",
+        "error",
+        each_tool(_output_not_an_object),
+        'Give the outputSchema "type": "object". Put a list or a plain value under a property.',
     ),
     Rule(
         "invalid-schema",
