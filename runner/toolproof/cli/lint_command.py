@@ -8,26 +8,34 @@ import typer
 from toolproof.cli.common import Exit, FormatOption, inform, print_json
 from toolproof.errors import InputError
 
+ServersArgument = Annotated[
+    str | None,
+    typer.Argument(metavar="[SUITE | CLIENT_CONFIG]", help="Whose servers to start. The current folder by default."),
+]
+ListingOption = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A saved tools/list result, in place of live servers. May be repeated."),
+]
+IgnoreOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="RULE[:GLOB]", help="Silence a rule, or only for some SERVER.TOOL. May be repeated."),
+]
+
+
+def refuse_both(target: str | None, listing: list[Path] | None) -> None:
+    """Raises `InputError` if both live servers and saved listings were named."""
+    if listing and target is not None:
+        raise InputError(f"give either '{target}' or --listing, not both. Each saved listing needs its own --listing")
+
 
 def command(
-    target: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="[SUITE | CLIENT_CONFIG]", help="Whose servers to start. The current folder by default."
-        ),
-    ] = None,
-    listing: Annotated[
-        list[Path] | None,
-        typer.Option(metavar="FILE", help="A saved tools/list result, in place of live servers. May be repeated."),
-    ] = None,
+    target: ServersArgument = None,
+    listing: ListingOption = None,
     provider: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Only what matters to openai, anthropic, gemini or ollama. May be repeated."),
     ] = None,
-    ignore: Annotated[
-        list[str] | None,
-        typer.Option(metavar="RULE[:GLOB]", help="Silence a rule, or only for some SERVER.TOOL. May be repeated."),
-    ] = None,
+    ignore: IgnoreOption = None,
     output_format: FormatOption = "terminal",
 ) -> None:
     """Find what in your tool definitions breaks a provider or misleads a model. No model is needed."""
@@ -35,8 +43,7 @@ def command(
     from toolproof.lint.listings import read_listings
     from toolproof.lint.terminal import render
 
-    if listing and target is not None:
-        raise InputError(f"give either '{target}' or --listing, not both. Each saved listing needs its own --listing")
+    refuse_both(target, listing)
     rules = rules_for(provider or [])
     ignores = [Ignore.parse(written, "--ignore") for written in ignore or []]
     if listing:

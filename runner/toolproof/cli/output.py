@@ -16,7 +16,7 @@ OutOption = Annotated[Path | None, typer.Option("--out", metavar="FILE", help="W
 
 
 @contextmanager
-def output(path: Path | None) -> Iterator[TextIO]:
+def output(path: Path | None, flag: str = "--out") -> Iterator[TextIO]:
     """Gives a stream for a report: stdout, or a file. A file is touched only once all of its content is ready."""
     if path is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -29,4 +29,4 @@ def output(path: Path | None) -> Iterator[TextIO]:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(content.getvalue(), encoding="utf-8")
     except OSError as error:
-        raise InputError(f"--out {path}: {error.strerror}. Name a file that can be written") from None
+        raise InputError(f"{flag} {path}: {error.strerror}. Name a file that can be written") from None
