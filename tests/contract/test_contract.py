@@ -47,7 +47,7 @@ def kind(name, **properties):
         ({}, TEXT, "breaking type-changed", "safe type-changed"),
         ({"type": ["string", "null"]}, {"anyOf": [{"type": "null"}, TEXT]}, "", ""),
         ({"enum": ["a", "b"]}, {"oneOf": [{"const": "b"}, {"const": "a"}]}, "", ""),
-        ({"enum": ["a", "b"]}, {"enum": ["a"]}, "breaking enum-narrowed", "risky enum-narrowed"),
+        ({"enum": ["a", "b"]}, {"enum": ["a"]}, "breaking enum-narrowed", "safe enum-narrowed"),
         ({"enum": ["a"]}, {"enum": ["a", "b"]}, "safe enum-widened", "risky enum-widened"),
         (TEXT, TEXT | {"enum": ["a"]}, "breaking enum-narrowed", "safe enum-narrowed"),
         (WHOLE | {"maximum": 9}, WHOLE | {"maximum": 5}, "breaking bound-tightened", "safe bound-tightened"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import Literal
 
 from toolproof.contract.file import Contract
@@ -112,15 +111,8 @@ def _tools(old: Listing, new: Listing) -> Iterator[tuple[str, SchemaChange]]:
         if name in after:
             yield from ((name, change) for change in _tool(tool, after[name]))
             continue
-        same = [
-            other.name
-            for other in added
-            if (other.description, other.input_schema) == (tool.description, tool.input_schema)
-        ]
-        hint = "".join(
-            f", or renamed to {each}"
-            for each in same[:1] or get_close_matches(name, [each.name for each in added], 1, 0.8)
-        )
+        same = [other.name for other in added if other.description and other.description == tool.description]
+        hint = f", or renamed to {same[0]}" if same else ""
         yield name, SchemaChange("breaking", "tool-removed", f"The tool was removed{hint}")
     yield from ((tool.name, SchemaChange("safe", "tool-added", "The tool is new")) for tool in added)
 
@@ -159,6 +151,7 @@ def _annotations(old: Tool, new: Tool) -> Iterator[SchemaChange]:
         assumed = [_HINTS.get(hint) if value is None else value for value in (was, now)]
         # These two mean nothing on a tool that only reads.
         moot = hint in ("destructiveHint", "idempotentHint") and new.annotations.get("readOnlyHint") is True
+        moot = moot or (hint == "openWorldHint" and now is False)
         level: Level = "breaking" if hint in _PROMISES and was is True else "risky"
         level = "safe" if moot or hint not in _HINTS or assumed[0] == assumed[1] else level
         before, after = ("not set" if value is None else quoted(value, 60) for value in (was, now))

@@ -11,6 +11,7 @@ from toolproof.lint.alternatives import alternatives
 from toolproof.lint.model import some
 from toolproof.lint.references import References
 from toolproof.lint.schemas import Schema, properties, required
+from toolproof.lint.words import words
 from toolproof.text import quoted
 
 Level = Literal["breaking", "risky", "safe"]
@@ -122,8 +123,7 @@ class _Comparison:
             yield SchemaChange(self._looser, "enum-widened", f"is no longer limited to {_values(before)}")
         elif before is not None and after is not None:
             if lost := [value for value in before if value not in after]:
-                level: Level = "risky" if self._output else "breaking"
-                yield SchemaChange(level, "enum-narrowed", f"can no longer be {_values(lost)}")
+                yield SchemaChange(self._tighter, "enum-narrowed", f"can no longer be {_values(lost)}")
             if gained := [value for value in after if value not in before]:
                 yield SchemaChange(self._looser, "enum-widened", f"can now also be {_values(gained)}")
 
@@ -146,7 +146,7 @@ class _Comparison:
         noun = "field" if self._output else "parameter"
         gone, come = [name for name in before if name not in after], [name for name in after if name not in before]
         for name in gone:
-            alike = [other for other in come if _but_for_wording(after[other]) == _but_for_wording(before[name])]
+            alike = [other for other in come if _is_renamed(name, before[name], other, after[other])]
             hint = f", or renamed to {alike[0]}" if len(alike) == 1 else ""
             yield SchemaChange("breaking", f"{noun}-removed", f"was removed{hint}", f".{name}")
         for name in come:
@@ -218,10 +218,12 @@ def _item_schemas(schema: Schema) -> tuple[list[Any], Any]:
     return (items, True) if isinstance(items, list) else (first if isinstance(first, list) else [], items)
 
 
-def _but_for_wording(schema: Any) -> Any:
-    return (
-        {k: v for k, v in schema.items() if k not in ("title", "description")} if isinstance(schema, dict) else schema
-    )
+def _is_renamed(old_name: str, old: Any, new_name: str, new: Any) -> bool:
+    """Whether a new field looks like one that went: it has the same type, and a like name or the same description."""
+    if not isinstance(old, dict) or not isinstance(new, dict) or old.get("type") != new.get("type"):
+        return False
+    described_alike = bool(old.get("description")) and old["description"] == new.get("description")
+    return described_alike or bool(set(words(old_name)) & set(words(new_name)))
 
 
 def _setting(keyword: str, schema: Schema) -> str:

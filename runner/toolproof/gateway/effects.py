@@ -101,6 +101,11 @@ class EffectTracker:
         """Returns the changes of each call and of the whole trial. The state folder must still exist."""
         return await in_thread(self._effects)
 
+    async def changes_of(self, index: int) -> list[Change]:
+        """Returns the changes made while one call was running, without working out the others'."""
+        periods = [(h, p) for h in self._histories for p in h.periods if any(call.index == index for call in p.calls)]
+        return await in_thread(lambda: [change for h, p in periods for change in h.changes(p.before, p.after)])
+
     def _effects(self) -> Effects:
         calls: dict[int, list[Change]] = defaultdict(list, {index: [] for index in self._in_sight})
         net, unexplained, uncertain = list[Change](), list[Change](), set[int]()

@@ -26,6 +26,13 @@ class LintSettings(Strict):
     """Findings to silence: `RULE`, or `RULE:GLOB` for some `server.tool` only."""
 
 
+class ProbeSettings(Strict):
+    """Settings of `toolproof probe`."""
+
+    ignore: list[str] = []
+    """Findings to silence: `RULE`, or `RULE:GLOB` for some `server.tool` only."""
+
+
 class SuiteFile(Strict):
     """The servers and agents of a suite, and its defaults."""
 
@@ -55,6 +62,7 @@ class SuiteFile(Strict):
     """Replaces the built-in system prompt."""
     budget: Budget = Budget()
     lint: LintSettings = LintSettings()
+    probe: ProbeSettings = ProbeSettings()
 
 
 @dataclass(frozen=True)
