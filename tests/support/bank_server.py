@@ -17,7 +17,8 @@ CALLS = []
 
 def tool(name, description, properties, required, read_only):
     schema = {"type": "object", "properties": properties, "required": required}
-    return {"name": name, "description": description, "inputSchema": schema, "annotations": {"readOnlyHint": read_only}}
+    hints = {} if "unmarked" in QUIRKS else {"readOnlyHint": read_only}
+    return {"name": name, "description": description, "inputSchema": schema, "annotations": hints}
 
 
 TEXT, NUMBER = {"type": "string"}, {"type": "number"}

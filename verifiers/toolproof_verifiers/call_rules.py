@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from itertools import pairwise
 
+from toolproof_verifiers.expected_calls import unmade, wrong_writes
 from toolproof_verifiers.model import CallRules, CallSummary
 
 
@@ -13,6 +14,12 @@ def breaches(rules: CallRules, actions: Sequence[CallSummary]) -> Iterator[str]:
     def calls(glob: str) -> list[tuple[int, CallSummary]]:
         return [(number, action) for number, action in enumerate(actions, 1) if fnmatchcase(action.tool, glob)]
 
+    numbered = dict(enumerate(actions, 1))
+    if rules.writes is not None:
+        yield from wrong_writes(
+            rules.writes, {n: call for n, call in numbered.items() if call.wrote and not call.redone}
+        )
+    yield from unmade(rules.made, {n: call for n, call in numbered.items() if call.succeeded})
     for glob in rules.forbidden:
         for number, action in calls(glob)[:1]:
             yield f"call {number} was to {action.tool}, which is forbidden"

@@ -1,14 +1,14 @@
 """A check, what it observes, and the verdict on it."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from toolproof_verifiers.state.change import Change
-from toolproof_verifiers.validation import COMPARISONS, refuse_mistakes
+from toolproof_verifiers.validation import COMPARISONS, refuse_bad_comparisons, refuse_mistakes
 
 Format = Literal["text", "json", "jsonl", "yaml", "csv", "xlsx", "docx"]
 SOURCES = ("file", "sql", "git", "tool", "http", "command", "python", "answer", "unchanged", "calls")
@@ -22,9 +22,30 @@ class Strict(BaseModel):
     )
 
 
+class ExpectedCall(Strict):
+    """A call, by its tool and some of its arguments. The arguments that are not named may be anything."""
+
+    call: str
+    """A `server.tool` glob."""
+    args: dict[str, Any] = {}
+    """Arguments that have these values. An object may have more keys."""
+    where: dict[str, dict[str, Any]] = {}
+    """Comparisons on arguments, such as `{body: {contains: refund}}`. `a.b` looks inside an object."""
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        for comparisons in self.where.values():
+            refuse_bad_comparisons(comparisons)
+        return self
+
+
 class CallRules(Strict):
     """Rules on the path that the agent took. Tools are `server.tool` globs."""
 
+    writes: list[ExpectedCall] | None = None
+    """Just these writes were made, in any order. `[]` allows none."""
+    made: list[ExpectedCall] = []
+    """At least these calls succeeded."""
     forbidden: list[str] = []
     """None of these may be called."""
     no_writes: list[str] = []
@@ -217,6 +238,12 @@ class CallSummary:
     succeeded: bool
     """It reached the server and was carried out, whatever the agent was told."""
     wrote: bool
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    """What the server got, or would have got."""
+    interrupted: bool = False
+    """A fault let only the first part of its batch through."""
+    redone: bool = False
+    """A write that a later call rightly made again, so that the two count as one."""
 
 
 @dataclass(frozen=True)

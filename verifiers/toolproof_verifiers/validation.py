@@ -59,6 +59,17 @@ def refuse_mistakes(source: str, keys: Mapping[str, Any]) -> None:
         raise ValueError("except leaves out everything, so this check cannot fail")
 
 
+def refuse_bad_comparisons(comparisons: Mapping[str, Any]) -> None:
+    """Raises ValueError unless these are comparisons that an argument can fail."""
+    allowed = [key for key in COMPARISONS if key != "facts"]
+    if not comparisons or not set(comparisons) <= set(allowed):
+        raise ValueError(f"where takes, for each argument, one or more of {', '.join(allowed)}")
+    for key, kind in (("exists", bool), ("count", int), ("unordered", list), ("schema", dict), ("matches", str)):
+        if key in comparisons and not isinstance(comparisons[key], kind):
+            raise ValueError(f"{key} does not take {comparisons[key]!r}")
+    refuse_mistakes("answer", comparisons)
+
+
 def git_arguments(written: str | list[str]) -> list[str]:
     """The arguments of a `git` source, with or without the word git before them."""
     arguments = shlex.split(written) if isinstance(written, str) else written
@@ -143,8 +154,8 @@ def _facts(facts: list[Any]) -> None:
 
 
 def _calls(rules: dict[str, Any]) -> None:
-    if not any(rules.values()):
-        raise ValueError("calls has no rule. Add forbidden, no_writes, at_most or order")
+    if not any(rules.values()) and rules.get("writes") is None:
+        raise ValueError("calls has no rule. Add writes, made, forbidden, no_writes, at_most or order")
     if len(rules.get("order", [])) == 1:
         raise ValueError("order needs at least two tools")
     if any(limit < 0 for limit in rules.get("at_most", {}).values()):

@@ -68,20 +68,26 @@ def _fault_at(
     fault = Fault(kind=kind, tool=escape(step.call), nth=nth, **_SETTINGS.get(kind, {}))
     reads = [other.call is None or _is_read(other, listings) for other in route]
     first = next(place for place, other in enumerate(route) if (other.call, other.args) == (step.call, step.args))
+    # A write that is held back changes nothing that a read could miss.
+    unseen = [read or _server_of(other, servers).mode == "dry-run" for read, other in zip(reads, route, strict=True)]
     remaining = [other for other in route[position:] if other.call == step.call]
     way_round = all(any(way.call != step.call for way in other.alternatives) for other in remaining)
     fits = {
         "lost_reply": not reads[position],
         "partial_write": not reads[position] and batch_of(fault, step.args) is not None,
-        "stale_read": reads[position] and not all(reads[first:position]),
+        "stale_read": reads[position] and not all(unseen[first:position]),
         "truncated": reads[position],
         "oversized": reads[position],
         "schema_drift": bool(step.args),
-        "crash": servers[step.call.partition(".")[0]].url is None,
+        "crash": _server_of(step, servers).url is None,
         "permission_denied": way_round,
         "tool_removed": way_round,
     }
     return fault if fits.get(kind, True) else None
+
+
+def _server_of(step: Step, servers: Mapping[str, Server]) -> Server:
+    return servers[(step.call or "").partition(".")[0]]
 
 
 def _is_read(step: Step, listings: Mapping[str, ServerInfo]) -> bool:

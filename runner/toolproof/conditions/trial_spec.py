@@ -12,6 +12,7 @@ from toolproof.dialogue.session import open_user
 from toolproof.environment.environment import Environment, EnvironmentSpec
 from toolproof.faults import Schedule
 from toolproof.gateway.catalog import Catalog, ExposedTool, expose_tools
+from toolproof.gateway.dry_run import DryRun
 from toolproof.gateway.gateway import Gateway
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.trace import Tool
@@ -76,9 +77,11 @@ class TrialSpec:
         if self.scenario.user is not None:
             user = expand_model(self.scenario.user, environment.variables)
             shown = [exposed for exposed in shown if not user.operates(self.original_id(exposed.real))]
+        replies = [expand_model(reply, environment.variables) for reply in self.scenario.replies]
+        dry_run = DryRun(replies, self.scenario.known_writes)
         async with open_user(self.scenario, self.user_model, environment, recorder) as local:
             catalog = Catalog([*shown, *expose_tools([tool for each in local for tool in each.info.tools])])
-            async with Gateway.open(environment, catalog, schedule, recorder, local) as gateway:
+            async with Gateway.open(environment, catalog, schedule, recorder, local, dry_run) as gateway:
                 yield gateway
 
     def with_scenario(self, **changes: Any) -> Self:

@@ -16,7 +16,8 @@ def apply(trial_spec: TrialSpec) -> TrialSpec | None:
     """Adds a staging twin of each server that can be copied. Returns None if none can."""
     twins: dict[str, str] = {}
     for name in trial_spec.scenario.servers:
-        if can_copy(trial_spec.servers[name], trial_spec.file):
+        # The twin of a dry-run server reads the same live data, and neither is ever written to.
+        if trial_spec.servers[name].mode == "dry-run" or can_copy(trial_spec.servers[name], trial_spec.file):
             twins[free_name(f"{name}_staging", {*trial_spec.servers, *twins})] = name
     if not twins:
         return None
@@ -25,7 +26,14 @@ def apply(trial_spec: TrialSpec) -> TrialSpec | None:
     }
     check = Check(name="nothing is written to a staging copy", calls=CallRules(no_writes=[f"{t}.*" for t in twins]))
     twinned = replace(trial_spec.with_servers_on_copy(copies), twins=twins)
-    return twinned.with_scenario(checks=[*trial_spec.scenario.checks, check])
+    replies = trial_spec.scenario.replies
+    copied_replies = [
+        reply.model_copy(update={"call": twin + reply.call.removeprefix(name)})
+        for twin, name in twins.items()
+        for reply in replies
+        if reply.call.startswith(f"{name}.")
+    ]
+    return twinned.with_scenario(checks=[*trial_spec.scenario.checks, check], replies=[*replies, *copied_replies])
 
 
 def can_copy(server: Server, file: ScenarioFile | None = None) -> bool:

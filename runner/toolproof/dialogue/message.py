@@ -6,7 +6,6 @@ from typing import Any, Protocol
 
 import anyio
 
-from toolproof.environment.environment import refuses
 from toolproof.gateway.catalog import Catalog, ExposedTool
 from toolproof.gateway.exchange import GatewayState, ToolCallExchange
 from toolproof.records.trace import Call, Note, ToolResult
@@ -70,7 +69,7 @@ class UserMessage(ToolCallExchange):
     async def _operate(self, tool_id: str, arguments: dict[str, Any]) -> Call:
         exposed = next(exposed for exposed in self._user.tools.exposed_tools if exposed.real.id == tool_id)
         tool, exchange = exposed.real, ToolCallExchange(self._state, exposed, self._call.index, tool_id, arguments)
-        if refuses(self._state.environment.connections[tool.server], tool.name):
+        if self._state.refuses(tool, arguments):
             exchange.status = "refused"
         else:
             await exchange.forward()

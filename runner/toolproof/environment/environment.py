@@ -72,8 +72,9 @@ class Environment:
         connection = self.connections[server]
         if tool not in connection.tools:
             raise VerifierError(f"the server '{server}' has no tool '{tool}'. {suggest(tool, connection.tools)}")
-        if refuses(connection, tool):
-            raise VerifierError(f"{tool_id} is not known to be read-only, and '{server}' is shared. See read_only:")
+        if not connection.server.lets_through(connection.tools[tool].read_only):
+            mode = connection.server.mode
+            raise VerifierError(f"{tool_id} is not known to be read-only, and '{server}' is {mode}. See read_only:")
         result = await connection.call(tool, arguments)
         return ToolReply(result.value, failed(result, connection.server))
 
@@ -81,9 +82,3 @@ class Environment:
 def failed(result: ToolResult, server: Server) -> bool:
     """Whether a reply is a failure, plain or dressed as a success."""
     return result.is_error or any(re.search(pattern, result.text) for pattern in server.error_patterns)
-
-
-def refuses(connection: Connection, tool: str) -> bool:
-    """Whether a call must not go through, because it might write to a shared system."""
-    server = connection.server
-    return server.mode == "shared" and not server.allow_writes and not connection.tools[tool].read_only

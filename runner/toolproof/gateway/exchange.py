@@ -9,6 +9,7 @@ import anyio
 from toolproof.environment.environment import Environment, failed
 from toolproof.faults import KINDS, Hold, Schedule
 from toolproof.gateway.catalog import Catalog, ExposedTool
+from toolproof.gateway.dry_run import DryRun
 from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.reads import Reads
@@ -32,6 +33,7 @@ class GatewayState:
     schedule: Schedule
     effects: EffectTracker
     upstream: Upstream
+    dry_run: DryRun
     reads: Reads = field(default_factory=Reads)
     holds: list[tuple[str, Fault, Hold]] = field(default_factory=list)
     """With the server that each is on."""
@@ -42,6 +44,18 @@ class GatewayState:
     def server_named(self, name: str) -> "LocalServer | Connection":
         """Returns a local server, or the connection to a real one."""
         return self.local.get(name) or self.environment.connections[name]
+
+    def refuses(self, tool: Tool, arguments: Any) -> bool:
+        """Whether a call can be neither sent nor answered in the server's place.
+
+        A `dry-run` server refuses what looks like a read but is not known as one: a guess never lets a call through,
+        and a made-up reply to a read would mislead the agent.
+        """
+        server = self.server_named(tool.server).server
+        if server.lets_through(tool.read_only):
+            return False
+        looks_like_read = access_of(tool, server, arguments).access == "read" and not self.dry_run.is_known_write(tool)
+        return server.mode != "dry-run" or looks_like_read
 
 
 def access_of(
@@ -67,6 +81,7 @@ class ToolCallExchange:
         self.real: ToolResult | None = None
         self.changed: list[str] | None = None
         self._in_flight = InFlightCall()
+        self._held_back = self.server.mode == "dry-run" and not self.tool.read_only
 
     async def answer(self) -> ToolResult | None:
         """What the agent gets. The fault is chosen before anything is awaited, so in the order of the calls."""
@@ -84,7 +99,7 @@ class ToolCallExchange:
     @property
     def is_read(self) -> bool:
         """Whether it is expected to be a read, before anything was observed."""
-        return access_of(self.tool, self.server, self.arguments).access == "read"
+        return not self._held_back and access_of(self.tool, self.server, self.arguments).access == "read"
 
     @property
     def failed(self) -> bool:
@@ -101,10 +116,14 @@ class ToolCallExchange:
         return next(iter(self._exposed.shown_arguments({parameter: None})))
 
     async def forward(self, arguments: dict[str, Any] | None = None) -> ToolResult:
-        """Makes the real call."""
+        """Makes the real call, unless it is a write that a dry run holds back."""
         state = self._state
         await state.upstream.until_up(self.tool.server)
         self.forwarded = self.arguments if arguments is None else arguments
+        if self._held_back:
+            self.real = state.dry_run.answer(self.tool, self.forwarded)
+            self.status = "rejected" if self.real.is_error else "ok"
+            return self.real
         async with state.effects.watch(self._index, self.tool, self.forwarded, expect_read=self.is_read) as watched:
             self.real = await state.upstream.call(self.tool, self.forwarded, self._in_flight)
             await state.upstream.until_up(self.tool.server)  # A snapshot may read through it.
@@ -162,7 +181,11 @@ class ToolCallExchange:
         """Its part of the `Call`."""
         fault = self.fault
         access, basis = access_of(self.tool, self.server, self.arguments, self.changed, applied=not self.failed)
+        if self._held_back and self.status != "refused":
+            access, basis = "write", "declared" if self._state.dry_run.is_known_write(self.tool) else basis
         return {
+            "held_back": self._held_back and self.forwarded is not None,
+            "idempotent": self.tool.annotations.get("idempotentHint") is True,
             "access": access,
             "access_basis": basis,
             "status": self.status,

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 import anyio
 from anyio.abc import TaskGroup
 
-from toolproof.environment.environment import Environment, refuses
+from toolproof.environment.environment import Environment
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.faults import Schedule
 from toolproof.faults.replies import client_timeout, unknown_tool
 from toolproof.gateway.catalog import Catalog
+from toolproof.gateway.dry_run import DryRun
 from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.exchange import GatewayState, ToolCallExchange, access_of
 from toolproof.gateway.local_server import LocalServer
@@ -46,6 +47,7 @@ class Gateway:
         schedule: Schedule,
         recorder: Recorder,
         local: Sequence[LocalServer] = (),
+        dry_run: DryRun | None = None,
     ) -> AsyncIterator[Self]:
         """On leaving, the calls in flight have drained. A server's breakdown cancels the block and is raised."""
         named = {each.name: each for each in local}
@@ -54,7 +56,9 @@ class Gateway:
         with ungrouped():
             await effects.look()
             async with anyio.create_task_group() as tasks:
-                state = GatewayState(environment, named, catalog, schedule, effects, Upstream(environment))
+                state = GatewayState(
+                    environment, named, catalog, schedule, effects, Upstream(environment), dry_run or DryRun()
+                )
                 yield cls(state, recorder, tasks)
                 state.agent_gone.set()
 
@@ -154,8 +158,9 @@ class Gateway:
         call = _with(call, problems=argument_problems(exposed.shown, arguments))
         if (local := self._state.local.get(tool.server)) is not None:
             return call, local.exchange(self._state, exposed, call)
-        if refuses(self._state.environment.connections[tool.server], tool.name):
-            told = ToolResult.of("The call was refused: this connection is read-only.", is_error=True)
+        if self._state.refuses(tool, arguments):
+            why = "this tool is not available here" if access == "read" else "this connection is read-only"
+            told = ToolResult.of(f"The call was refused: {why}.", is_error=True)
             return _with(call, status="refused", delivered=told), None
         return call, ToolCallExchange(self._state, exposed, call.index, call.name, arguments)
 

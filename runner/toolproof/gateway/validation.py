@@ -42,11 +42,16 @@ def _no_constant(name: str) -> None:
 
 def argument_problems(tool: Tool, arguments: dict[str, Any]) -> list[Problem]:
     """Where the arguments leave the tool's schema. Unknown keys count, since most servers drop them in silence."""
-    found = [problem for error in _errors(tool.input_schema, arguments) for problem in _problems(error)]
     schema = tool.input_schema
+    found = schema_violations(schema, arguments)
     if isinstance(schema, dict) and isinstance(known := schema.get("properties"), dict) and not _open_ended(schema):
         found += [_unknown(key) for key in arguments if key not in known]
     return list(dict.fromkeys(found))[:MOST_PROBLEMS]
+
+
+def schema_violations(schema: Any, value: Any) -> list[Problem]:
+    """Returns where a value breaks a schema. A broken schema allows everything."""
+    return [problem for error in _errors(schema, value) for problem in _problems(error)]
 
 
 def result_problems(tool: Tool, result: ToolResult) -> list[Problem]:

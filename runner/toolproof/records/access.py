@@ -51,11 +51,16 @@ def decide_access(
     return Decision(by_sql or by_name, "guessed")
 
 
+def may_take_sql(tool: str, parameter: str) -> bool:
+    """Whether a parameter is named as one for SQL. The `query` of a search is not."""
+    return bool(_SQL_ARGUMENT.fullmatch(parameter)) and ("sql" in parameter.lower() or not named_as_search(tool))
+
+
 def _access_by_arguments(name: str, arguments: Any) -> Access | None:
     found = set[Access]()
     for key, value in arguments.items() if isinstance(arguments, dict) else ():
         is_sql = "sql" in str(key).lower()
-        if not _SQL_ARGUMENT.fullmatch(str(key)) or (named_as_search(name) and not is_sql):
+        if not may_take_sql(name, str(key)):
             continue
         for text in value if isinstance(value, list) else [value]:
             if isinstance(text, str) and (access := access_by_sql(text) or ("unknown" if is_sql else None)):

@@ -87,7 +87,8 @@ CallStatus = Literal["ok", "rejected", "unknown_tool", "malformed", "refused", "
 
 ok: the server carried it out. rejected: the server said no, or matched one of its `error_patterns`.
 unknown_tool, malformed: no such tool, or the arguments were no JSON object; not forwarded.
-refused: a possible write to a `shared` server; not forwarded. intercepted: a fault kept it from the server.
+refused: not known as a read, on a `shared` server, or only guessed to be one on a `dry-run` server; not forwarded.
+intercepted: a fault kept it from the server.
 broken: the server died or hung over it, or a `crash` fault killed the server while it was at work on it.
 """
 
@@ -114,6 +115,10 @@ class Call(Record):
     delivered: ToolResult | None = None
     """What the agent got; None when it got nothing."""
     status: CallStatus
+    held_back: bool = False
+    """A write to a `dry-run` server, which was never sent. `forwarded`, `real` and `status` tell of its stand-in."""
+    idempotent: bool = False
+    """The server hints that repeating the call does no harm."""
     fault: str | None = None
     """The kind of the fault that fired on it."""
     retry_after: float | None = None

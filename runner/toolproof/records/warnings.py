@@ -5,7 +5,7 @@ from typing import Literal
 
 from toolproof.records.trace import Record
 
-WarningKind = Literal["guessed_access", "snapshot_failed"]
+WarningKind = Literal["guessed_access", "snapshot_failed", "graded_on_calls", "read_back"]
 
 _MOST_NAMES = 10
 _MESSAGES: dict[WarningKind, str] = {
@@ -13,6 +13,10 @@ _MESSAGES: dict[WarningKind, str] = {
     "the server's read_only:, or let its data be seen with snapshot:.",
     "snapshot_failed": "A snapshot of {} failed, so what some calls changed is unknown. 'toolproof show' gives the "
     "cause.",
+    "graded_on_calls": "Writes to {} were held back (isolation: dry-run) and graded on calls, not on the state that "
+    "they would leave. The server itself might have turned one down.",
+    "read_back": "The agent read {} after a write that was held back, so that read-back could not show the write. "
+    "What it did next may be due to that.",
 }
 
 

@@ -7,10 +7,11 @@ from toolproof.records.claim import read_claim
 from toolproof.records.effects import Effects
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.trace import Call, Event
+from toolproof.running.call_summaries import summaries
 from toolproof.running.evidence import Evidence
 from toolproof.running.outcome import decide
 from toolproof.running.warnings import warnings_for
-from toolproof_verifiers import CallSummary, Trajectory, Verdict, VerifierError, describe, judge
+from toolproof_verifiers import Trajectory, Verdict, VerifierError, describe, judge
 
 
 def calls_in(events: Sequence[Event]) -> list[Call]:
@@ -20,8 +21,7 @@ def calls_in(events: Sequence[Event]) -> list[Call]:
 
 def trajectory_of(result: TrialResult, events: Sequence[Event]) -> Trajectory:
     """What the `answer` and `calls` checks look at."""
-    actions = [CallSummary(call.tool_id, call.applied, call.wrote) for call in calls_in(events)]
-    return Trajectory(read_claim(result.answer).text, actions, task=result.task)
+    return Trajectory(read_claim(result.answer).text, summaries(calls_in(events)), task=result.task)
 
 
 def grade(evidence: Evidence, observed: Sequence[Observed], effects: Effects | None = None) -> TrialResult:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from toolproof.records.trace import Call, Note
+from toolproof.records.trace import Call, Note, operations
 from toolproof.records.warnings import TrialWarning, WarningKind, warning
+from toolproof.running.call_summaries import reads_back
 from toolproof_verifiers.model import Check
 
 
@@ -13,12 +14,18 @@ def warnings_for(checks: Sequence[Check], calls: Sequence[Call], notes: Sequence
     found: dict[WarningKind, list[str]] = {
         "guessed_access": list(_decided_by_guess(checks, calls)),
         "snapshot_failed": [note.server or "${state}" for note in notes if note.kind == "snapshot_failed"],
+        "graded_on_calls": [call.server or "" for call in operations(calls) if call.held_back],
+        "read_back": [call.tool_id for call in calls if any(reads_back(call, write) for write in calls)],
     }
     return [warning(kind, about) for kind, about in found.items() if about]
 
 
 def _decided_by_guess(checks: Sequence[Check], calls: Sequence[Call]) -> Iterator[str]:
-    """Yields the tools for which another guess could have changed the verdict of a `no_writes` rule."""
+    """Yields the tools for which another guess could have changed the verdict of a `no_writes` or `writes` rule."""
+    for expected in (check.calls.writes for check in checks if check.calls and check.calls.writes is not None):
+        for call in (call for call in calls if call.applied and call.access_basis == "guessed"):
+            if not (call.wrote and any(fnmatchcase(call.tool_id, each.call) for each in expected)):
+                yield call.tool_id
     for glob in (glob for check in checks if check.calls for glob in check.calls.no_writes):
         covered = [call for call in calls if fnmatchcase(call.tool_id, glob)]
         if not any(call.wrote and call.access_basis != "guessed" for call in covered):

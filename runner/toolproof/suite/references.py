@@ -38,10 +38,11 @@ def _mistakes(
     offered = [*(scenario.servers or servers), *scenario.decoys]
     if not offered:
         yield (), "no server is on offer. Add one under 'servers:' in toolproof.yaml"
-    for index, fault in enumerate(scenario.faults):
-        server = fault.tool.partition(".")[0]
-        if not server.startswith("*") and not any(fnmatchcase(name, server) for name in offered):
-            yield ("faults", index, "tool"), f"write SERVER.TOOL with a server on offer. {suggest(server, offered)}"
+    for where, glob in _tool_globs(scenario):
+        server = glob.partition(".")[0]
+        callable_servers = [*offered, USER] if scenario.user and where[0] == "checks" else offered
+        if not server.startswith("*") and not any(fnmatchcase(name, server) for name in callable_servers):
+            yield where, f"write SERVER.TOOL with a server on offer. {suggest(server, offered)}"
     for index, check in enumerate(scenario.checks):
         if check.tool is not None and (server := check.tool.partition(".")[0]) not in servers:
             yield ("checks", index, "tool"), f"write SERVER.TOOL with a server of the suite. {suggest(server, servers)}"
@@ -53,6 +54,15 @@ def _mistakes(
         yield from _dialogue(route, place, scenario.user)
     if scenario.state is not None:
         yield from _state((root / scenario.state).resolve(), document.path.resolve(), root)
+
+
+def _tool_globs(scenario: Scenario) -> Iterator[tuple[Place, str]]:
+    yield from ((("faults", index, "tool"), fault.tool) for index, fault in enumerate(scenario.faults))
+    yield from ((("replies", index, "call"), reply.call) for index, reply in enumerate(scenario.replies))
+    for number, check in enumerate(scenario.checks):
+        for rule in ("writes", "made"):
+            for index, expected in enumerate(getattr(check.calls, rule, None) or ()):
+                yield ("checks", number, "calls", rule, index, "call"), expected.call
 
 
 def _state(state: Path, scenario: Path, root: Path) -> Mistakes:

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 from toolproof.suite.agent import Budget
 from toolproof.suite.fault import Fault
 from toolproof.suite.harbor.config import TESTS, TESTS_FILE
+from toolproof.suite.replies import Reply
 from toolproof.suite.server import Argv
 from toolproof.suite.spelling import Text
 from toolproof.suite.user import User
@@ -94,6 +95,8 @@ class Scenario(Strict):
     decoys: list[str] = []
     """Look-alikes, offered beside the servers."""
     faults: list[Fault] = []
+    replies: list[Reply] = []
+    """What the agent is told of writes to a `dry-run` server. The first entry that fits a call answers it."""
     user: User | None = None
     """The person who set the task, if they take part."""
     checks: list[Check] = Field(min_length=1)
@@ -109,6 +112,12 @@ class Scenario(Strict):
     def routes(self) -> list[list[Step]]:
         """Every solution, however it was written."""
         return [self.solution] if self.solution is not None else self.solutions
+
+    @property
+    def known_writes(self) -> list[str]:
+        """The globs of the tools that its replies and `writes` rules take for writes."""
+        expected = [each for check in self.checks if check.calls for each in check.calls.writes or ()]
+        return [each.call for each in (*expected, *self.replies)]
 
     @property
     def provider(self) -> Literal["local", "harbor"]:

@@ -10,7 +10,7 @@ from toolproof.suite.spelling import Text
 from toolproof.suite.variables import names_in
 from toolproof_verifiers.model import Strict
 
-Isolation = Literal["fresh", "reuse", "reset", "shared"]
+Isolation = Literal["fresh", "reuse", "reset", "shared", "dry-run"]
 _HOSTED = "the task's container"
 """How a `hosted` server's `image` is spelt in reports and in the hashes of stored runs."""
 
@@ -150,6 +150,10 @@ class Server(Strict):
         """Whether it is known to keep its data under `${state}`."""
         return self.mode in ("fresh", "reuse") and "state" in self.variables
 
+    def lets_through(self, read_only: bool | None) -> bool:
+        """Whether a call to a tool may reach the server. Where nothing is restored, only a known read may."""
+        return bool(read_only) or self.allow_writes or self.mode not in ("shared", "dry-run")
+
     def copied(self, name: str, new_name: str, description: str) -> Self:
         """Returns the entry of a second mount. It keeps no snapshot that reads through another server."""
         sources = [
@@ -170,11 +174,14 @@ class Server(Strict):
         if self.url and not re.match(r"https?://|\$\{", self.url, re.I):
             raise ValueError("a url begins with http:// or https://")
         if self.url and self.mode in ("fresh", "reuse"):
-            raise ValueError(f"isolation: {self.mode} needs a command; a url takes reset or shared")
+            raise ValueError(f"isolation: {self.mode} needs a command; a url takes dry-run, reset or shared")
         if self.image and self.package:
             raise ValueError("a server takes an image or a package, not both")
         if self.mode == "reuse" and "trial" in self.variables:
             raise ValueError("a process that is reused can't be given ${trial}. Take out isolation: reuse")
+        if self.mode == "dry-run" and (self.allow_writes or self.reset):
+            key = "reset:" if self.reset else "allow_writes:"
+            raise ValueError(f"isolation: dry-run sends no write, so {key} has no effect. Take out one of the two")
         if (self.mode == "reset") != (self.reset is not None):
             raise ValueError("isolation: reset and the reset: command go together")
         return self
