@@ -2,11 +2,13 @@ import json
 import subprocess
 import sys
 
+import anyio
 import pytest
 
-from support.bank import bank
-from toolproof.authoring.init import write_suite
+from support.bank import SERVER, bank
+from toolproof.authoring.init import add_proposals, write_suite
 from toolproof.errors import InputError
+from toolproof.suite.data import exposure
 from toolproof.suite.loading import load_suite
 
 
@@ -50,3 +52,50 @@ def test_nothing_is_written_if_anything_is_in_the_way(tmp_path, name):
         write_suite(config(tmp_path, a={"command": "x"}), tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {name, ".mcp.json"}
     assert (tmp_path / name).read_text() == "mine"
+
+
+PLACED = {"notes": ["./docs"], "flagged": ["--dir", "docs"], "database": ["--db-path=shop.db"]}
+UNPLACED = {
+    "plain_word": {"env": {"STAGE": "docs"}},
+    "plain_default": {"env": {"STAGE": "${NO_SUCH_STAGE:-docs}"}},
+    "subcommand": {"args": ["docs"]},
+    "has_token": {"args": ["./docs"], "env": {"API_TOKEN": "made-up-1234"}},
+    "has_address": {"args": ["./docs", "http://127.0.0.1:1"]},
+    "state_and_token": {"args": ["${state}", "--token=made-up-1234"]},
+    "cache": {"args": ["--cache-dir", "./docs"]},
+    "bridge": {"args": ["pets.json"]},
+    "also_the_project": {"args": ["./docs", "."]},
+    "nothing": {},
+}
+
+
+def test_a_server_whose_data_is_in_any_doubt_gets_a_dry_run(tmp_path):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "pets.json").write_text('{"openapi": "3.1.0"}')
+    servers = {name: {"args": args} for name, args in PLACED.items()} | UNPLACED
+    both = {"args": ["./docs"], "env": {"STAGE": "docs"}}
+    entries = {name: {"command": "x", **keys} for name, keys in (servers | {"both": both}).items()}
+    write_suite(config(tmp_path, **entries, remote={"url": "http://127.0.0.1:1/mcp"}), tmp_path)
+    loaded = load_suite(tmp_path).config.servers
+    assert [name for name, server in loaded.items() if server.mode == "dry-run"] == [*UNPLACED, "remote"]
+    assert all(loaded[name].works_on_state for name in PLACED)
+    assert (loaded["both"].args, loaded["both"].env) == (["${state}/docs"], {"STAGE": "docs"})
+
+
+def test_a_read_only_list_is_proposed_and_counts_only_once_confirmed(tmp_path):
+    live = {"command": sys.executable, "args": ["-S", str(SERVER), "nowhere", "unmarked"]}
+    said = []
+    suite = write_suite(config(tmp_path, bank=live, broken={"command": "absent"}), tmp_path)
+    assert anyio.run(add_proposals, suite, said.append).proposals["bank"].unsure == ["freeze", "whoami", "wait"]
+    assert "broken could not be listed" in said[0]
+    assert load_suite(tmp_path).config.servers["bank"].read_only is None
+    file = tmp_path / "toolproof.yaml"
+    file.write_text(file.read_text().replace('# read_only: ["find', 'read_only: ["find'))
+    assert load_suite(tmp_path).config.servers["bank"].read_only == ["find_account", "get_balance"]
+
+
+def test_a_server_that_runs_beside_the_suite_is_warned_of(tmp_path):
+    (project := tmp_path / "project").mkdir()
+    servers = write_suite(config(project, a={"command": "x"}, b={"url": "http://127.0.0.1:1"}), project).servers
+    assert "checks through a: " in exposure(servers, project / "evals")
+    assert exposure(servers, tmp_path / "evals") is None

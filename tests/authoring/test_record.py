@@ -171,4 +171,4 @@ def test_a_linked_git_work_tree_is_refused_as_data(tmp_path):
 def test_a_server_that_is_given_the_suites_folder_is_warned_of(tmp_path):
     suite = load_suite(make_suite(tmp_path, {"bank": bank("${suite}")}, decoys=["bank_staging"]))
     (warning,) = warnings(suite, make_plan(suite, RunRequest(["noop"])).trial_specs.values())
-    assert "'bank' is given a folder that holds the suite" in warning
+    assert "may read the suite's checks through bank" in warning

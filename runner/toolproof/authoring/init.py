@@ -3,15 +3,16 @@
 import json
 import os
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from toolproof.authoring.likely_data import likely_data
+from toolproof.authoring.likely_data import likely_data, may_reach_a_service
+from toolproof.authoring.read_only import ReadOnlyProposal, list_what_starts, propose_read_only
 from toolproof.errors import InputError
 from toolproof.suite.clients import read_client_config
 from toolproof.suite.clients.placeholders import literal
-from toolproof.suite.loading import SUITE_FILE
+from toolproof.suite.loading import SUITE_FILE, load_suite
 from toolproof.suite.schema import FILE_NAMES, write_schemas
 from toolproof.suite.server import Server
 from toolproof.suite.variables import BUILT_IN, names_in
@@ -27,19 +28,26 @@ servers_from: {config}
 servers:
 {servers}
 """
-_COMMAND = """\
-    # Started afresh for each trial, but ITS DATA IS NOT RESTORED unless you name it under data: or give a
-    # reset: command. Until then, what an agent writes through it stays written.
+_DRY_RUN = """\
+    # Reads are real. A write is checked against its schema, recorded and answered, and NEVER SENT, so grade it with
+    # calls: {writes: [...]}. To have writes made and their result checked, replace this line with one of those below.
+    isolation: dry-run
+    # reset: [./restore-data.sh]       # restores a test system before each trial"""
+_OR_LOCAL = """
     # data: [./notes]                  # a file or folder in its args or env; each trial gets a copy
-    # reset: [./restore-data.sh]       # means isolation: reset"""
+    # isolation: fresh                 # if it keeps its data in memory only"""
 _DATA = """\
     # Each trial works on its own copy of this under ${{state}}. The original is only read.
+    # If the server also writes anywhere else, add isolation: dry-run.
     data: [{paths}]"""
-_URL = """\
-    # A URL has isolation: shared. Nothing is restored, so every call not known to be read-only is refused.
-    # reset: [./restore-data.sh]       # means isolation: reset, which lets writes through"""
-_EITHER = """\
-    # read_only: ["get_*", "list_*"]   # the tools that never write, if the server doesn't say
+_ON_STATE = "    # Its config points it at ${state}, so each trial has data of its own."
+_READ_ONLY = """\
+    # read_only: ["get_*", "list_*"]   # the tools that never write, if the server doesn't say"""
+_PROPOSAL = """\
+    # The server doesn't say which tools only read. These are guessed from their names: take out any that may write,
+    # and then the '#'. Calls to them will be sent for real.{unsure}
+    # {line}"""
+_ERRORS = """\
     # error_patterns: ["^Error:"]      # failures that it dresses as successes"""
 _STARTER = """\
 # yaml-language-server: $schema=../{schema}
@@ -63,27 +71,49 @@ task: Add a note called "Plan" that says "ship on Friday".   # plain language th
 servers: [{server}]
 
 checks:                            # these alone decide the grade
-  - tool: {read}    # reads the result back through the server
-    args: {{title: Plan}}
-    contains: ship on Friday
+{check}
 
 solution:                          # one way to do it; explains failures and never grades
   - call: {write}
     args: {{title: Plan, text: ship on Friday}}
   - answer: The note is added.
 """
+_CHECK_ON_STATE = """\
+  - tool: {read}    # reads the result back through the server
+    args: {{title: Plan}}
+    contains: ship on Friday"""
+_CHECK_ON_CALLS = """\
+  - calls:                         # under isolation: dry-run nothing is written, so the calls are graded
+      writes:                      # just these; arguments that aren't named are free
+        - call: {write}
+          args: {{title: Plan}}
+          where: {{text: {{contains: ship on Friday}}}}"""
 
 
 @dataclass(frozen=True)
 class NewSuite:
     """What was written, and what it still needs."""
 
+    folder: Path
+    config: str
+    """The client's config, as the suite names it."""
     files: list[Path]
     servers: Mapping[str, Server]
     data: Mapping[str, list[str]]
     """The files and folders that trials get copies of, by server."""
     unset: list[str]
     """Environment variables that the servers need and that have no value yet."""
+    listed: Collection[str] = ()
+    """The servers whose tools have been listed."""
+    proposals: Mapping[str, ReadOnlyProposal] = field(default_factory=dict)
+
+    @property
+    def dry_run(self) -> list[str]:
+        """The servers whose data could not be placed."""
+        on_state = [
+            name for name, each in self.servers.items() if each.works_on_state and not may_reach_a_service(each)
+        ]
+        return [name for name in self.servers if name not in self.data and name not in on_state]
 
 
 def write_suite(config: Path, folder: Path) -> NewSuite:
@@ -92,11 +122,11 @@ def write_suite(config: Path, folder: Path) -> NewSuite:
     if not servers:
         raise InputError(f"{config} has no server that is switched on. Add or enable one")
     reference = os.path.relpath(config.parent.resolve() / config.name, folder.resolve())
-    data = likely_data(servers, folder.resolve())
+    suite = NewSuite(folder, reference, [], servers, likely_data(servers, folder.resolve()), _unset(servers))
     texts = {
-        folder / SUITE_FILE: _suite(reference, servers, data),
+        folder / SUITE_FILE: _suite(suite),
         folder / "scenarios" / "sees-the-servers.yaml": _starter(list(servers)),
-        folder / "scenarios" / "example.yaml.txt": _example(next(iter(servers))),
+        folder / "scenarios" / "example.yaml.txt": _example(suite),
     }
     files = [*texts, *(folder / name for name in FILE_NAMES.values())]
     folders = (folder / "scenarios", folder, *folder.parents)
@@ -109,7 +139,16 @@ def write_suite(config: Path, folder: Path) -> NewSuite:
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8")
     write_schemas(folder)
-    return NewSuite(files, servers, data, _unset(servers))
+    return replace(suite, files=files)
+
+
+async def add_proposals(suite: NewSuite, say: Callable[[str], None]) -> NewSuite:
+    """Lists the tools of the dry-run servers, and writes a `read_only:` to confirm for those that mark no reads."""
+    listings = await list_what_starts(load_suite(suite.folder), suite.dry_run, say)
+    proposed = {name: propose_read_only(suite.servers[name], tools) for name, tools in listings.items()}
+    suite = replace(suite, listed=list(listings), proposals={name: each for name, each in proposed.items() if each})
+    (suite.folder / SUITE_FILE).write_text(_suite(suite), encoding="utf-8")
+    return suite
 
 
 def _scalar(text: str) -> str:
@@ -119,14 +158,22 @@ def _scalar(text: str) -> str:
     return text if plain and not special else json.dumps(text, ensure_ascii=not text.isprintable())
 
 
-def _suite(reference: str, servers: Mapping[str, Server], data: Mapping[str, list[str]]) -> str:
+def _suite(suite: NewSuite) -> str:
     def isolation(name: str) -> str:
-        if name in data:
-            return _DATA.format(paths=", ".join(map(_scalar, data[name])))
-        return _URL if servers[name].url else _COMMAND
+        if name in suite.data:
+            return _DATA.format(paths=", ".join(map(_scalar, suite.data[name])))
+        if name not in suite.dry_run:
+            return _ON_STATE
+        return _DRY_RUN + ("" if suite.servers[name].url else _OR_LOCAL)
 
-    hints = (f"  {_scalar(name)}:\n{isolation(name)}\n{_EITHER}" for name in servers)
-    return _SUITE.format(schema=FILE_NAMES["suite"], config=_scalar(reference), servers="\n".join(hints))
+    def read_only(name: str) -> str:
+        if (proposal := suite.proposals.get(name)) is None:
+            return _READ_ONLY
+        unsure = f"\n    # Left out, since their names don't tell: {json.dumps(proposal.unsure)}"
+        return _PROPOSAL.format(line=proposal.line, unsure=unsure if proposal.unsure else "")
+
+    hints = (f"  {_scalar(name)}:\n{isolation(name)}\n{read_only(name)}\n{_ERRORS}" for name in suite.servers)
+    return _SUITE.format(schema=FILE_NAMES["suite"], config=_scalar(suite.config), servers="\n".join(hints))
 
 
 def _starter(names: list[str]) -> str:
@@ -144,9 +191,11 @@ def _pattern(name: str) -> str:
     return r"(?i)(?<![^\W_])" + r"[\W_]*".join(parts) + r"(?![^\W_])"
 
 
-def _example(server: str) -> str:
+def _example(suite: NewSuite) -> str:
+    server = next(iter(suite.servers))
     read, write = _scalar(f"{server}.read_note"), _scalar(f"{server}.add_note")
-    return _EXAMPLE.format(schema=FILE_NAMES["scenario"], server=_scalar(server), read=read, write=write)
+    check = (_CHECK_ON_CALLS if server in suite.dry_run else _CHECK_ON_STATE).format(read=read, write=write)
+    return _EXAMPLE.format(schema=FILE_NAMES["scenario"], server=_scalar(server), check=check, write=write)
 
 
 def _unset(servers: Mapping[str, Server]) -> list[str]:

@@ -1,36 +1,60 @@
 """`toolproof init`."""
 
+from __future__ import annotations
+
 import shlex
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from toolproof.cli.common import inform
 from toolproof.text import printable
+
+if TYPE_CHECKING:
+    from toolproof.authoring.init import NewSuite
 
 
 def command(
     client_config: Annotated[Path, typer.Argument(help="The MCP config of your client, such as .mcp.json.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the suite.")] = Path(),
+    no_start: Annotated[bool, typer.Option("--no-start", help="Start no server, and propose no read_only.")] = False,
 ) -> None:
-    """Write a suite for the servers in a client's config. Copies no secret and overwrites nothing."""
-    from toolproof.authoring.init import write_suite
-    from toolproof.suite.data import reaches
+    """Write a suite for the servers in a client's config. Copies no secret, overwrites nothing and calls no tool."""
+    from toolproof.authoring.init import add_proposals, write_suite
+    from toolproof.cli.interrupt import run_interruptibly
 
-    suite = write_suite(client_config, out)
+    suite = written = write_suite(client_config, out)
+    if not no_start:
+        suite = run_interruptibly(lambda: add_proposals(written, inform))
     lines = [f"Wrote a suite for {', '.join(suite.servers)}:", *(f"  {path}" for path in suite.files), ""]
-    lines += [f"In each trial, {name} works on a copy of {', '.join(paths)}." for name, paths in suite.data.items()]
-    if local := [name for name, server in suite.servers.items() if not server.url and name not in suite.data]:
-        lines.append(f"What an agent writes through {', '.join(local)} is real, and is not undone.")
-    if remote := [name for name, server in suite.servers.items() if server.url]:
-        lines.append(f"Calls that may write to {', '.join(remote)} are refused.")
-    if nosy := [name for name, server in suite.servers.items() if reaches(server, out.resolve())]:
-        lines.append(f"Through {', '.join(nosy)} an agent can read the suite's checks. Use --out to put it elsewhere.")
-    lines += ["The comments in toolproof.yaml say how to change that.", "", "Next:"]
+    print(printable("\n".join([*lines, *_isolation(suite), "", "Next:", *_next_steps(suite)])))
+
+
+def _isolation(suite: NewSuite) -> Iterator[str]:
+    from toolproof.suite.data import exposure
+
+    yield from (f"In each trial, {name} works on a copy of {', '.join(paths)}." for name, paths in suite.data.items())
+    if suite.dry_run:
+        yield (
+            f"Nothing shows where the data of {', '.join(suite.dry_run)} lies, so it gets isolation: dry-run. Reads "
+            "are real; writes are recorded and never sent. With data: or reset: they could be made and checked."
+        )
+    yield "The comments in toolproof.yaml say how to change that."
+    if exposed := exposure(suite.servers, suite.folder.resolve()):
+        yield f"Warning: {exposed}"
+
+
+def _next_steps(suite: NewSuite) -> Iterator[str]:
     if suite.unset:
-        lines.append(f"  set these environment variables: {', '.join(suite.unset)}")
-    if out.resolve() != Path.cwd():
-        lines.append(f"  cd {shlex.quote(str(out))}")
-    lines.append('  toolproof record --task "..." --agent openai:MODEL   # drafts a scenario from one good run')
-    lines.append("  toolproof run --agent openai:MODEL")
-    print(printable("\n".join(lines)))
+        yield f"  set these environment variables: {', '.join(suite.unset)}"
+    if suite.folder.resolve() != Path.cwd():
+        yield f"  cd {shlex.quote(str(suite.folder))}"
+    for name, proposal in suite.proposals.items():
+        yield f"  {name} doesn't mark its reads. Confirm this in toolproof.yaml by taking away its '#':"
+        yield f"    {proposal.line}"
+    if unlisted := [name for name in suite.dry_run if name not in suite.listed]:
+        yield f"  toolproof tools   # shows which tools of {', '.join(unlisted)} count as reads, and proposes read_only"
+    yield '  toolproof record --task "..." --agent openai:MODEL   # drafts a scenario from one good run'
+    yield "  toolproof run --agent openai:MODEL"

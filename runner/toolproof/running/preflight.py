@@ -8,7 +8,7 @@ from toolproof.conditions import TrialSpec
 from toolproof.environment.connector import resolve
 from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
-from toolproof.suite.data import reaches
+from toolproof.suite.data import exposure
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.server import Server
 from toolproof.suite.variables import expand, expand_model, names_in
@@ -36,10 +36,9 @@ def check_variables(suite: Suite, trial_specs: Iterable[TrialSpec], variables: V
 
 
 def warnings(suite: Suite, trial_specs: Iterable[TrialSpec]) -> Iterator[str]:
-    """Yields a warning for each server through which an agent could read the suite's checks."""
-    for name, server in _servers_in(trial_specs).items():
-        if reaches(server, suite.root):
-            yield f"Warning: '{name}' is given a folder that holds the suite, so an agent may read its checks"
+    """Yields a warning on the servers through which an agent could read the suite's checks."""
+    if exposed := exposure(_servers_in(trial_specs), suite.root):
+        yield f"Warning: {exposed}"
 
 
 def _servers_in(trial_specs: Iterable[TrialSpec]) -> dict[str, Server]:
