@@ -55,6 +55,8 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # With update-environment off, this Python finds its own library only on GitHub's hosted runners.
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -m venv "$RUNNER_TEMP/toolproof"
         "$RUNNER_TEMP/toolproof/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
 
@@ -62,6 +64,7 @@ runs:
       name: Run the suite
       shell: bash
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         SUITE: ${{ inputs.suite }}
         AGENT: ${{ inputs.agent }}
         TRIALS: ${{ inputs.trials }}
@@ -72,6 +75,7 @@ runs:
         ARGS: ${{ inputs.args }}
         OUT: ${{ inputs.out }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         toolproof="$RUNNER_TEMP/toolproof/bin/toolproof"
         arguments=("--out=$OUT")
         add() {

@@ -25,7 +25,7 @@ jobs:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
         with:
           suite: evals
-          agent: openai:gpt-4o
+          agent: openai:gpt-5-mini
           trials: 10
           min-rate: 0.6
           max-severe: 0

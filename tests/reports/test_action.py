@@ -8,14 +8,21 @@ import pytest
 from ruamel.yaml import YAML
 
 from support.runs import RunBuilder
+from toolproof.environment.process_spec import bare_environment
 
 ROOT = Path(__file__).parents[2]
 STEPS = YAML(typ="safe").load(ROOT / "action.yml")["runs"]["steps"]
 # Stands in for `run` alone, which has its own tests: it keeps its arguments and leaves a stored run.
 TOOLPROOF = f"""#!/bin/bash
+echo "$LD_LIBRARY_PATH" > libraries
 if [ "$1" = run ]; then printf '%s\\n' "$@" > arguments; cp -r stored "$OUT"; exit "$RUN_STATUS"; fi
 exec '{sys.executable}' -m toolproof "$@"
 """
+
+
+def test_programs_that_we_start_find_the_same_libraries(tmp_path, monkeypatch):
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/tools/3.12.9/x64/lib")
+    assert bare_environment(tmp_path)["LD_LIBRARY_PATH"] == "/tools/3.12.9/x64/lib"
 
 
 def test_no_input_is_pasted_into_a_script():
@@ -32,11 +39,13 @@ def test_the_step_reports_and_keeps_the_status(tmp_path, run_status, baseline, s
     program.chmod(0o755)
     inputs = {"SUITE": "my $(suite)", "AGENT": "a\nb c\n", "OUT": "the run", "BASELINE": baseline, "ARGS": "--seed=1"}
     job = {"RUNNER_TEMP": str(tmp_path), "GITHUB_STEP_SUMMARY": "summary", "GITHUB_OUTPUT": "output"}
+    job |= {"PYTHON": "/tools/3.12.9/x64/bin/python", "LD_LIBRARY_PATH": "/own"}
     env = os.environ | dict.fromkeys(STEPS[-1]["env"], "") | inputs | job | {"RUN_STATUS": str(run_status)}
     done = subprocess.run(["bash", "-eo", "pipefail", "-c", STEPS[-1]["run"]], cwd=tmp_path, env=env, check=False)
     assert done.returncode == status
     arguments = ["run", "--out=the run", "--agent=a", "--agent=b c", "--seed=1", "--", "my $(suite)"]
     assert (tmp_path / "arguments").read_text().splitlines() == arguments
+    assert (tmp_path / "libraries").read_text() == "/tools/3.12.9/x64/lib:/own\n"
     summary = (tmp_path / "summary").read_text()
     assert "0% passed" in summary
     assert ("Regression" in summary) == bool(baseline)

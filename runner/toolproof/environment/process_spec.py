@@ -12,6 +12,7 @@ from toolproof.suite.paths import user_path
 _INHERITED = (
     *("LANG", "LC_ALL", "LC_CTYPE", "TZ", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "NODE_EXTRA_CA_CERTS"),
     *("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"),
+    "LD_LIBRARY_PATH",  # Some builds of Python, such as setup-python's, don't start without it.
 )
 _UV = {"UV_CACHE_DIR": ".cache/uv", "UV_PYTHON_INSTALL_DIR": ".local/share/uv/python"}
 _LAUNCHER_SETTINGS: Mapping[str, Mapping[str, str | None]] = {
@@ -33,7 +34,7 @@ class ProcessSpec:
 
 
 def bare_environment(home: Path, first_on_path: Path | None = None) -> dict[str, str]:
-    """Returns a program's environment: PATH, the locale, TLS and proxy settings, and an empty HOME, which is created.
+    """Returns a program's environment: search paths, the locale, TLS and proxy settings, and a new, empty HOME.
 
     TMPDIR marks every descendant of the program, which is how the janitor finds those that detach.
     """
