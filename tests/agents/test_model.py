@@ -8,7 +8,7 @@ import pytest
 from support.bank import PAY, bank, make_suite, run
 from support.fake_model import APIS, Raw, Say, fake_model
 from toolproof.agents.prompt import DEFAULT_PROMPT
-from toolproof.running import trial
+from toolproof.conditions import trial_spec
 
 FIND = ("bank__find_account", {"owner": "Ada"})
 TRANSFER = ("bank__transfer", PAY["args"])
@@ -155,7 +155,7 @@ def test_the_tools_follow_the_catalog(tmp_path):
 @every_api
 def test_schemas_go_intact_and_a_shared_name_goes_once(tmp_path, api, monkeypatch):
     rich = {"type": "object", "$defs": {"a": {"pattern": "^é", "default": None}}, "oneOf": [{"$ref": "#/$defs/a"}]}
-    listed = trial.expose_tools
+    listed = trial_spec.expose_tools
 
     def exposed_tools(tools):
         first, second, *others = listed(tools)
@@ -163,7 +163,7 @@ def test_schemas_go_intact_and_a_shared_name_goes_once(tmp_path, api, monkeypatc
         second = replace(second, shown=second.shown.model_copy(update={"input_schema": "text"}))
         return [first, second, replace(second, exposed_as=first.exposed_as), *others]
 
-    monkeypatch.setattr(trial, "expose_tools", exposed_tools)
+    monkeypatch.setattr(trial_spec, "expose_tools", exposed_tools)
     result, trace, requests = play(tmp_path, [DONE], api, config={"servers": {"bank": bank("broken-schema")}})
     schemas = requests[0].schemas
     assert result.error is None

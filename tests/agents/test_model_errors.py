@@ -9,8 +9,9 @@ import pytest
 from support.bank import PAY, make_suite, run
 from support.fake_model import APIS, Raw, Say, error, fake_model
 from toolproof.agents.model import client
+from toolproof.agents.model.blame import Overflow, final_error
 from toolproof.agents.model.endpoint import ProviderEndpoint
-from toolproof.agents.model.errors import Overflow, ProviderError, final_error
+from toolproof.agents.model.errors import ProviderError
 from toolproof.errors import Breakdown
 
 SOLVE = [Say(calls=[("bank__transfer", PAY["args"])]), "She has 60 left. COMPLETE"]
@@ -29,7 +30,7 @@ def attempt(folder, model, api="chat", trials=1, jobs=1, faults=None, **agent):
 
 
 def meaning(status, body, worked=False):
-    found = final_error(ProviderError.of_reply(status, {}, body), ENDPOINT, ["temperature"], worked)
+    found = final_error(ProviderError.of_reply(status, {}, body), ENDPOINT, {"temperature": 2}, worked)
     if isinstance(found, Breakdown):
         return "fatal" if found.fatal else "error"
     return "context" if isinstance(found, Overflow) else "retry"
@@ -96,19 +97,24 @@ def test_retry_after_as_a_date():
     assert ProviderError.of_reply(429, headers, "").retry_after == pytest.approx(1000, abs=60)
 
 
-def test_a_wait_beyond_the_budget_is_an_error_at_once(tmp_path):
+def test_a_very_long_wait_is_an_error_at_once(tmp_path):
     with fake_model([error(429, headers={"Retry-After": "86400"})]) as model:
         (result,) = attempt(tmp_path, model).results
     assert (result.outcome, len(model.requests)) == ("error", 1)
-    assert "beyond the trial's time budget" in result.error.message
+    assert "past the limit of 600 s" in result.error.message
 
 
-def test_time_that_runs_out_after_an_outage_is_an_error(tmp_path):
-    silence = [{"kind": "timeout", "tool": "bank.transfer", "silent": True}]
-    with fake_model(SOLVE, first=[error(503, headers={"retry-after-ms": "100"})]) as model:
-        (result,) = attempt(tmp_path, model, budget={"seconds": 1.5}, faults=silence).results
-    assert (result.outcome, result.error.source) == ("error", "provider")
-    assert "provider's errors" in result.error.message
+def test_a_retry_does_not_excuse_a_model_that_runs_out_of_time(tmp_path):
+    dawdling = Say(calls=[("bank__find_account", {"owner": "Ada"})], delay=0.3)
+    with fake_model([dawdling], first=[error(429, headers={"retry-after-ms": "10"})]) as model:
+        (result,) = attempt(tmp_path, model, budget={"seconds": 1}).results
+    assert (result.outcome, result.stop) == ("failed", "time")
+
+
+def test_the_clock_stands_still_during_a_retry(tmp_path):
+    with fake_model(SOLVE, first=[error(429, headers={"Retry-After": "2"})]) as model:
+        (result,) = attempt(tmp_path, model, budget={"seconds": 1.9}).results
+    assert (result.outcome, result.stop) == ("passed", "finished")
 
 
 def test_a_provider_that_hangs_is_an_error(tmp_path):
@@ -183,6 +189,18 @@ def test_too_many_tools_is_explained(tmp_path):
         (500, "the input length exceeds the context length", "context"),
         (400, "Input is too long for requested model.", "context"),
         (400, "This model's maximum prompt length is 131072 but the request contains 140000 tokens.", "context"),
+        (400, "Please reduce the length of the messages or completion.", "context"),
+        (400, "Input tokens exceed the configured limit of 272000 tokens.", "context"),
+        (400, "The input (9000 tokens) is longer than the model's context length (8192 tokens).", "context"),
+        (422, "`inputs` tokens + `max_new_tokens` must be <= 4096", "context"),
+        (400, "Current length is 9000 while limit is 8192", "context"),
+        (400, "prompt too long; exceeded max context length by 12 tokens", "context"),
+        (429, "project_spend_limit_exceeded", "fatal"),
+        (429, "Your project has exceeded its monthly spending cap.", "fatal"),
+        (429, "Insufficient balance or no resource package.", "fatal"),
+        (400, "Budget has been exceeded! Current cost: 11, Max budget: 10", "fatal"),
+        (403, "This model requires moderation on OpenAI. Your input was flagged for violence.", "error"),
+        (400, "Invalid schema for function 'set': 'temperature' has no type", "error"),
         (429, "Request too large for gpt-4o on tokens per min (TPM)", "retry"),
         (429, "You exceeded your current quota, please check your plan and billing details.", "retry"),
         (408, "timeout", "retry"),
@@ -198,6 +216,42 @@ def test_too_many_tools_is_explained(tmp_path):
 def test_what_each_wording_means(status, message, expected):
     for body in ({"error": {"message": message}}, [{"error": {"message": message}}], {"error": message}, message):
         assert meaning(status, body) == expected
+
+
+def test_an_error_is_read_through_its_wrapping():
+    def google(quota):
+        details = [{"violations": [{"quotaId": f"GenerateRequestsPer{quota}PerProject"}]}, {"retryDelay": "14s"}]
+        return [{"error": {"code": 429, "message": "You exceeded your current quota", "details": details}}]
+
+    raw = '{"error": {"message": "prompt is too long: 208732 tokens > 200000 maximum"}}'
+    wrapped = {"error": {"code": 400, "message": "Provider returned error", "metadata": {"raw": raw}}}
+    capped = {"error": {"type": "rate_limit_error", "details": {"error_code": "enforced_spend_limit_reached"}}}
+    assert [meaning(400, wrapped), meaning(200, wrapped), meaning(429, capped)] == ["context", "context", "fatal"]
+    assert [meaning(429, google("Minute")), meaning(429, google("Day"))] == ["retry", "fatal"]
+    assert ProviderError.of_reply(429, {}, google("Minute")).retry_after == 14
+    inside = [{"type": "api_error"}, {"code": "503"}, "upstream died", {"code": "invalid_prompt"}]
+    assert [meaning(200, {"error": each}) for each in inside] == ["retry", "retry", "retry", "error"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "said", "mend"),
+    [
+        (
+            {},
+            {"message": "Function tools with reasoning_effort are not supported. Use /v1/responses"},
+            "api: responses",
+        ),
+        ({"top_p": 2, "seed": 1}, {"message": "Unable to submit request: topP must be at most 1"}, "remove 'top_p' in"),
+        ({"temperature": 0}, {"message": "`temperature` is deprecated for this model."}, "'temperature'"),
+        ({"output_config": {"effort": "x"}}, {"message": "It does not support effort level 'x'"}, "'output_config'"),
+        ({"reasoning_effort": "low"}, {"message": '"gemma3" does not support thinking'}, "'reasoning_effort'"),
+        ({"max_tokens": 9000}, {"message": "maximum context length is 8192; 9000 in the completion"}, "'max_tokens'"),
+        ({}, {"message": "Encrypted content is not supported", "param": "include"}, "`include: null`"),
+    ],
+)
+def test_a_refused_setting_stops_the_run_with_the_mend(settings, said, mend):
+    found = final_error(ProviderError.of_reply(400, {}, {"error": said}), ENDPOINT, settings, worked=False)
+    assert found.fatal and mend in str(found).splitlines()[-1]
 
 
 def test_one_odd_refusal_does_not_stop_a_run_that_worked():

@@ -68,6 +68,8 @@ def test_a_local_address_needs_no_key(tmp_path, url):
         ({"model": "openai:m", "api_key": "sk-…"}, "Copy the key again"),
         ({"model": "openai:m", "base_url": "localhost:8000"}, "no HTTP address"),
         ({"model": "ollama:m", "base_url": "box:port"}, "no HTTP address"),
+        ({"model": "openai:m", "headers": {"api-key:": "k"}}, "no header name"),
+        ({"model": "openai:m", "headers": {"api-key": "a\nb"}}, "line break"),
         ({"model": "ollama:m", "settings": {"stream": True}}, "sets 'stream'"),
         ({"model": "anthropic:m", "api_key": "k", "api": "chat"}, "Remove it"),
     ],

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import anyio
-from pydantic import ValidationError
 
 from toolproof.agents.model import Model
-from toolproof.agents.model.client import Clock, ProviderClient
-from toolproof.agents.model.errors import Overflow
-from toolproof.agents.model.provider import CallIds, Completion, Json, ToolUse, encode
+from toolproof.agents.model.blame import Overflow
+from toolproof.agents.model.client import Caller
+from toolproof.agents.model.provider import Completion, Json, ToolUse, encode
 from toolproof.dialogue.message import Operate
 from toolproof.errors import Breakdown
 from toolproof.gateway.catalog import Catalog, expose_tools
@@ -45,7 +44,7 @@ class ModelUser:
 
     def __init__(self, shared: UserModel, user: User, task: str, tools: Sequence[Tool], recorder: Recorder) -> None:
         self._shared, self._model, self._recorder = shared, shared.model, recorder
-        self._client = ProviderClient(shared.model.endpoint, shared.model.spec.settings)
+        self._client = shared.model.client()
         self._catalog = Catalog(expose_tools(tools))
         wire = self._model.wire
         listed = [wire.tool(o.exposed_as, o.real.description, o.real.input_schema) for o in self._catalog.exposed_tools]
@@ -54,16 +53,15 @@ class ModelUser:
         parts = {"Who you are": user.persona, "What you asked for": task, "What you know": facts}
         self._system = "\n\n".join([shared.prompt, *(f"{title}:\n{text}" for title, text in parts.items() if text)])
         self._history: list[Json] = []
-        self._ids = CallIds()
+        self._caller = Caller(Recorder(), REPLY_SECONDS)
 
     async def reply(self, message: str, operate: Operate) -> str:
         """Returns the model's reply to the agent, after any tool calls. The agent's clock stands still meanwhile."""
         self._history.append({"role": "user", "content": message})
-        clock = Clock(Recorder(), REPLY_SECONDS)
         with self._recorder.paused(), anyio.move_on_after(REPLY_SECONDS):
             for _ in range(MOST_TURNS):
-                completion = await self._complete(clock)
-                if not completion.calls:
+                completion = await self._complete()
+                if completion.cut or not completion.calls:
                     return self._conclude(completion)
                 results = [(use, await self._use(use, operate)) for use in completion.calls]
                 self._history += completion.replay + self._model.wire.results(results, False)
@@ -80,20 +78,16 @@ class ModelUser:
         self._history.append({"role": "assistant", "content": completion.text})
         return completion.text.strip()
 
-    async def _complete(self, clock: Clock) -> Completion:
-        wire = self._model.wire
+    async def _complete(self) -> Completion:
         try:
-            body = await self._client.post(wire.path, wire.request(self._system, self._history), self._tools, clock)
-            completion = wire.read(body, self._ids)
+            completion = await self._client.complete(self._system, self._history, self._tools, self._caller)
         except Breakdown as error:
             raise self._breakdown(str(error), fatal=error.fatal and not self._shared.has_worked) from None
         except Overflow as error:
             raise self._breakdown(f"its context is full: {error}") from None
-        except ValidationError:
-            raise self._breakdown(f"{self._model.endpoint.address} sent a reply that is not of its API") from None
         finally:
-            while clock.recorder.events:
-                if isinstance(note := clock.recorder.events.pop(0), Note):
+            while self._caller.recorder.events:
+                if isinstance(note := self._caller.recorder.events.pop(0), Note):
                     self._recorder.note(f"user_{note.kind}", note.text)
         self._shared.has_worked = True
         self._recorder.user_usage.append(self._model.prices.usage(completion.tokens) if completion.tokens else Usage())

@@ -4,10 +4,19 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import anyio
 
 from toolproof.records.trace import Call, Event, Note, Usage
+
+
+@dataclass
+class Pause:
+    """A time in which the agent's clock stands still."""
+
+    charged: float = 0
+    """Seconds of it that turned out to be the agent's after all."""
 
 
 class Recorder:
@@ -28,15 +37,16 @@ class Recorder:
         return self._limit
 
     @contextmanager
-    def paused(self) -> Iterator[None]:
+    def paused(self) -> Iterator[Pause]:
         """The clock stands still, for time that is not the agent's. Pauses don't overlap."""
         limit = self._limit or anyio.CancelScope()
         self._paused_at = since = time.monotonic()
         deadline, limit.deadline = limit.deadline, math.inf
+        pause = Pause()
         try:
-            yield
+            yield pause
         finally:
-            lost, self._paused_at = time.monotonic() - since, None
+            lost, self._paused_at = time.monotonic() - since - pause.charged, None
             self._zero += lost
             limit.deadline = deadline + lost
 

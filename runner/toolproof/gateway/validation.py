@@ -18,8 +18,21 @@ from toolproof.text import shorten
 MOST_PROBLEMS = 10
 
 
+class RefusedArguments(str):
+    """The text of a call that the model's provider held back as malformed. The call is recorded, and never made."""
+
+    complaint: str
+
+    def __new__(cls, text: str, complaint: str = "") -> "RefusedArguments":
+        refused = super().__new__(cls, text)
+        refused.complaint = complaint
+        return refused
+
+
 def parse_arguments(arguments: Any) -> dict[str, Any] | Problem:
     """A JSON object, given as such or as text, or what is wrong with it. No arguments at all are an empty one."""
+    if isinstance(arguments, RefusedArguments):
+        return Problem(kind="malformed", message=arguments.complaint)
     if isinstance(arguments, str):
         try:
             arguments = json.loads(arguments, parse_constant=_no_constant) if arguments.strip() else None

@@ -32,6 +32,8 @@ class AgentSpec(Strict):
     base_url: str | None = None
     api_key: str | None = None
     """Write it as a variable, such as `${MY_KEY}`. The provider's usual variable is the default."""
+    headers: dict[str, Text] = {}
+    """Sent with each request to the model, such as `api-key: ${KEY}`."""
     api: Literal["chat", "responses"] | None = None
     """Which OpenAI API to speak: Responses at OpenAI itself, Chat Completions at any other base URL."""
     settings: dict[str, Any] = {}

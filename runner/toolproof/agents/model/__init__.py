@@ -47,6 +47,10 @@ class Model:
         endpoint = find_endpoint(spec, variables)
         return cls(spec, endpoint, _FORMATS[endpoint.api](), Prices(endpoint, spec.settings))
 
+    def client(self) -> ProviderClient:
+        """Returns a new client for this model, which the caller closes."""
+        return ProviderClient(self.endpoint, self.wire, self.spec.settings)
+
 
 def model_agent(written: AgentSpec, suite_prompt: str | None, variables: Variables) -> Agent:
     """Builds the built-in agent for an entry with `model:`."""
@@ -54,4 +58,4 @@ def model_agent(written: AgentSpec, suite_prompt: str | None, variables: Variabl
     spec = model.spec
     prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)
     info = AgentInfo(kind="model", model=spec.model, settings=spec.settings, prompt=prompt, budget=spec.budget)
-    return ModelAgent(info, model.wire, ProviderClient(model.endpoint, spec.settings), model.prices)
+    return ModelAgent(info, model.client(), model.prices)

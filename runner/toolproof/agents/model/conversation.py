@@ -1,11 +1,11 @@
 """What the model has been told and has said in one trial."""
 
-from pydantic import ValidationError
+from dataclasses import replace
 
-from toolproof.agents.model.client import Clock, ProviderClient
-from toolproof.agents.model.errors import MediaRefused
-from toolproof.agents.model.provider import CallIds, Completion, Json, ProviderFormat, encode
-from toolproof.errors import Breakdown
+from toolproof.agents.model.blame import MediaRefused, ThinkingRefused
+from toolproof.agents.model.client import Caller, ProviderClient
+from toolproof.agents.model.provider import Completion, Json, encode
+from toolproof.agents.model.truncation import TruncationWatch
 from toolproof.gateway.catalog import Catalog, ExposedTool
 from toolproof.gateway.gateway import Gateway
 from toolproof.records.trace import ToolResult
@@ -18,12 +18,13 @@ class Conversation:
     The tool definitions and the system prompt are rebuilt only when the gateway's catalog changes.
     """
 
-    def __init__(self, wire: ProviderFormat, client: ProviderClient, gateway: Gateway, prompt: str, task: str) -> None:
-        self._wire, self._client, self._gateway, self._prompt = wire, client, gateway, prompt
+    def __init__(self, client: ProviderClient, gateway: Gateway, prompt: str, task: str, seconds: float) -> None:
+        self._wire, self._client, self._gateway, self._prompt = client.wire, client, gateway, prompt
+        self._caller, self._truncation = Caller(gateway.recorder, seconds), TruncationWatch(client.endpoint)
         self._opening: Json = {"role": "user", "content": task}
         self._history = [self._opening]
         self._turns: list[tuple[Completion, list[ToolResult]]] = []
-        self._ids, self._media = CallIds(), True
+        self._media = True
         self._read_catalog()
 
     def add(self, completion: Completion, results: list[ToolResult]) -> None:
@@ -31,36 +32,39 @@ class Conversation:
         self._turns.append((completion, results))
         self._history += self._written(completion, results)
 
-    async def complete(self, clock: Clock) -> Completion:
-        """Requests the model's next reply. If the model takes text only, media is described in words."""
+    async def complete(self) -> Completion:
+        """Requests the model's next reply. Media or earlier thinking that the provider refuses is left out."""
         if self._gateway.catalog is not self._catalog:
             self._read_catalog()
-        try:
-            return await self._request(clock)
-        except MediaRefused as failure:
-            self._media = False
-            plain = [self._opening, *(item for turn in self._turns for item in self._written(*turn))]
-            if plain == self._history:
-                raise
-            self._gateway.recorder.note("media_refused", f"images and documents now go as descriptions: {failure}")
-            self._history = plain
-            return await self._request(clock)
+        while True:
+            try:
+                completion = await self._client.complete(self._system, self._history, self._tools, self._caller)
+            except MediaRefused as refusal:
+                self._media = False
+                self._rewrite(refusal, "media_refused", "images and documents now go as descriptions")
+            except ThinkingRefused as refusal:
+                self._turns = [(replace(c, replay=self._wire.without_thinking(c.replay)), r) for c, r in self._turns]
+                self._rewrite(refusal, "thinking_dropped", "the model's earlier thinking is no longer sent")
+            else:
+                self._truncation.check(self._system, self._history, self._tools, completion.tokens)
+                return completion
 
-    async def _request(self, clock: Clock) -> Completion:
-        request = self._wire.request(self._system, self._history)
-        body = await self._client.post(self._wire.path, request, self._tools, clock)
-        try:
-            return self._wire.read(body, self._ids)
-        except ValidationError:
-            address = self._client.endpoint.address + self._wire.path
-            raise Breakdown(
-                "provider", f"{address} sent a reply that is not of that API: {quoted(body, 300)}"
-            ) from None
+    def _rewrite(self, refusal: Exception, kind: str, what: str) -> None:
+        """Writes the history anew. If that changes nothing, the refusal stands."""
+        history = [self._opening, *(item for turn in self._turns for item in self._written(*turn))]
+        if history == self._history:
+            raise refusal
+        self._gateway.recorder.note(kind, f"{what}: {refusal}")
+        self._history = history
+        self._truncation.restart()
 
     def _written(self, completion: Completion, results: list[ToolResult]) -> list[Json]:
+        if completion.cut == "malformed":
+            return [{"role": "user", "content": f"Your last tool call was not carried out: {completion.complaint}"}]
         return completion.replay + self._wire.results(list(zip(completion.calls, results, strict=True)), self._media)
 
     def _read_catalog(self) -> None:
+        self._truncation.restart()
         self._catalog: Catalog = self._gateway.catalog
         exposed_tools = [
             exposed for exposed in self._catalog.exposed_tools if self._catalog.find(exposed.exposed_as) is exposed

@@ -2,12 +2,14 @@
 
 import ipaddress
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import urlsplit
 
 from toolproof.environment.variables import Variables
 from toolproof.errors import InputError, suggest
+from toolproof.records.secrets import Secrets
 from toolproof.suite.agent import AgentSpec
 
 Api = Literal["chat", "responses", "messages"]
@@ -15,6 +17,7 @@ Api = Literal["chat", "responses", "messages"]
 OLLAMA_PORT = 11434
 HOMES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com", "ollama": "127.0.0.1"}
 _LOCAL_NAMES = (".localhost", ".local", ".internal")
+_KEY_HEADERS = {"authorization", "api-key", "x-api-key", "x-goog-api-key"}
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class ProviderEndpoint:
     url_setting: str
     key_setting: str
     """With `url_setting`, what the user changes to mend each."""
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
 
     @property
     def address(self) -> str:
@@ -47,18 +52,34 @@ def find_endpoint(spec: AgentSpec, variables: Variables) -> ProviderEndpoint:
     url_variable = "OLLAMA_HOST" if provider == "ollama" else f"{provider.upper()}_BASE_URL"
     key_variable = f"{provider.upper()}_API_KEY"
     url_setting = "the agent's base_url" if spec.base_url else url_variable
-    key_setting = "the agent's api_key" if spec.api_key else key_variable
+    headers = _checked_headers(spec)
+    variables.secrets.add_headers(headers)
+    key_in_headers = not _KEY_HEADERS.isdisjoint(map(str.lower, headers))
+    key_setting = "the agent's headers" if key_in_headers else "the agent's api_key" if spec.api_key else key_variable
 
     given = (spec.base_url or variables(url_variable) or "").strip() or HOMES[provider]
     variables.secrets.add_url(given)
     url = _base_url(provider, given, url_setting)
-    key = (spec.api_key or variables(key_variable) or "").strip()
+    key = (spec.api_key or (None if key_in_headers else variables(key_variable)) or "").strip()
     variables.secrets.add(key)
-    if not key and provider != "ollama" and not _is_local(url):
+    if not key and not headers and provider != "ollama" and not _is_local(url):
         raise InputError(f"{spec.model} needs a key. Set {key_variable} in the environment or in the suite's .env.")
     if not re.fullmatch(r"[ -~]*", key):
         raise InputError(f"{key_setting} holds a line break or a character outside ASCII. Copy the key again.")
-    return ProviderEndpoint(provider, model, _api(spec, provider, url), url, key or None, url_setting, key_setting)
+    api = _api(spec, provider, url)
+    return ProviderEndpoint(
+        provider, model, api, url, key or None, url_setting, key_setting, headers, variables.secrets
+    )
+
+
+def _checked_headers(spec: AgentSpec) -> dict[str, str]:
+    headers = {name: value.strip() for name, value in spec.headers.items()}
+    for name, value in headers.items():
+        if not re.fullmatch(r"[\w!#$%&'*+.^`|~-]+", name, re.ASCII):
+            raise InputError(f"{spec.model}: {name!r} is no header name. Write headers like {{api-key: VALUE}}.")
+        if not re.fullmatch(r"[ -~]+", value):
+            raise InputError(f"{spec.model}: the header {name} is empty, or holds a line break or is not ASCII.")
+    return headers
 
 
 def _is_local(url: str) -> bool:

@@ -1,40 +1,19 @@
-"""What a provider's error means for the trial and for the run."""
+"""A provider's error, read from any of the forms in which providers send one."""
 
+import json
 import math
-import re
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
+from re import Pattern
 from typing import Any, Self
 
-from toolproof.agents.model.endpoint import ProviderEndpoint
-from toolproof.errors import Breakdown
 from toolproof.text import printable, shorten
 
-_OVERFLOW = re.compile(
-    r"context_length_exceeded|exceed_context_size|maximum (context|prompt|model) length|prompt (is )?too long"
-    r"|input is too long|exceeds? (the |its )?(model's )?(available |max |maximum )?context"
-    r"|input token count.{0,30} exceeds|context (length|window|size).{0,20} exceeded|ContextWindowExceeded",
-    re.IGNORECASE,
-)
-_NO_CREDIT = re.compile(
-    r"insufficient_quota|billing_(error|hard_limit|not_active)|credit balance|API usage limits", re.IGNORECASE
-)
-_BAD_KEY = re.compile(r"invalid_api_key|API key not valid|(incorrect|invalid) API key", re.IGNORECASE)
-_NO_MODEL = re.compile(
-    r"model_not_found|invalid[ _]model|not a valid model|unknown model|model not exist", re.IGNORECASE
-)
-_MANY_TOOLS = re.compile(r"'tools'.{0,40}(too long|maximum)|too many tools|at most \d+ (tools|function)", re.IGNORECASE)
-_NO_MEDIA = re.compile(r"\bimage|multimodal|multi-modal|\bvision\b|\bpdf\b", re.IGNORECASE)
-
-
-class Overflow(Exception):
-    """The conversation no longer fits the model's context."""
-
-
-class MediaRefused(Breakdown):
-    """The provider rejected an image or a document, so the request may succeed without them."""
+_STATUS_OF = {"invalid": 400, "policy": 400, "not_found": 404, "authentication": 401, "rate_limit": 429}
+"""For an error inside a 200, by a part of its code or type. Any other is taken for the server's own."""
+_LABELS = ("code", "type", "status", "error_code", "reason", "quotaId")
 
 
 @dataclass(frozen=True)
@@ -45,84 +24,80 @@ class ProviderError:
     """None if there was no HTTP reply."""
     message: str
     labels: str = ""
-    """The provider's own code and type for it."""
+    """The provider's own codes and types for it."""
     parameter: str | None = None
     retry_after: float | None = None
+    generation: str = ""
+    """What the model wrote, if that is what the provider refused."""
 
     @classmethod
     def of_reply(cls, status: int, headers: Mapping[str, str], body: Any) -> Self:
-        """Parses an error reply, whether JSON or text. Some routers put the real status inside a 200."""
-        body = body[0] if isinstance(body, list) and body else body
-        error = body.get("error") or body if isinstance(body, dict) else body
-        facts = error if isinstance(error, dict) else {}
-        if status == 200:
-            code = facts.get("code")
-            status = code if isinstance(code, int) else _INNER_STATUS.get(str(code or facts.get("type")), status)
-        message = printable(shorten(str(facts.get("message") or facts.get("detail") or error), 500))
-        return cls(status, message, f"{facts.get('code')} {facts.get('type')}", facts.get("param"), _wait(headers))
+        """Parses an error reply, whether JSON or text.
+
+        A router may put the real status inside a 200, and the real error inside its own.
+        """
+        layers = list(_layers(body))
+        facts = [part for layer in layers for part in _parts(layer)]
+        labels = " ".join(str(part[key]) for part in facts for key in _LABELS if part.get(key))
+        said = (shorten(str(each.get("message") or each.get("detail") or each), 500) for each in layers)
+        found = {key: value for part in facts for key, value in part.items() if isinstance(value, str)}
+        delay = _wait(headers) if (asked := _seconds(found.get("retryDelay", "").removesuffix("s"))) is None else asked
+        status = _inner_status(layers[0], labels) if status == 200 else status
+        generation = found.get("failed_generation", "")
+        return cls(status, printable(": ".join(said)), labels, found.get("param"), delay, generation)
 
     def __str__(self) -> str:
         return self.message if self.status is None else f"HTTP {self.status}: {self.message}"
 
-    def says(self, wording: re.Pattern[str]) -> bool:
-        """Whether its message, code or type has this wording."""
+    def says(self, wording: Pattern[str]) -> bool:
+        """Whether its message, codes or types have this wording."""
         return wording.search(f"{self.labels} {self.message}") is not None
 
 
-_INNER_STATUS = {"server_error": 500, "rate_limit_exceeded": 429, "overloaded_error": 529}
+def json_or_text(text: str) -> Any:
+    """Returns the JSON that a text holds, or else the text."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
 
 
-def final_error(
-    failure: ProviderError, endpoint: ProviderEndpoint, settings: Collection[str], worked: bool
-) -> Exception | None:
-    """Returns the exception to raise for a failed request, or None if it is worth retrying.
+def _layers(body: Any) -> Iterator[dict[str, Any]]:
+    """Yields the error object, and then the one that it wraps, as OpenRouter's does in `metadata.raw`."""
+    body = body[0] if isinstance(body, list) and body else body
+    error = body.get("error") or body if isinstance(body, dict) else body
+    yield (facts := error if isinstance(error, dict) else {"message": str(error) or "(no text)"})
+    if isinstance(metadata := facts.get("metadata"), dict) and (raw := metadata.get("raw")):
+        yield next(_layers(json_or_text(raw) if isinstance(raw, str) else raw))
 
-    `worked` says that this endpoint has given a completion before.
-    """
-    status, said = failure.status, f"{endpoint.provider}:{endpoint.model} at {endpoint.address} answered {failure}"
-    if status is None:
+
+def _parts(error: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Yields an error object and the objects that detail it."""
+    yield error
+    for value in (error.get(key) for key in ("details", "violations", "innererror")):
+        for part in value if isinstance(value, list) else [value]:
+            if isinstance(part, dict):
+                yield from _parts(part)
+
+
+def _inner_status(error: dict[str, Any], labels: str) -> int:
+    code = str(error.get("code"))
+    if code.isdecimal() and 400 <= int(code) < 600:
+        return int(code)
+    return next((status for word, status in _STATUS_OF.items() if word in labels), 502)
+
+
+def _seconds(text: str) -> float | None:
+    try:
+        return max(float(text), 0) if math.isfinite(float(text)) else None
+    except ValueError:
         return None
-    if fix := _fix_for_the_run(failure, endpoint, settings, worked):
-        return Breakdown("provider", f"{said}\n{fix}", fatal=True)
-    if status != 429 and failure.says(_OVERFLOW):
-        return Overflow(str(failure))
-    if failure.says(_MANY_TOOLS):
-        return Breakdown("provider", f"{said}\nIt takes fewer tools than this scenario offers. Offer fewer servers.")
-    if status != 429 and status < 502 and failure.says(_NO_MEDIA):
-        return MediaRefused("provider", said)
-    return None if status in (408, 409, 429) or status >= 500 else Breakdown("provider", said)
-
-
-def _fix_for_the_run(
-    failure: ProviderError, endpoint: ProviderEndpoint, settings: Collection[str], worked: bool
-) -> str | None:
-    if failure.status == 402 or failure.says(_NO_CREDIT):
-        return f"Add credit to the account, or put another account's key in {endpoint.key_setting}."
-    if failure.status == 401 or failure.says(_BAD_KEY):
-        return f"Put a valid key in {endpoint.key_setting}."
-    if worked:
-        return None
-    if failure.status in (301, 302, 307, 308, 404, 405) or failure.says(_NO_MODEL):
-        if endpoint.provider == "ollama":
-            return f"Run `ollama pull {endpoint.model}`, or check the model's name and {endpoint.url_setting}."
-        return f"Check the model's name, and the address and its path in {endpoint.url_setting}."
-    if failure.status == 403:
-        return f"Check that the key in {endpoint.key_setting} may use this model."
-    if "does not support tools" in failure.message:
-        return "Choose a model that can call tools."
-    if failure.status == 400 and not failure.says(_OVERFLOW):
-        named = re.split(r"[.:]", str(failure.parameter or failure.message))[0]
-        return f"Change or remove '{named}' in the agent's settings." if named in settings else None
-    return None
 
 
 def _wait(headers: Mapping[str, str]) -> float | None:
     """Returns the seconds that `retry-after-ms` or `Retry-After` asks for, if either is there."""
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
-        try:
-            if math.isfinite(seconds := float(headers.get(name, "")) * unit):
-                return max(seconds, 0)
-        except ValueError:
-            continue
+        if (seconds := _seconds(headers.get(name, ""))) is not None:
+            return seconds * unit
     date = parsedate_tz(headers.get("retry-after", ""))
     return max(mktime_tz(date) - time.time(), 0) if date else None

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 import anyio
+import anyio.lowlevel
 
 from toolproof.agents.base import AgentContext, AgentResult
-from toolproof.agents.model.client import Clock, ProviderClient
+from toolproof.agents.model.blame import Overflow
+from toolproof.agents.model.client import ProviderClient
 from toolproof.agents.model.conversation import Conversation
-from toolproof.agents.model.errors import Overflow
 from toolproof.agents.model.prices import Prices
-from toolproof.agents.model.provider import Completion, ProviderFormat, ToolUse
+from toolproof.agents.model.provider import Completion, ToolUse
 from toolproof.errors import ungrouped
 from toolproof.gateway.gateway import Gateway
 from toolproof.gateway.recorder import Recorder
@@ -23,37 +24,35 @@ class ModelAgent:
     """The built-in agent. It runs the same loop for every provider."""
 
     info: AgentInfo
-    wire: ProviderFormat
     client: ProviderClient
     prices: Prices
 
     async def run(self, context: AgentContext) -> AgentResult:
-        recorder = context.gateway.recorder
-        clock = Clock(recorder, context.budget.seconds)
         try:
-            with clock.blaming_outages():
-                return await self._converse(context, clock)
+            return await self._converse(context)
         except Overflow as overflow:
-            recorder.note("context_overflow", str(overflow))
+            context.gateway.recorder.note("context_overflow", str(overflow))
             return AgentResult(stop="context")
 
     async def close(self) -> None:
         await self.client.close()
 
-    async def _converse(self, context: AgentContext, clock: Clock) -> AgentResult:
+    async def _converse(self, context: AgentContext) -> AgentResult:
         gateway, budget, recorder = context.gateway, context.budget, context.gateway.recorder
-        conversation = Conversation(self.wire, self.client, gateway, self.info.prompt or "", context.task)
+        conversation = Conversation(self.client, gateway, self.info.prompt or "", context.task, budget.seconds)
         spent = 0
         for turn in range(1, budget.turns + 1):
             started = recorder.now()
-            completion = await conversation.complete(clock)
+            completion = await conversation.complete()
             usage = self.prices.usage(completion.tokens) if completion.tokens else None
             recorder.record(Turn(index=turn, text=completion.text, usage=usage, started=started, ended=recorder.now()))
             _note_oddities(completion, recorder, self.info.model or "")
+            await anyio.lowlevel.checkpoint()  # The reply may have used up the time.
             if completion.cut == "context":
                 raise Overflow("the reply reached the end of the model's context")
-            if not completion.calls and completion.cut not in ("pause", "schema"):
-                return AgentResult(completion.text)
+            # The last call of a reply that was cut off may be incomplete, and a refused one must not act.
+            if completion.cut in ("max_tokens", "provider_limit", "filter") or not (completion.calls or completion.cut):
+                return AgentResult(completion.text, "tokens" if completion.cut == "max_tokens" else "finished")
             conversation.add(completion, await _call_all(completion.calls, gateway, turn))
             if usage is not None:
                 spent += usage.input_tokens + usage.output_tokens
@@ -79,12 +78,15 @@ async def _call_all(calls: list[ToolUse], gateway: Gateway, turn: int) -> list[T
 
 
 def _note_oddities(completion: Completion, recorder: Recorder, model: str) -> None:
+    unrun = f". Its {counted(len(completion.calls), 'call')} did not run" if completion.calls else ""
     if completion.cut == "max_tokens":
-        recorder.note("cut_reply", "the reply was cut off at the limit on output tokens")
+        recorder.note("cut_reply", f"the reply was cut off at the limit on output tokens{unrun}")
     elif completion.cut == "filter":
-        recorder.note("filtered_reply", "the provider's content filter ended the reply")
+        recorder.note("filtered_reply", f"the model refused, or the provider's content filter ended the reply{unrun}")
     elif completion.cut == "provider_limit":
-        recorder.note("cut_reply", "the reply was cut off at the provider's limit on reasoning time or on messages")
+        recorder.note("cut_reply", f"the reply was cut off at the provider's limit on reasoning or messages{unrun}")
+    elif completion.cut == "malformed":
+        recorder.note("malformed_reply", f"the provider held back a malformed call: {completion.complaint}")
     elif completion.cut == "pause":
         recorder.note("paused_reply", "the provider paused the reply, which goes back to be continued")
     elif completion.cut == "schema":

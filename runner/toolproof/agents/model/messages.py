@@ -4,13 +4,24 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolproof.agents.model.content import IMAGES, PDF, Media, parts_of
-from toolproof.agents.model.provider import CallIds, Completion, Cut, Json, ResponseModel, Tokens, ToolUse
+from toolproof.agents.model.provider import (
+    CallIds,
+    Completion,
+    Cut,
+    Json,
+    ResponseModel,
+    Tokens,
+    ToolUse,
+    UsageModel,
+    cut_by,
+)
 from toolproof.records.trace import ToolResult
 
-MAX_TOKENS = 8192
-"""The API insists on a limit. `settings` may give another."""
+OUTPUT_LIMITS = (128_000, 64_000, 32_000, 16_384, 8192, 4096)
+"""The API insists on `max_tokens`, and thinking counts toward it. We send the highest of these that the model takes."""
 _CACHED = {"cache_control": {"type": "ephemeral"}}
-_CUTS: dict[str | None, Cut] = {
+_CUTS: dict[str, Cut | None] = {
+    **dict.fromkeys(("end_turn", "tool_use", "stop_sequence", "stop")),
     "max_tokens": "max_tokens",
     "model_context_window_exceeded": "context",
     "refusal": "filter",
@@ -27,7 +38,7 @@ class _Block(ResponseModel):
     input: Any = None
 
 
-class _MessagesUsage(ResponseModel):
+class _MessagesUsage(UsageModel):
     input_tokens: int
     output_tokens: int
     cache_read_input_tokens: int | None = None
@@ -54,12 +65,12 @@ class Messages:
     def request(self, system: str, history: list[Json]) -> Json:
         # A paused reply goes back as it came.
         messages = [*history[:-1], _cached(history[-1])] if history[-1]["role"] == "user" else history
-        body = {"max_tokens": MAX_TOKENS, "messages": messages}
+        body = {"messages": messages}
         return body | {"system": [_block(system) | _CACHED]} if system else body
 
     def read(self, body: Any, ids: CallIds) -> Completion:
         reply = _MessagesBody.model_validate(body)
-        cut = _CUTS.get(reply.stop_reason)
+        cut = cut_by(reply.stop_reason, _CUTS)
         if cut == "schema":
             return Completion("", [], [], _tokens(reply.usage), cut)
         calls, replay = list[ToolUse](), list[Json]()
@@ -73,6 +84,10 @@ class Messages:
         text = "".join(block.text for block in reply.content if block.type == "text")
         message = {"role": "assistant", "content": replay}
         return Completion(text, calls, [message] if replay else [], _tokens(reply.usage), cut)
+
+    def without_thinking(self, replay: list[Json]) -> list[Json]:
+        kept = ([block for block in item["content"] if not block["type"].endswith("thinking")] for item in replay)
+        return [{"role": "assistant", "content": content} for content in kept if content]
 
     def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
         return (
@@ -105,4 +120,4 @@ def _tokens(usage: _MessagesUsage | None) -> Tokens | None:
         return None
     read, written = usage.cache_read_input_tokens or 0, usage.cache_creation_input_tokens or 0
     total = usage.input_tokens + read + written
-    return Tokens(total, usage.output_tokens, read, written) if total or usage.output_tokens else None
+    return Tokens(total, usage.output_tokens, read, written, usage.billed) if total or usage.output_tokens else None

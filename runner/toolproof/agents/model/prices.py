@@ -21,8 +21,8 @@ class Prices:
         self._listed = None if endpoint.provider == "ollama" else _look_up(endpoint)
 
     def usage(self, tokens: Tokens) -> Usage:
-        """Returns the token counts with their cost, if the price is known."""
-        cost = self._cost(tokens)
+        """Returns the token counts with their cost: as billed, else by the list price if that is known."""
+        cost = self._cost(tokens) if tokens.billed is None else tokens.billed
         return Usage(input_tokens=tokens.input, output_tokens=tokens.output, cached_tokens=tokens.cache_read, cost=cost)
 
     def _cost(self, tokens: Tokens) -> float | None:

@@ -4,10 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolproof.agents.model.content import IMAGES, PDF, Media, marked, parts_of
-from toolproof.agents.model.provider import CallIds, Completion, Cut, Json, ResponseModel, Tokens, ToolUse
+from toolproof.agents.model.provider import (
+    CallIds,
+    Completion,
+    Cut,
+    FailedReply,
+    Json,
+    ResponseModel,
+    Tokens,
+    ToolUse,
+    UsageModel,
+    cut_by,
+)
 from toolproof.records.trace import ToolResult
 
-_CUTS: dict[str | None, Cut] = {
+_CUTS: dict[str, Cut | None] = {
     "max_output_tokens": "max_tokens",
     "content_filter": "filter",
     "max_messages": "provider_limit",
@@ -34,7 +45,7 @@ class _ResponsesDetails(ResponseModel):
     cache_write_tokens: int | None = None
 
 
-class _ResponsesUsage(ResponseModel):
+class _ResponsesUsage(UsageModel):
     input_tokens: int
     output_tokens: int
     input_tokens_details: _ResponsesDetails | None = None
@@ -46,6 +57,7 @@ class _Incomplete(ResponseModel):
 
 class _ResponsesBody(ResponseModel):
     output: list[_Item]
+    status: str | None = None
     usage: _ResponsesUsage | None = None
     incomplete_details: _Incomplete | None = None
 
@@ -65,6 +77,10 @@ class Responses:
 
     def read(self, body: Any, ids: CallIds) -> Completion:
         reply = _ResponsesBody.model_validate(body)
+        if reply.status not in (None, "completed", "incomplete"):
+            raise FailedReply(f"the reply has the status '{reply.status}'")
+        reason = reply.incomplete_details.reason if reply.incomplete_details else None
+        cut = cut_by(reason or ("incomplete" if reply.status == "incomplete" else None), _CUTS)
         texts, calls, replay = list[str](), list[ToolUse](), list[Json]()
         has_final = any(item.type == "message" and item.phase == "final_answer" for item in reply.output)
         for item, given in zip(reply.output, body["output"], strict=True):
@@ -74,8 +90,12 @@ class Responses:
                 calls.append(call := ToolUse(ids.claim(item.call_id), item.name or "", item.arguments))
                 given = given | {"call_id": call.id, "name": call.replayable_name, "arguments": call.replayable_text}
             replay.append(given)
-        cut = _CUTS.get(reply.incomplete_details.reason) if reply.incomplete_details else None
-        return Completion("\n".join(texts), calls, replay, _tokens(reply.usage), cut)
+        refused = any(part.refusal for item in reply.output for part in item.content or [])
+        return Completion("\n".join(texts), calls, replay, _tokens(reply.usage), "filter" if refused else cut)
+
+    def without_thinking(self, replay: list[Json]) -> list[Json]:
+        # An item with an id is refused without the reasoning that came before it.
+        return [{k: v for k, v in item.items() if k != "id"} for item in replay if item["type"] != "reasoning"]
 
     def results(self, results: Sequence[tuple[ToolUse, ToolResult]], media: bool) -> list[Json]:
         return [
@@ -102,4 +122,5 @@ def _tokens(usage: _ResponsesUsage | None) -> Tokens | None:
     if usage is None or not (usage.input_tokens or usage.output_tokens):
         return None
     details = usage.input_tokens_details or _ResponsesDetails()
-    return Tokens(usage.input_tokens, usage.output_tokens, details.cached_tokens or 0, details.cache_write_tokens or 0)
+    read, written = details.cached_tokens or 0, details.cache_write_tokens or 0
+    return Tokens(usage.input_tokens, usage.output_tokens, read, written, usage.billed)

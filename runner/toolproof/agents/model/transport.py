@@ -1,6 +1,5 @@
 """One HTTP request to a provider."""
 
-import json
 import os
 from functools import cache
 from typing import Any
@@ -8,10 +7,10 @@ from typing import Any
 import httpx2
 
 from toolproof.agents.model.endpoint import HOMES, ProviderEndpoint
-from toolproof.agents.model.errors import ProviderError
-from toolproof.records.secrets import REDACTED, SHORTEST
+from toolproof.agents.model.errors import ProviderError, json_or_text
 
-TIMEOUT = httpx2.Timeout(600, connect=5)
+TIMEOUT = httpx2.Timeout(None, connect=5)
+"""The caller limits the wait for a reply."""
 NO_KEY = "none"
 """Some local servers want the header, whatever is in it."""
 ANTHROPIC_VERSION = "2026-10-21"
@@ -27,6 +26,7 @@ class Transport:
         self._endpoint = endpoint
         self._http = httpx2.AsyncClient(timeout=TIMEOUT, limits=httpx2.Limits(max_connections=None))
         self._headers = httpx2.Headers(_headers(endpoint))
+        self._headers.update(endpoint.headers)
 
     async def post(self, path: str, content: bytes) -> Any | ProviderError:
         """Sends one request. Returns the reply's JSON, its text if it is not JSON, or a `ProviderError`."""
@@ -38,7 +38,7 @@ class Transport:
             return ProviderError(None, f"{type(error).__name__}: {error}".removesuffix(": "))
         if not response.is_success:
             return self._error(response)
-        body = _parsed(response.text)
+        body = json_or_text(response.text)
         return self._error(response) if isinstance(body, dict) and body.get("error") else body
 
     async def close(self) -> None:
@@ -47,18 +47,18 @@ class Transport:
 
     def _error(self, response: httpx2.Response) -> ProviderError:
         """Parses an error reply. An echoed key is redacted first, since a shortened one can't be recognised."""
-        key = self._endpoint.key or ""
-        text = response.text.replace(key, REDACTED) if len(key) >= SHORTEST else response.text
-        return ProviderError.of_reply(response.status_code, response.headers, _parsed(text))
+        body = json_or_text(self._endpoint.secrets.redact(response.text))
+        return ProviderError.of_reply(response.status_code, response.headers, body)
 
 
 def _headers(endpoint: ProviderEndpoint) -> dict[str, str]:
     """Returns the request headers that the provider's own SDK would send."""
     headers = {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "toolproof"}
-    headers["Authorization"] = f"Bearer {endpoint.key or NO_KEY}"
+    if key := endpoint.key or (None if endpoint.headers else NO_KEY):
+        headers["Authorization"] = f"Bearer {key}"
     if endpoint.api == "messages":
         # Many proxies know only the older header for the key.
-        older = {} if endpoint.url == HOMES["anthropic"] else {"x-api-key": endpoint.key or NO_KEY}
+        older = {"x-api-key": key} if key and endpoint.url != HOMES["anthropic"] else {}
         return headers | older | {"anthropic-version": ANTHROPIC_VERSION}
     scope = {
         "OpenAI-Organization": os.environ.get("OPENAI_ORG_ID"),
@@ -71,10 +71,3 @@ def _headers(endpoint: ProviderEndpoint) -> dict[str, str]:
 def _url(base: str, path: str) -> httpx2.URL:
     place, mark, query = base.partition("?")
     return httpx2.URL(place.rstrip("/") + path + mark + query)
-
-
-def _parsed(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return text
