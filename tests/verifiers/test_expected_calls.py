@@ -28,6 +28,8 @@ NOTE = {"call": "crm.*", "args": {"body": {"id": 7}}, "where": {"body.text": {"c
         ([CLOSE_7], [REJECTED], 'no successful call to crm.close with {"id": 7}'),
         ([CLOSE_7], [write(id=7), write(id=7)], 'call 2 was a write that is not expected: crm.close {"id": 7}'),
         ([], [READ], ""),
+        ([CLOSE_7 | {"or": [{"call": "crm.solve"}]}], [write("crm.solve")], ""),
+        ([{"call": "crm.solve", "or": [CLOSE_7]}], [write(id=8)], "call 1 to crm.close: id is 8"),
         ([], [write()], "call 1 was a write that is not expected: crm.close {}"),
         ([TAG], [write(ids=[1]), write(ids=[2, 3])], ""),
         (

@@ -15,8 +15,18 @@ NumberedCalls = Mapping[int, CallSummary]
 
 def mismatch(expected: ExpectedCall, tool: str, arguments: Mapping[str, Any]) -> str | None:
     """Returns the first way in which a call differs from an expected one, or None if it fits."""
-    if not fnmatchcase(tool, expected.call):
-        return f"it was to {tool}"
+    own = _own_mismatch(expected, arguments) if fnmatchcase(tool, expected.call) else f"it was to {tool}"
+    others = [mismatch(other, tool, arguments) for other in expected.alternatives if _is_to(other, tool)]
+    if own is None or None in others:
+        return None
+    return own if fnmatchcase(tool, expected.call) or not others else others[0]
+
+
+def _is_to(expected: ExpectedCall, tool: str) -> bool:
+    return any(fnmatchcase(tool, glob) for glob in expected.tools)
+
+
+def _own_mismatch(expected: ExpectedCall, arguments: Mapping[str, Any]) -> str | None:
     if difference := _difference(arguments, to_json(expected.args), ""):
         return difference
     for path, comparisons in to_json(expected.where).items():
@@ -90,7 +100,7 @@ def _pair(expected: Sequence[ExpectedCall], calls: NumberedCalls) -> tuple[list[
 def _absence(expected: ExpectedCall, spare: dict[int, CallSummary]) -> str:
     """Says that a call is missing. If a spare call was to its tool, says how that differs, and takes it out."""
     for number, call in spare.items():
-        if fnmatchcase(call.tool, expected.call):
+        if _is_to(expected, call.tool):
             del spare[number]
             return f"call {number} to {call.tool}: {mismatch(expected, call.tool, call.arguments)}"
     return f"no successful call to {expected.call}" + (f" with {shown(expected.args, 160)}" if expected.args else "")

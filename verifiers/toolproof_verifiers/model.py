@@ -31,6 +31,13 @@ class ExpectedCall(Strict):
     """Arguments that have these values. An object may have more keys."""
     where: dict[str, dict[str, Any]] = {}
     """Comparisons on arguments, such as `{body: {contains: refund}}`. `a.b` looks inside an object."""
+    alternatives: list["ExpectedCall"] = Field(default=[], alias="or")
+    """Other calls that do as well."""
+
+    @property
+    def tools(self) -> list[str]:
+        """The globs of its tool and of its alternatives' tools."""
+        return [self.call, *(glob for other in self.alternatives for glob in other.tools)]
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.reference import ReferenceRun
+from toolproof.environment.restoration import FIX
 from toolproof.running.scratch import ScratchRunner
 from toolproof.suite.model import ScenarioFile
 
@@ -18,6 +19,10 @@ async def audit_alternatives(runner: ScratchRunner, file: ScenarioFile, referenc
     for executed in (executed for executed in reference.executed_steps if executed.writes):
         for other in (other for other in executed.step.alternatives if other is not executed.option):
             server, _, tool = other.call.partition(".")
+            if why := runner.pool.restoration.why_unrestored(server, runner.suite.config.servers[server]):
+                message = f"the alternative {other.call} was not tried: {why}"
+                findings.append(finding_at("note", "not_restored", file, (*reference.key, executed.at), message, FIX))
+                continue
             swapped = replace(
                 executed, option=other, call=executed.call.model_copy(update={"server": server, "tool": tool})
             )

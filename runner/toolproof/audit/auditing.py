@@ -18,6 +18,7 @@ from toolproof.audit.reuse import audit_reuse
 from toolproof.audit.solutions import audit_solution
 from toolproof.audit.startup import audit_idle_servers, does_not_start
 from toolproof.audit.writes import audit_writes
+from toolproof.environment.restoration import FIX
 from toolproof.running.plan import RunRequest, make_plan
 from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile, Suite
@@ -76,16 +77,14 @@ async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, wh
 async def _audit_scenario(runner: ScratchRunner, file: ScenarioFile) -> tuple[list[AuditFinding], list[ReferenceRun]]:
     """Returns the findings on one scenario, and the solutions that pass and may be played again."""
     scenario = file.scenario
-    servers = runner.arrange(file).environment_spec().servers
-    lasting = [name for name, server in servers.items() if server.mode == "shared" and server.allow_writes]
     idle = await do_nothing(runner, file, all_servers=not scenario.routes)
     if stopped := _startup(runner, file, idle):
         return stopped, []
     findings: list[AuditFinding] = []
     references: list[ReferenceRun] = []
-    listed = idle.servers
-    for number in range(len(scenario.routes[:1] if lasting else scenario.routes)):
-        reference, first, said = await audit_solution(runner, file, number, once=bool(lasting))
+    listed, lasting = idle.servers, None
+    for number in range(len(scenario.routes)):
+        reference, first, said = await audit_solution(runner, file, number)
         if stopped := _startup(runner, file, first):
             return stopped, []
         listed, findings, references = (
@@ -93,6 +92,8 @@ async def _audit_scenario(runner: ScratchRunner, file: ScenarioFile) -> tuple[li
             findings + said,
             references + ([reference] if reference else []),
         )
+        if lasting := runner.pool.restoration.why_not_again(runner.suite.config.servers, first.calls):
+            break
     findings += [*audit_naming(file, listed), *_limits(file, lasting)]
     findings += await audit_noop(runner, file, idle, references)
     findings += [each for reference in references for each in audit_ids(file, reference, idle)]
@@ -116,7 +117,7 @@ def _startup(runner: ScratchRunner, file: ScenarioFile, trial: ScratchTrial) -> 
     return [does_not_start(runner.suite, error.server, file.scenario.id, error.message)]
 
 
-def _limits(file: ScenarioFile, lasting: list[str]) -> Iterator[AuditFinding]:
+def _limits(file: ScenarioFile, lasting: str | None) -> Iterator[AuditFinding]:
     """Yields a warning on what kept the scenario from being audited in full."""
     if not file.scenario.routes:
         message = "there is no solution, so nothing shows that the task can be done or that the checks catch mistakes"
@@ -124,5 +125,5 @@ def _limits(file: ScenarioFile, lasting: list[str]) -> Iterator[AuditFinding]:
             "warning", "no_solution", file, ("task",), message, "Add a solution:, or make one with record."
         )
     elif lasting:
-        message = f"what is written to {', '.join(lasting)} is never undone, so the solution ran once and no mutant did"
-        yield finding_at("warning", "not_restored", file, ("servers",), message, "Give the server a reset: command.")
+        message = f"the solution ran once, and no mutant did: {lasting}"
+        yield finding_at("warning", "not_restored", file, ("servers",), message, FIX)

@@ -9,6 +9,7 @@ from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.reference import RecordingPlayer, ReferenceRun, reference_run
 from toolproof.conditions import TrialSpec
 from toolproof.records.trace import Call
+from toolproof.running.blocked_solutions import GRADE_THE_CALLS, grades_calls
 from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.scenario import Step
@@ -38,18 +39,19 @@ async def play_solution(
 
 
 async def audit_solution(
-    runner: ScratchRunner, file: ScenarioFile, number: int, *, once: bool
+    runner: ScratchRunner, file: ScenarioFile, number: int
 ) -> tuple[ReferenceRun | None, ScratchTrial, list[AuditFinding]]:
     """Runs a solution twice. Returns its reference if both runs pass, its first run, and the findings.
 
-    With `once`, for state that is never restored, there is no second run.
+    There is no second run if the first one's writes may not have been undone.
     """
     scenario, steps = file.scenario, file.scenario.routes[number]
     key: Key = ("solution",) if scenario.solution is not None else ("solutions", number)
     plain = runner.arrange(file, servers_of(steps))
     first = await play_solution(runner, runner.arrange(file) if number == 0 else plain, steps)
     runs, findings = [first], list[AuditFinding]()
-    if not once and first[0].result.outcome != "error":
+    lasting = runner.pool.restoration.why_not_again(runner.suite.config.servers, first[0].calls)
+    if not lasting and first[0].result.outcome != "error":
         await anyio.sleep(CLOCK_TICK if any(call.wrote for call in first[1]) else 0)
         runs.append(
             await play_solution(runner, plain.with_scenario(faults=scenario.faults if first[0].passed else []), steps)
@@ -85,7 +87,9 @@ def _fails(file: ScenarioFile, key: Key, trial: ScratchTrial) -> AuditFinding:
     causes += [note.text for note in trial.notes if note.kind == "unbound_step"]
     fix = "Mend the solution or the check, whichever is wrong."
     if any(call.status == "refused" for call in trial.calls):
-        fix = "Nothing is written to a shared server. Give it a reset: command, or list its reads under read_only:."
+        fix = "List the server's reads under read_only:. If it is shared and must write, give it reset: or a dry run."
+    elif any(call.held_back for call in trial.calls) and not grades_calls(file.scenario):
+        fix = f"A dry run sends no write. {GRADE_THE_CALLS}."
     return finding_at(
         "finding", "solution_fails", file, key, f"the solution fails: {'; '.join([*causes, trial.trouble])}", fix
     )

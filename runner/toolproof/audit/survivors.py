@@ -18,6 +18,10 @@ _FIXES = {
     "dropped": "Add a check on what the step writes, or take the step out if the task doesn't need it.",
     "repeated": "Check the exact amount or count, with equals: or count:.",
 }
+_FIXES_ON_CALLS = {
+    True: "Name the argument in the entry under calls: {writes: [...]}, or list it under the step's free:.",
+    False: "List the write under calls: {writes: [...]}, which allows no other.",
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ def verdict_on(file: ScenarioFile, reference: ReferenceRun, survivor: Survivor) 
     level: Level
     if survivor.difference:
         level, message = "finding", f"{passes}, though {survivor.difference}"
+    elif executed.call.held_back:
+        level, message, fix = "finding", passes, _FIXES_ON_CALLS[mutant.kind == "value"]
     elif executed.hidden:
         level = _level_unseen(mutant, reference)
         message = f"{passes}. No file shows what this call does, so the state could not be compared"

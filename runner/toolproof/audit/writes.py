@@ -9,13 +9,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from toolproof.audit.differences import state_difference, value_difference
-from toolproof.audit.findings import AuditFinding
+from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.mutants import Mutant, mutants_of
 from toolproof.audit.reference import ExecutedStep, ReferenceRun
 from toolproof.audit.slices import slices_of
 from toolproof.audit.survivors import Survivor, broken, untried, verdict_on
 from toolproof.conditions import TrialSpec
+from toolproof.environment.restoration import FIX
 from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand_model
@@ -28,6 +29,12 @@ async def audit_writes(
     """Reports the mutants that pass. A write that several solutions share is mutated once."""
     findings: list[AuditFinding] = []
     done: list[object] = []
+    servers, decoys = runner.suite.config.servers, []
+    for name in file.scenario.decoys:
+        if why := runner.pool.restoration.why_unrestored(name, servers[name]):
+            findings.append(finding_at("note", "not_restored", file, ("decoys",), f"no mutant was sent: {why}", FIX))
+        else:
+            decoys.append(name)
     for reference in references:
         suspects: list[Mutant] = []
         for executed_steps in slices_of(reference):
@@ -36,7 +43,6 @@ async def audit_writes(
                 for executed in executed_steps
                 if executed.writes and _identity(executed, reference) not in done
             ]
-            decoys, servers = file.scenario.decoys, runner.suite.config.servers
             mutants = [mutant for executed in new for mutant in mutants_of(executed, reference, decoys, servers)]
             through, futile = await _sift(runner, file, reference, executed_steps, mutants) if mutants else ([], [])
             suspects += through

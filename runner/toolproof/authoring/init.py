@@ -44,7 +44,7 @@ _ON_STATE = "    # Its config points it at ${state}, so each trial has data of i
 _READ_ONLY = """\
     # read_only: ["get_*", "list_*"]   # the tools that never write, if the server doesn't say"""
 _PROPOSAL = """\
-    # The server doesn't say which tools only read. These are guessed from their names: take out any that may write,
+    # The server doesn't mark all its reads. This list adds guesses from the names: take out any tool that may write,
     # and then the '#'. Calls to them will be sent for real.{unsure}
     # {line}"""
 _ERRORS = """\

@@ -10,7 +10,7 @@ import anyio
 from toolproof.environment.discovery import discover_servers
 from toolproof.errors import Breakdown, InputError
 from toolproof.records.access import may_take_sql
-from toolproof.records.tool_names import access_by_name
+from toolproof.records.tool_names import access_by_name, name_words, named_as_move
 from toolproof.records.trace import Tool
 from toolproof.suite.model import Suite
 from toolproof.suite.server import Server
@@ -35,11 +35,13 @@ class ReadOnlyProposal:
 
 
 def propose_read_only(server: Server, tools: Sequence[Tool]) -> ReadOnlyProposal | None:
-    """Returns None if the suite has a list already, or the server marks every tool."""
-    unmarked = [tool for tool in tools if tool.read_only is None]
-    if server.read_only is not None or not unmarked:
+    """Returns None if the suite has a list already, or there is nothing to add to the server's hints."""
+    guesses = {tool.name: _guess(tool) for tool in tools if tool.read_only is None}
+    # A browser marks even a visit to a page as a write, and is of no use without one.
+    if any("navigate" in name_words(tool.name) for tool in tools):
+        guesses |= {tool.name: "read" for tool in tools if not tool.read_only and _only_moves(tool.name)}
+    if server.read_only is not None or set(guesses.values()) <= {"write"}:
         return None
-    guesses = {tool.name: _guess(tool) for tool in unmarked}
     reads = [tool.name for tool in tools if tool.read_only or guesses.get(tool.name) == "read"]
     return ReadOnlyProposal(reads, [name for name, guess in guesses.items() if guess == "unknown"])
 
@@ -62,12 +64,15 @@ async def list_what_starts(suite: Suite, names: Sequence[str], say: Callable[[st
     return {name: found[name] for name in names if name in found}
 
 
+def _only_moves(name: str) -> bool:
+    return named_as_move(name) or name_words(name) in ({"browser", "close"}, {"page", "close"})
+
+
 def _guess(tool: Tool) -> str:
     """A tool that takes SQL or an HTTP method can write, whatever it is called."""
-    if tool.annotations.get("destructiveHint") is True:
-        return "write"
     properties = tool.input_schema.get("properties") if isinstance(tool.input_schema, dict) else None
     parameters = list(properties) if isinstance(properties, dict) else []
     open_ended = any(name.lower() == "method" or may_take_sql(tool.name, name) for name in parameters)
     guess = access_by_name(tool.name)
-    return "unknown" if guess == "read" and open_ended else guess
+    doubtful = open_ended or tool.annotations.get("destructiveHint") is True
+    return "unknown" if guess == "read" and doubtful else guess

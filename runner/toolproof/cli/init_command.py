@@ -38,8 +38,8 @@ def _isolation(suite: NewSuite) -> Iterator[str]:
     yield from (f"In each trial, {name} works on a copy of {', '.join(paths)}." for name, paths in suite.data.items())
     if suite.dry_run:
         yield (
-            f"Nothing shows where the data of {', '.join(suite.dry_run)} lies, so it gets isolation: dry-run. Reads "
-            "are real; writes are recorded and never sent. With data: or reset: they could be made and checked."
+            f"Dry run for {', '.join(suite.dry_run)}, whose data can't be restored: reads are real, and writes are "
+            "recorded and never sent. With data: or reset:, writes would be made and their result checked."
         )
     yield "The comments in toolproof.yaml say how to change that."
     if exposed := exposure(suite.servers, suite.folder.resolve()):
@@ -52,8 +52,9 @@ def _next_steps(suite: NewSuite) -> Iterator[str]:
     if suite.folder.resolve() != Path.cwd():
         yield f"  cd {shlex.quote(str(suite.folder))}"
     for name, proposal in suite.proposals.items():
-        yield f"  {name} doesn't mark its reads. Confirm this in toolproof.yaml by taking away its '#':"
+        yield f"  {name} doesn't mark all its reads. Confirm this list in toolproof.yaml, by taking away its '#':"
         yield f"    {proposal.line}"
+        yield from [f"    Unsure, and left out: {', '.join(proposal.unsure)}"] if proposal.unsure else []
     if unlisted := [name for name in suite.dry_run if name not in suite.listed]:
         yield f"  toolproof tools   # shows which tools of {', '.join(unlisted)} count as reads, and proposes read_only"
     yield '  toolproof record --task "..." --agent openai:MODEL   # drafts a scenario from one good run'

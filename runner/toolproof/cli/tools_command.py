@@ -38,7 +38,9 @@ def command(
     )
     for name, proposal in proposals.items():
         print(
-            printable(f"\n{name} doesn't mark its reads. If none of these can write, add this to it in toolproof.yaml:")
+            printable(
+                f"\n{name} doesn't mark all its reads. If none of these can write, add this to it in toolproof.yaml:"
+            )
         )
         print(f"    {proposal.line}")
         if proposal.unsure:

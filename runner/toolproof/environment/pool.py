@@ -20,6 +20,7 @@ from toolproof.environment.environment import Environment, EnvironmentSpec
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.mount import mount_servers
 from toolproof.environment.provider import Providers
+from toolproof.environment.restoration import Restoration
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.state import StartingStates
 from toolproof.environment.variables import Variables
@@ -42,6 +43,7 @@ class EnvironmentPool:
     ) -> None:
         self.variables = variables
         self.janitor = janitor
+        self.restoration = Restoration()
         self._connector, self._say = connector, say
         self._states = StartingStates(janitor)
         self._providers = Providers(janitor, say)

@@ -23,6 +23,8 @@ _NOUNS_TOO = _words("""archive book charge checkout close commit copy import lab
 _OTHER_WRITES = _words("""add append apply approve assign create destroy disable enable insert invite make move publish
     purge reject rename revoke send submit subscribe truncate""")
 _WRITES = _UNDOES | _OVERWRITES | _NOUNS_TOO | _OTHER_WRITES
+_MOVES = _words("cd goto navigate resize scroll tabs")
+_MAY_MOVE = _words("back click close connect fill forward hover open press select switch type use")
 _VERBS = _READS | _WRITES | _RUNS
 
 
@@ -55,6 +57,17 @@ def access_by_name(name: str) -> Literal["read", "write", "unknown"]:
 def named_as_search(name: str) -> bool:
     """Returns whether the tool's `query` is likely to be a phrase to look for."""
     return not _SEARCHES.isdisjoint(_split(name))
+
+
+def named_as_move(name: str, *, possibly: bool = False) -> bool:
+    """Returns whether the tool changes what its session is looking at, as `browser_navigate` does.
+
+    With `possibly`, so does one that may do more than that, such as `browser_click`.
+    """
+    words = set(_split(name))
+    if access_by_name(name) == "read":
+        return False
+    return bool(words & (_MOVES | _MAY_MOVE)) if possibly else bool(words & _MOVES) and words.isdisjoint(_WRITES)
 
 
 def named_as_undo(name: str) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from toolproof.records.trace import Record
 
-WarningKind = Literal["guessed_access", "snapshot_failed", "graded_on_calls", "read_back"]
+WarningKind = Literal["guessed_access", "snapshot_failed", "graded_on_calls", "read_back", "unrestored"]
 
 _MOST_NAMES = 10
 _MESSAGES: dict[WarningKind, str] = {
@@ -17,6 +17,8 @@ _MESSAGES: dict[WarningKind, str] = {
     "they would leave. The server itself might have turned one down.",
     "read_back": "The agent read {} after a write that was held back, so that read-back could not show the write. "
     "What it did next may be due to that.",
+    "unrestored": "A write to {} left no trace in the trial's own state. It may be real, and is then not undone. Give "
+    "the server isolation: dry-run, or else data: or reset:. If it keeps its data in memory, say isolation: fresh.",
 }
 
 

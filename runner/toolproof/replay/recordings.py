@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import dataclass, field
+from itertools import chain
 
+from toolproof.environment.restoration import Restoration
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 from toolproof.records.secrets import REDACTED
@@ -27,14 +29,21 @@ def recordings_of(run: StoredRun, suite: Suite) -> tuple[list[RecordedCalls], di
     passed = [result for result in run.results if result.outcome == "passed"]
     reasons = {name: _why_not(name, run, suite) for name in dict.fromkeys(result.scenario for result in passed)}
     left_out = {name: reason for name, reason in reasons.items() if reason}
-    for result in (result for result in passed if result.scenario not in left_out):
+    stored = {each.id: operations(run.folder.calls(each.id)) for each in passed if each.scenario not in left_out}
+    servers, restoration = suite.config.servers, Restoration()
+    # A trace that was left then says nothing of a server that no longer works in the state folder.
+    in_state = {name: server for name, server in servers.items() if server.works_on_state or server.cwd is None}
+    restoration.see(in_state, chain(*stored.values()))
+    for result in (result for result in passed if result.id in stored):
+        made = stored[result.id]
         # Calls made side by side took effect in the order they ended.
-        made = operations(run.folder.calls(result.id))
         calls = sorted((call for call in made if call.real), key=lambda call: call.ended)
         sent = json.dumps(
             templatize([[call.tool_id, call.forwarded] for call in calls], result.variables), sort_keys=True
         )
-        if REDACTED in sent:
+        if lasting := restoration.why_not_again(servers, calls):
+            left_out[result.scenario] = f"{lasting}, so there is no fresh state"
+        elif REDACTED in sent:
             left_out[result.id] = "its calls held a secret, which was not stored"
         else:
             recordings.setdefault(f"{result.scenario}\0{sent}", RecordedCalls(result, calls)).trials.append(result.id)
@@ -47,8 +56,4 @@ def _why_not(name: str, run: StoredRun, suite: Suite) -> str | None:
         return "the suite no longer has this scenario"
     if file.digest() != run.manifest.scenarios[name].hash:
         return "the scenario or its files have changed since the run"
-    for each in (*file.scenario.servers, *file.scenario.decoys):
-        server = suite.config.servers[each]
-        if server.mode == "shared" and server.allow_writes:
-            return f"what is written to '{each}' is never undone, so there is no fresh state"
     return None

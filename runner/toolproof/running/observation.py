@@ -12,7 +12,7 @@ from toolproof.environment.environment import Environment
 from toolproof.errors import Breakdown
 from toolproof.records.result import Observed
 from toolproof.suite.variables import expand_model
-from toolproof_verifiers import Check, Observation, VerifierError, baseline, observe
+from toolproof_verifiers import Check, Observation, Trajectory, VerifierError, baseline, judge, observe
 from toolproof_verifiers.observing import look
 
 PASSIVE = ("file", "sql", "git", "unchanged")
@@ -52,6 +52,21 @@ class Observer:
                 with suppress(VerifierError, OSError):
                     looking = self._on_a_copy(at) if check.source in PROGRAMS else look(check, self._context)
                     self.before[at] = await looking
+
+    async def passes_already(self, ignoring: Collection[str]) -> bool:
+        """Whether every check passes before the attempt, except those with the sources in `ignoring`."""
+        for at in (*self._with_source(("calls", "answer")), *self._with_source((*PASSIVE, *REQUESTS, *PROGRAMS))):
+            check, seen = self.checks[at], self.before.get(at)
+            if check.source in ignoring or check.source == "unchanged":
+                continue
+            try:
+                if seen is None and check.source not in ("calls", "answer"):
+                    seen = await (self._on_a_copy(at) if check.source in PROGRAMS else look(check, self._context))
+                if not judge(check, seen, seen, Trajectory("")).passed:
+                    return False
+            except (VerifierError, OSError):
+                return False
+        return True
 
     async def revive_servers(self) -> None:
         """Starts again the servers that died in the attempt, if a check reads through them."""

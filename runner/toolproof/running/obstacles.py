@@ -6,6 +6,7 @@ from pathlib import Path
 
 from toolproof.records.result import TrialError
 from toolproof.running.backend_failures import backend_failure, rejection_of
+from toolproof.running.blocked_solutions import GRADE_THE_CALLS, awaits_a_change, grades_calls
 from toolproof.running.evidence import Evidence
 from toolproof.running.solution_calls import was_served
 from toolproof_verifiers.outages import outage_in, says_disk_is_full
@@ -47,17 +48,32 @@ def _no_space(evidence: Evidence) -> TrialError | None:
 
 
 def _refused_by_us(evidence: Evidence) -> TrialError | None:
-    """Finds a call that we kept from a shared server, though a solution makes it or it looks like a read."""
+    """Finds a call that we kept from a server, though a solution makes it or nothing shows it to be a write."""
     needed = evidence.solution_tools
     for call in (call for call in evidence.calls if call.status == "refused" and evidence.excuses_rejections):
-        if call.tool_id in needed or (
-            not needed and call.access == "read" and call.server not in evidence.result.decoys
-        ):
+        if call.tool_id in needed or (call.access != "write" and call.server not in evidence.result.decoys):
             message = (
-                f"toolproof refused a call to {call.tool_id}, since the server is shared and the tool may write. "
+                f"toolproof refused a call to {call.tool_id}, since the tool may write to a live system. "
                 "List the tool under the server's read_only:, or give the server a reset: command"
             )
             return TrialError(source="harness", message=message, server=call.server)
+    return None
+
+
+def _looked_for_held_write(evidence: Evidence) -> TrialError | None:
+    """Finds checks that failed on the state, where all that the agent wrote was held back and no check grades calls."""
+    writes = [call for call in evidence.calls if call.wrote]
+    failed = [
+        check
+        for check, verdict in zip(evidence.scenario.checks, evidence.result.checks, strict=False)
+        if verdict.failed
+    ]
+    only_held = bool(writes) and all(call.held_back for call in writes)
+    if only_held and failed and all(map(awaits_a_change, failed)) and not grades_calls(evidence.scenario):
+        # A write to a decoy is the agent's mistake, wherever it would have gone.
+        for call in (call for call in writes if call.server not in evidence.result.decoys):
+            message = f"{call.tool_id} was not sent, since the server is dry-run, so no check could see its result"
+            return TrialError(source="harness", message=f"{message}. {GRADE_THE_CALLS}", server=call.server)
     return None
 
 
@@ -74,6 +90,7 @@ FINDERS: tuple[Callable[[Evidence], TrialError | None], ...] = (
     _noted,
     _no_space,
     _refused_by_us,
+    _looked_for_held_write,
     backend_failure,
     _provider_of_function,
 )

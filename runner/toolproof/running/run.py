@@ -15,6 +15,7 @@ from toolproof.records.locking import locked, refuse_occupied
 from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialResult
 from toolproof.reports.html import write_html
+from toolproof.running.blocked_solutions import refuse_blocked_solutions
 from toolproof.running.local import run_locally
 from toolproof.running.log import open_log
 from toolproof.running.peers import diagnose_against_peers
@@ -65,6 +66,7 @@ async def execute_run(plan: RunPlan, options: Options, listener: ProgressListene
             listener.say(warning)
         pool = await stack.enter_async_context(EnvironmentPool.open(plan.suite, plan.secrets, listener.say))
         servers = await describe_servers(pool, (each.environment_spec() for each in plan.trial_specs.values()))
+        refuse_blocked_solutions(plan.trial_specs.values(), servers)
         if options.resume:
             refuse_changed_servers(folder.manifest(), servers)
         else:
@@ -90,7 +92,7 @@ async def _run_trials(
     options: Options,
     listener: ProgressListener,
 ) -> None:
-    spending, done = Spending(options.max_cost), set[str]()
+    spending, done, warned = Spending(options.max_cost), set[str](), set[str]()
     for result in folder.results(manifest):
         spending.add(result)
         if not (options.retry_errors and result.outcome == "error"):
@@ -103,6 +105,11 @@ async def _run_trials(
             tag, error = result.diagnosis and result.diagnosis.tag, result.error and result.error.message
             log.info("trial_finished", trial=result.id, outcome=result.outcome, tag=tag, error=error)
             listener.finished(result)
+            # Said at once, since each further trial may write to a live system again.
+            for each in result.warnings:
+                if each.kind == "unrestored" and not warned.issuperset(each.about):
+                    warned.update(each.about)
+                    listener.say(f"Warning: {each.message}")
 
         log.info(
             "run_started", suite=plan.suite.name, planned=len(manifest.planned), missing=len(missing), jobs=options.jobs

@@ -153,7 +153,7 @@ def plain(trial_spec: TrialSpec, only: Collection[str] | None, *, reuse: bool = 
     """
     scenario, servers = trial_spec.scenario, dict(trial_spec.servers)
     for name in (name for name in servers if servers[name].mode == "reuse" and not reuse):
-        servers[name] = servers[name].model_copy(update={"isolation": "fresh"})
+        servers[name] = servers[name].model_copy(update={"isolation": None})
 
     def needed(names: Iterable[str]) -> list[str]:
         return [name for name in names if only is None or name in only]

@@ -23,6 +23,7 @@ from toolproof.running.late_writes import LateWriteWatch
 from toolproof.running.observation import PASSIVE, PROGRAMS, REQUESTS, Observer
 from toolproof.running.obstacles import no_space_left
 from toolproof.running.trial_record import TrialRecord
+from toolproof.running.unrestored import note_unrestored, refuse_finished_task
 from toolproof.suite.agent import Budget
 
 Slot = AbstractAsyncContextManager[object]
@@ -82,6 +83,7 @@ class Trial:
         observer, late_writes = Observer(environment, self.spec.scenario.checks), LateWriteWatch(pool, environment)
         await late_writes.look()
         await observer.start()
+        await refuse_finished_task(pool.restoration, environment, self.spec.scenario, observer)
 
         dice, gateway = random.Random(self._seed_for("catalog")), None
         try:
@@ -94,6 +96,7 @@ class Trial:
             self._broke(error, record)
             await observer.revive_servers()
         assert gateway is not None
+        note_unrestored(pool.restoration, environment, record.recorder)
         if changed := await gateway.effects.unexplained():
             record.recorder.note("unrecorded_change", f"changed while no call was running: {', '.join(changed)}")
 

@@ -117,7 +117,7 @@ class Scenario(Strict):
     def known_writes(self) -> list[str]:
         """The globs of the tools that its replies and `writes` rules take for writes."""
         expected = [each for check in self.checks if check.calls for each in check.calls.writes or ()]
-        return [each.call for each in (*expected, *self.replies)]
+        return [glob for each in (*expected, *self.replies) for glob in each.tools]
 
     @property
     def provider(self) -> Literal["local", "harbor"]:
