@@ -72,7 +72,7 @@ def _why_blocked(
 
 def _checks_look_for_it(spec: TrialSpec, route: list[Step], held: Tool, tools: Mapping[str, Tool]) -> bool:
     """Whether a check awaits a change through the tool's server, or anywhere when no write is really made."""
-    called = [tools[step.call] for step in route if step.call in tools]
+    called = [tools[step.call] for step in route if step.call and step.call in tools]
     some_are_made = any(not tool.read_only and spec.servers[tool.server].lets_through(False) for tool in called)
     awaiting = filter(awaits_a_change, spec.scenario.checks)
     return any(not some_are_made or (check.tool or "").startswith(f"{held.server}.") for check in awaiting)
