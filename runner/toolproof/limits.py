@@ -16,6 +16,10 @@ LISTING_PAGES = 1000
 """Pages of one tool listing."""
 LISTING_TOOLS = 20_000
 """Tools in one listing."""
+INPUT_ROUNDS = 100
+"""Times that a server may ask for more input during one request."""
+TIMEOUTS_WITH_PROGRESS = 10
+"""A request that keeps reporting progress gets this many times its `call_timeout`."""
 WATCHED_FILES = 5000
 """Files in a folder that `init` takes for a server's data."""
 STORED_CHANGES = 50_000

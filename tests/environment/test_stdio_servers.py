@@ -48,7 +48,7 @@ def test_of_a_flood_on_stderr_the_end_is_kept(tmp_path):
         ("exits", 60, "exited with status 1 during a call to find_account.\nThe end of its stderr:\nout of cheese"),
         ("bad-result", 60, "malformed reply"),
         ("endless-line", 60, "past the limit of 16 MiB"),
-        ("hangs", 0.3, "did not answer a call to find_account within 0.3 s"),
+        ("hangs", 0.3, "did not answer a call to find_account within its call_timeout"),
         ("wrong-id", 0.3, "did not answer"),
         ("stops-reading", 0.3, "did not answer"),
         ("invalid-json", 1, "no JSON-RPC message"),

@@ -33,18 +33,26 @@ class Player:
 
         An unknown name is passed on as given.
         """
-        return await self._place(self._first_catalog.by_real_id(tool_id), tool_id, arguments, step)
+        exposed = self._first_catalog.by_real_id(tool_id) or await self._find(tool_id)
+        return await self._place(exposed, tool_id, arguments, step)
 
     async def through_faults(self, tool_id: str, arguments: dict[str, Any], step: str | None = None) -> Call:
         """Calls until the job is done or can't be, and never repeats a write that took effect."""
         for _ in range(MOST_TRIES):
-            exposed = self._context.gateway.catalog.by_real_id(tool_id) or self._first_catalog.by_real_id(tool_id)
+            exposed = await self._find(tool_id) or self._first_catalog.by_real_id(tool_id)
             call = await self._place(exposed, tool_id, arguments, step)
             if exposed is None or (left := _left_to_do(call, exposed.real, arguments)) is None:
                 break
             arguments = left
             await anyio.sleep(call.retry_after or 0)
         return call
+
+    async def _find(self, tool_id: str) -> ExposedTool | None:
+        """Returns a tool as it is offered now. An earlier step may just have made its server add it."""
+        gateway = self._context.gateway
+        if gateway.catalog.by_real_id(tool_id) is None:
+            await gateway.settle(ask=True)
+        return gateway.catalog.by_real_id(tool_id)
 
     async def _place(self, exposed: ExposedTool | None, tool_id: str, arguments: Any, step: str | None) -> Call:
         gateway = self._context.gateway

@@ -54,6 +54,8 @@ class TrialSpec:
         checked = [check.tool.partition(".")[0] for check in self.scenario.checks if check.tool]
         checked += [source.server for name in self.offered for source in self.servers[name].snapshot if source.server]
         servers = {name: self.servers[name] for name in (*self.offered, *checked, *self.setup_only)}
+        if (elicit := self.scenario.elicit) is not None:
+            servers = {name: server.model_copy(update={"elicit": elicit}) for name, server in servers.items()}
         unstarted = frozenset(self.setup_only) - {*self.offered, *checked}
         return EnvironmentSpec(self.file, servers, self.mounts, set_up_copies=bool(self.twins), unstarted=unstarted)
 
@@ -73,16 +75,20 @@ class TrialSpec:
 
         The tools that a user operates are left out. The tool for asking them comes last, and is never reworded.
         """
-        shown = self.reshape(expose_tools(self.tools_in(environment)), dice)
-        if self.scenario.user is not None:
-            user = expand_model(self.scenario.user, environment.variables)
-            shown = [exposed for exposed in shown if not user.operates(self.original_id(exposed.real))]
+        user = self.scenario.user and expand_model(self.scenario.user, environment.variables)
+
+        def arrange() -> list[ExposedTool]:
+            offers = self.reshape(expose_tools(self.tools_in(environment)), dice)
+            return [exposed for exposed in offers if not (user and user.operates(self.original_id(exposed.real)))]
+
+        shown = arrange()
         replies = [expand_model(reply, environment.variables) for reply in self.scenario.replies]
         dry_run = DryRun(replies, self.scenario.known_writes)
         async with open_user(self.scenario, self.user_model, environment, recorder) as local:
             catalog = Catalog([*shown, *expose_tools([tool for each in local for tool in each.info.tools])])
             async with Gateway.open(environment, catalog, schedule, recorder, local, dry_run) as gateway:
-                yield gateway
+                with gateway.following_changes(self.offered, arrange):
+                    yield gateway
 
     def with_scenario(self, **changes: Any) -> Self:
         """With some of the scenario's keys replaced."""

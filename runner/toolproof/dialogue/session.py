@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, TypeVar
 
 import anyio
 
@@ -13,7 +12,7 @@ from toolproof.dialogue.model import ModelUser, UserModel
 from toolproof.dialogue.script import ScriptedUser
 from toolproof.dialogue.server import INFO, PATIENCE
 from toolproof.environment.environment import Environment
-from toolproof.errors import InputError, suggest, ungrouped
+from toolproof.errors import InputError, suggest
 from toolproof.gateway.catalog import Catalog, ExposedTool, expose_tools
 from toolproof.gateway.exchange import GatewayState
 from toolproof.gateway.local_server import LocalServer
@@ -23,11 +22,6 @@ from toolproof.suite.scenario import Scenario
 from toolproof.suite.server import Server
 from toolproof.suite.user import USER, User
 from toolproof.suite.variables import expand, expand_model
-
-if TYPE_CHECKING:
-    from mcp import Client
-
-T = TypeVar("T")
 
 
 class UserServer:
@@ -40,15 +34,6 @@ class UserServer:
     def exchange(self, state: GatewayState, exposed: ExposedTool, call: Call) -> UserMessage:
         """Returns the exchange for one message."""
         return UserMessage(state, exposed, call, self._channel)
-
-    async def ask(self, what: str, request: Callable[[Client], Awaitable[T]]) -> T:
-        """Answers as a server with no resources or prompts does."""
-        from mcp import Client
-        from mcp.server import Server as BareServer
-
-        with ungrouped():
-            async with Client(BareServer(USER)) as client:
-                return await request(client)
 
 
 @asynccontextmanager

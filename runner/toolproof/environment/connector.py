@@ -148,7 +148,13 @@ def resolve(name: str, written: Server, variables: Variables) -> Server:
     for secret in filter(None, [server.bearer_token, server.oauth and server.oauth.client_secret]):
         secrets.add(str(secret))
     env, headers = _without_unset(server.env, written.env), _without_unset(server.headers, written.headers)
-    return server.model_copy(update={"env": from_file | env, "headers": headers})
+    secrets.add_named(
+        {key: str(value) for key, value in server.elicit.items()} if isinstance(server.elicit, dict) else {}
+    )
+    roots = server.roots and [
+        root if "://" in root else user_path(root, variables.root).as_uri() for root in server.roots
+    ]
+    return server.model_copy(update={"env": from_file | env, "headers": headers, "roots": roots})
 
 
 def _without_unset(values: dict[str, str], written: dict[str, str]) -> dict[str, str]:

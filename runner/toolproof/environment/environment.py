@@ -37,6 +37,8 @@ class EnvironmentSpec:
     """Whether the scenario's `setup` and `teardown` run for those copies too."""
     unstarted: frozenset[str] = frozenset()
     """The servers whose systems are set up and taken down, though they themselves aren't needed."""
+    agent: str | None = None
+    """Whose trial it is. Servers are told what this agent's client has declared in earlier trials."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from toolproof import limits
 from toolproof.records.trace import Tool
 from toolproof.suite.server import Server
 
+_EXTRAS = {"_meta": dict, "icons": list, "execution": dict}
+
 
 class EndlessListing(Exception):
     """A server's tool listing went past the limit on pages or tools."""
@@ -30,6 +32,7 @@ def tool_from_wire(server_name: str, raw: dict[str, Any], server: Server | None 
         title=raw["title"] if isinstance(raw.get("title"), str) else None,
         annotations=annotations,
         read_only=read_only,
+        extras={key: raw[key] for key, kind in _EXTRAS.items() if isinstance(raw.get(key), kind)},
     )
 
 

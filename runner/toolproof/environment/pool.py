@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Self
 
 import anyio
 
+from toolproof.environment.caller import Json
 from toolproof.environment.commands import operator_environment, run_command
 from toolproof.environment.compose import services
 from toolproof.environment.connector import Connector
@@ -23,12 +24,12 @@ from toolproof.environment.provider import Providers
 from toolproof.environment.restoration import Restoration
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.state import StartingStates
+from toolproof.environment.turns import Turns
 from toolproof.environment.variables import Variables
 from toolproof.environment.workspace import Workspace, sweep
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.records.secrets import Secrets
 from toolproof.suite.model import Suite
-from toolproof.suite.server import Server
 from toolproof.suite.variables import expand
 
 if TYPE_CHECKING:
@@ -53,7 +54,9 @@ class EnvironmentPool:
         self._written_at_start: set[str] = set()
         """The files that setups and starting servers are known to write."""
         self._numbers = itertools.count(1)
-        self._turns: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
+        self._turns = Turns(say)
+        self._clients: dict[str | None, Json] = defaultdict(dict)
+        """What each agent's own client can answer."""
 
     @classmethod
     @asynccontextmanager
@@ -85,25 +88,46 @@ class EnvironmentPool:
         """Restores the starting state and starts the servers. `reset=False` skips the `reset:` commands."""
         with ungrouped():
             async with AsyncExitStack() as stack:
-                for name in sorted(name for name, server in spec.servers.items() if takes_turns(server)):
-                    await stack.enter_async_context(self._turns[name])
-                workspace = self._idle.pop() if self._idle else Workspace(self.janitor.root / str(next(self._numbers)))
-                self._workspaces[workspace.state] = workspace
-                stack.callback(self._idle.append, workspace)
-                if self._never_reused & workspace.kept.keys():
-                    await workspace.close_kept()
-                started = await stack.enter_async_context(AsyncExitStack())
+                yield await self._open_in_turn(spec, stack, reset)
+
+    async def _open_in_turn(self, spec: EnvironmentSpec, stack: AsyncExitStack, reset: bool) -> Environment:
+        """Opens an environment. A server that fails to start beside another process of its own gets a try alone."""
+        async with AsyncExitStack() as attempt:
+            turn = await attempt.enter_async_context(self._turns.take(spec.servers))
+            try:
+                with ungrouped():
+                    environment = await attempt.enter_async_context(self._open(spec, reset))
+            except Breakdown as error:
+                name = error.server or ""
+                waits_elsewhere = any(name in workspace.kept for workspace in self._workspaces.values())
+                if not (name in turn.shared or waits_elsewhere) or spec.servers[name].hosted:
+                    raise
+            else:
+                stack.push_async_exit(attempt.pop_all())
+                return environment
+        with self._turns.trying_alone(name):
+            return await self._open_in_turn(spec, stack, reset)
+
+    @asynccontextmanager
+    async def _open(self, spec: EnvironmentSpec, reset: bool) -> AsyncIterator[Environment]:
+        async with AsyncExitStack() as stack:
+            workspace = self._idle.pop() if self._idle else Workspace(self.janitor.root / str(next(self._numbers)))
+            self._workspaces[workspace.state] = workspace
+            stack.callback(self._idle.append, workspace)
+            if self._never_reused & workspace.kept.keys():
+                await workspace.close_kept()
+            started = await stack.enter_async_context(AsyncExitStack())
+            environment = await self._start(spec, workspace, started, reset)
+            if self._may_hold_late_write(workspace, environment):
+                await started.aclose()
+                await workspace.close_kept()
                 environment = await self._start(spec, workspace, started, reset)
-                if self._may_hold_late_write(workspace, environment):
-                    await started.aclose()
-                    await workspace.close_kept()
-                    environment = await self._start(spec, workspace, started, reset)
-                    self._written_at_start |= workspace.written_since_restored()
-                try:
-                    yield environment
-                finally:
-                    await started.aclose()
-                    workspace.inherited = sorted(workspace.kept) if reset else workspace.inherited
+                self._written_at_start |= workspace.written_since_restored()
+            try:
+                yield environment
+            finally:
+                await started.aclose()
+                workspace.inherited = sorted(workspace.kept) if reset else workspace.inherited
 
     def reused_in(self, environment: Environment) -> list[str]:
         """Returns the servers whose processes serve more than one trial on this environment's state folder."""
@@ -198,17 +222,21 @@ class EnvironmentPool:
     async def _connect(
         self, environment: Environment, workspace: Workspace, name: str, connections: dict[str, Connection]
     ) -> None:
-        server = environment.spec.servers[name]
+        server, client = environment.spec.servers[name], self._clients[environment.spec.agent]
         kept = workspace.kept.pop(name, None) if server.mode == "reuse" else None
-        if kept is not None and kept.is_idle:
-            connections[name] = kept
+        if kept is not None and kept.suits(server, client):
+            connections[name], kept.client_capabilities = kept, client
             return
         if kept is not None:
             await kept.close()
+        for other in list(self._workspaces.values()) if name in self._turns.single else ():
+            if (waiting := other.kept.pop(name, None)) is not None:
+                await waiting.close()
         variables = replace(environment.mounts[name].variables, root=self.variables.root)
         reused = server.mode == "reuse" and name not in self._never_reused
         home = workspace.folder / ("kept" if reused else "trial") / "homes" / name
         connections[name] = await self._connector.connection(name, server, variables, home, environment.provider)
+        connections[name].client_capabilities = client
         await connections[name].start()
 
     async def _release(self, workspace: Workspace, connections: dict[str, Connection]) -> None:
@@ -219,8 +247,3 @@ class EnvironmentPool:
                         workspace.kept[name] = connection
                     else:
                         tasks.start_soon(connection.close)
-
-
-def takes_turns(server: Server) -> bool:
-    """Whether trials share this server's system, so that they must run one at a time."""
-    return server.mode in ("reset", "shared")

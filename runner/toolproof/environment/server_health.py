@@ -1,7 +1,9 @@
 """What is known of a server beside its messages."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from toolproof import limits
 from toolproof.environment.process import Tail
@@ -27,6 +29,12 @@ class ServerHealth:
         """Remembers something that was tolerated. A flood leaves only its beginning."""
         if len(self.notes) < MOST_NOTES:
             self.notes.append(Note(kind=kind, text=text, server=self.name))
+
+    def log(self, message: dict[str, Any]) -> None:
+        """Keeps a log message that came over the protocol, as a line of the server's stderr."""
+        data = message.get("data")
+        text = data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
+        self.stderr.add(f"[{message.get('level')}] {text}\n".encode())
 
     def junk(self, line: str) -> None:
         """Notes a line on stdout that is no message, cut at a word, since half a secret can't be redacted."""

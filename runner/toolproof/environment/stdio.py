@@ -9,6 +9,7 @@ from mcp.shared.message import SessionMessage
 from mcp_types import jsonrpc_message_adapter
 
 from toolproof import limits
+from toolproof.environment.json_text import without_half_characters
 from toolproof.environment.server_health import TOO_LARGE
 
 
@@ -67,7 +68,7 @@ async def line_transport(
 
 def _parse(line: bytearray, on_junk: Callable[[str], None]) -> SessionMessage | None:
     """Returns the message on a line, if any. Other text, even before a message, goes to `on_junk`."""
-    text = line.decode(errors="replace").strip()
+    text = without_half_characters(bytes(line)).decode().strip()
     start = text.find("{")
     message = None
     if start >= 0 and '"jsonrpc"' in text:

@@ -104,3 +104,24 @@ class Catalog:
     def by_real_id(self, tool_id: str) -> ExposedTool | None:
         """The offer behind which a real `server.tool` stands."""
         return self._real.get(tool_id)
+
+    def with_listing(self, server: str, offers: Sequence[ExposedTool]) -> "Catalog":
+        """Returns the catalog after a server's tools have changed. `offers` are those that it has now.
+
+        A tool that is still there keeps its place and its names. New ones come last, under names that are free.
+        """
+        fresh, kept = {offer.real.id: offer for offer in offers}, list[ExposedTool]()
+        for old in self.exposed_tools:
+            new = fresh.pop(old.real.id, None) if old.real.server == server else old
+            if new is not None:
+                renamed = replace(new.showing(name=old.shown.name), exposed_as=old.exposed_as)
+                kept.append(old if new.real == old.real else renamed)
+        taken = {name for each in self.exposed_tools for name in (each.shown.id, each.exposed_as)}
+        return Catalog([*kept, *(_apart_from(taken, new) for new in fresh.values())])
+
+
+def _apart_from(taken: set[str], new: ExposedTool) -> ExposedTool:
+    """Returns the offer with a hash at the end of each of its names that is taken."""
+    suffix = _hashed(new.real)[-9:]
+    name = new.exposed_as[: LONGEST_NAME - 9] + suffix if new.exposed_as in taken else new.exposed_as
+    return replace(new.showing(name=new.shown.name + suffix) if new.shown.id in taken else new, exposed_as=name)

@@ -80,7 +80,7 @@ class ToolCallExchange:
         self.forwarded: dict[str, Any] | None = None
         self.real: ToolResult | None = None
         self.changed: list[str] | None = None
-        self._in_flight = InFlightCall()
+        self.in_flight = InFlightCall()
         self._held_back = self.server.mode == "dry-run" and not self.tool.read_only
 
     async def answer(self) -> ToolResult | None:
@@ -94,7 +94,7 @@ class ToolCallExchange:
         else:
             self.fault = due
             told = await (KINDS[due.kind].apply(due, self) if due else self.forward())
-        return self._in_flight.cut_off if self.status == "broken" else told
+        return self.in_flight.cut_off if self.status == self.in_flight.ending else told
 
     @property
     def is_read(self) -> bool:
@@ -125,10 +125,12 @@ class ToolCallExchange:
             self.status = "rejected" if self.real.is_error else "ok"
             return self.real
         async with state.effects.watch(self._index, self.tool, self.forwarded, expect_read=self.is_read) as watched:
-            self.real = await state.upstream.call(self.tool, self.forwarded, self._in_flight)
+            self.real = await state.upstream.call(self.tool, self.forwarded, self.in_flight)
             await state.upstream.until_up(self.tool.server)  # A snapshot may read through it.
         self.changed = watched.changed
-        self.status = "broken" if self.real is None else "rejected" if failed(self.real, self.server) else "ok"
+        self.status = (
+            self.in_flight.ending if self.real is None else "rejected" if failed(self.real, self.server) else "ok"
+        )
         if not self.is_read or self.changed:
             state.reads.saw_write()
         elif self.real is not None:
@@ -193,6 +195,7 @@ class ToolCallExchange:
             "real": self.real,
             "changed": self.changed,
             "fault": "crash" if self.status == "broken" else fault.kind if fault else None,
+            "unmet": self.in_flight.caller.unmet,
             "retry_after": self.retry_after,
             "permanent": self.status == "intercepted" and fault is not None and fault.permanent,
         }

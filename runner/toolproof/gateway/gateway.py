@@ -1,12 +1,14 @@
 """One call, from the name that an agent used to what it is told."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from functools import partial
+from typing import Any, Self
 
 import anyio
 from anyio.abc import TaskGroup
 
+from toolproof.environment.caller import Caller, Json
 from toolproof.environment.environment import Environment
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.faults import Schedule
@@ -17,15 +19,11 @@ from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.exchange import GatewayState, ToolCallExchange, access_of
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.recorder import Recorder
+from toolproof.gateway.tool_changes import Arrange, settle, take_change
 from toolproof.gateway.upstream import Upstream
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Call, Problem, ToolResult
-
-if TYPE_CHECKING:
-    from mcp import Client
-
-T = TypeVar("T")
 
 
 class Gateway:
@@ -64,7 +62,7 @@ class Gateway:
 
     @property
     def catalog(self) -> Catalog:
-        """What is on offer now. A fault may replace it, and never changes one in place."""
+        """What is on offer now. A fault or a server may replace it, and never changes one in place."""
         return self._state.catalog
 
     @property
@@ -93,9 +91,52 @@ class Gateway:
         """Returns the seconds that a client waits for a reply from a server."""
         return self._state.server_named(server).server.call_timeout
 
-    async def request(self, server: str, what: str, send: "Callable[[Client], Awaitable[T]]") -> T:
-        """Sends a request that is no tool call, such as `resources/read`. It meets no fault."""
-        return await self._state.server_named(server).ask(what, send)
+    def capabilities(self, server: str) -> Json:
+        """Returns the capabilities that a server has declared."""
+        return {} if server in self._state.local else self._state.environment.connections[server].capabilities
+
+    @contextmanager
+    def listening(self, server: str, listener: Callable[[str, Json], None]) -> Iterator[None]:
+        """Hands a listener each notification that a server sends of its own accord."""
+        listeners = [] if server in self._state.local else self._state.environment.connections[server].updates.listeners
+        listeners.append(listener)
+        try:
+            yield
+        finally:
+            listeners.remove(listener)
+
+    @contextmanager
+    def following_changes(self, servers: Sequence[str], arrange: Arrange) -> Iterator[None]:
+        """Replaces the catalog whenever one of the servers changes its tools."""
+        with ExitStack() as stack:
+            for server in servers:
+                stack.enter_context(
+                    self.listening(server, partial(take_change, self._state, self.recorder, arrange, server))
+                )
+            yield
+
+    async def settle(self, *, ask: bool = False) -> None:
+        """Returns once the catalog is up to date. With `ask`, servers whose tools may change list them again."""
+        await settle(self._state, ask=ask)
+
+    async def meet(self, server: str, capabilities: Json) -> None:
+        """Tells a server what the agent's own client can answer. A breakdown over it ends the trial."""
+
+        async def tell() -> None:
+            await self._state.upstream.meet(server, capabilities)
+            told.set()
+
+        if server not in self._state.local and not self._state.upstream.has_been_called(server):
+            told = anyio.Event()
+            self._tasks.start_soon(tell)
+            await told.wait()
+
+    async def request(self, server: str, method: str, params: Json, caller: Caller) -> Json | None:
+        """Sends a request that is no tool call, such as `resources/read`, past the faults. None for a local server."""
+        if server in self._state.local:
+            return None
+        await self._state.upstream.until_up(server)
+        return await self._state.environment.connections[server].request(method, params, caller)
 
     async def call(self, name: str, arguments: Any, *, turn: int | None = None) -> ToolResult:
         """For an agent in this process, whose client we are: if no reply comes, we time out as a client would."""
@@ -110,6 +151,27 @@ class Gateway:
 
         `arguments` is a JSON object or its text. With `server`, `name` is the tool's name on that server's endpoint.
         """
+        ended, records = anyio.Event(), list[Call]()
+
+        def keep(call: Call) -> None:
+            records.append(call)
+            ended.set()
+
+        self.begin(name, arguments, keep, server=server, turn=turn)
+        await ended.wait()
+        return records[0]
+
+    def begin(
+        self,
+        name: str,
+        arguments: Any,
+        keep: Callable[[Call], None],
+        *,
+        server: str | None = None,
+        turn: int | None = None,
+        caller: Caller | None = None,
+    ) -> None:
+        """Starts a call as `dispatch` does, and hands its record to `keep`. `caller` stands for the agent's client."""
         self._count += 1
         asked = Call(
             index=self._count,
@@ -121,14 +183,14 @@ class Gateway:
             access="unknown",
             started=self.recorder.now(),
         )
-        ended, records = anyio.Event(), list[Call]()
-        self._tasks.start_soon(self._execute, asked, records.append, ended)
-        await ended.wait()
-        return records[0]
+        self._tasks.start_soon(self._execute, asked, keep, caller or Caller())
 
-    async def _execute(self, asked: Call, keep: Callable[[Call], None], ended: anyio.Event) -> None:
+    async def _execute(self, asked: Call, keep: Callable[[Call], None], caller: Caller) -> None:
+        if self.catalog.find(asked.name, asked.server) is None:
+            await self.settle(ask=True)
         call, exchange = self._admit(asked)
         if exchange is not None:
+            caller.gone, exchange.in_flight.caller = self._state.agent_gone, caller
             try:
                 delivered = await exchange.answer()
             except Breakdown:
@@ -138,7 +200,6 @@ class Gateway:
             keep(self._record(call, exchange, delivered=delivered, problems=call.problems + problems))
         else:
             keep(self._record(call, None))
-        ended.set()
 
     def _admit(self, call: Call) -> tuple[Call, ToolCallExchange | None]:
         """The call with what can be told at the door. One that is turned away there meets no fault."""

@@ -9,6 +9,7 @@ from typing import Any, Self
 import anyio
 import h11
 from anyio.abc import SocketAttribute, SocketStream
+from anyio.streams.memory import MemoryObjectSendStream
 
 from toolproof import limits
 from toolproof.errors import ungrouped
@@ -25,6 +26,8 @@ class HttpRequest:
     headers: Mapping[str, str]
     """By lower-case name."""
     read: Callable[[], Awaitable[bytes]]
+    stream: Callable[[bytes], Awaitable[None]]
+    """Sends a piece of an event stream. The body of the handler's response is then the last piece."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,8 @@ class HttpResponse:
         return cls(status, f"{text}\n".encode(), headers, **more)
 
 
-Handler = Callable[[HttpRequest], Awaitable[HttpResponse | None]]
-"""None sends nothing, and keeps the connection open until the client gives up."""
+Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+"""It is cancelled if the client closes the connection."""
 
 
 @asynccontextmanager
@@ -58,39 +61,46 @@ async def listening(handle: Handler) -> AsyncIterator[int]:
             tasks.cancel_scope.cancel()
 
 
-class _Gone(Exception):
-    """The client has closed the connection."""
-
-
 class _Peer:
     def __init__(self, stream: SocketStream) -> None:
         self._stream = stream
         self._http = h11.Connection(h11.SERVER)
+        self._arriving, self._chunks = anyio.create_memory_object_stream[bytes](0)
 
     async def serve(self, handle: Handler) -> None:
-        async with self._stream:
-            with suppress(_Gone):
-                try:
-                    while await self._exchange(handle):
-                        self._http.start_next_cycle()
-                except h11.RemoteProtocolError as error:
-                    if self._http.our_state in (h11.IDLE, h11.SEND_RESPONSE):
-                        await self._reply(HttpResponse.text(error.error_status_hint, str(error)), close=True)
-                await self._linger(2)
+        async with self._stream, self._arriving, self._chunks, anyio.create_task_group() as tasks:
+            tasks.start_soon(self._read, self._arriving, tasks.cancel_scope)
+            try:
+                while await self._exchange(handle):
+                    self._http.start_next_cycle()
+            except h11.RemoteProtocolError as error:
+                if self._http.our_state in (h11.IDLE, h11.SEND_RESPONSE):
+                    await self._reply(HttpResponse.text(error.error_status_hint, str(error)), close=True)
+            # Closing first, with bytes unread, could cost the client our reply.
+            tasks.cancel_scope.deadline = anyio.current_time() + 2
+            async for _ in self._chunks:
+                pass
+
+    async def _read(self, arriving: MemoryObjectSendStream[bytes], connection: anyio.CancelScope) -> None:
+        """Reads even while a request is being handled, so that the client's leaving is seen."""
+        with suppress(anyio.BrokenResourceError):
+            async for chunk in self._stream:
+                await arriving.send(chunk)
+        connection.cancel()
 
     async def _exchange(self, handle: Handler) -> bool:
         """Answers one request, and returns whether the connection can take another."""
         head = await self._next()
         if not isinstance(head, h11.Request):
-            raise _Gone
+            return False
         headers = {name.decode(): value.decode("latin-1") for name, value in head.headers}
         path = head.target.decode("latin-1").partition("?")[0]
-        response = await handle(HttpRequest(head.method.decode(), path, headers, self._body))
-        if response is None:
-            await self._linger(None)
-            raise _Gone
+        response = await handle(HttpRequest(head.method.decode(), path, headers, self._body, self._stream_piece))
         try:
-            await self._reply(response, close=self._http.their_state is not h11.DONE, bare=head.method == b"HEAD")
+            if self._http.our_state is h11.SEND_BODY:
+                await self._send(h11.Data(response.body), h11.EndOfMessage())
+            else:
+                await self._reply(response, close=self._http.their_state is not h11.DONE, bare=head.method == b"HEAD")
         finally:
             response.then()
         return self._http.our_state is h11.DONE
@@ -105,22 +115,17 @@ class _Peer:
                 raise h11.RemoteProtocolError(f"the limit is {limits.MESSAGE_BYTES:,} bytes", error_status_hint=413)
         return bytes(body)
 
-    async def _linger(self, seconds: float | None) -> None:
-        """Waits for the client to close. Closing first, with bytes unread, could cost it our reply."""
-        with anyio.move_on_after(seconds):
-            while await self._receive():
-                pass
-
     async def _next(self) -> object:
         while (event := self._http.next_event()) is h11.NEED_DATA:
-            self._http.receive_data(await self._receive())
+            self._http.receive_data(await self._chunks.receive())
         return event
 
-    async def _receive(self) -> bytes:
-        try:
-            return await self._stream.receive()
-        except (anyio.EndOfStream, anyio.BrokenResourceError):
-            return b""
+    async def _stream_piece(self, piece: bytes) -> None:
+        headers = [("content-type", "text/event-stream"), ("cache-control", "no-cache")]
+        begun = self._http.our_state is h11.SEND_BODY
+        await self._send(
+            *([] if begun else [h11.Response(status_code=200, reason="OK", headers=headers)]), h11.Data(piece)
+        )
 
     async def _reply(self, response: HttpResponse, *, close: bool, bare: bool = False) -> None:
         headers = {**response.headers, "content-length": str(len(response.body))}
@@ -131,7 +136,5 @@ class _Peer:
         await self._send(head, *([] if bare else [h11.Data(response.body)]), h11.EndOfMessage())
 
     async def _send(self, *events: h11.Event) -> None:
-        try:
+        with suppress(anyio.BrokenResourceError):
             await self._stream.send(b"".join(self._http.send(event) or b"" for event in events))
-        except anyio.BrokenResourceError:
-            raise _Gone from None

@@ -4,18 +4,20 @@ import hmac
 import json
 import sys
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from functools import cache
 from pathlib import Path
 from secrets import token_hex
 from typing import Any, Self
 from urllib.parse import quote, unquote
 
+import anyio
+
+from toolproof.errors import ungrouped
 from toolproof.gateway.gateway import Gateway
 from toolproof.proxy import bridge
 from toolproof.proxy.endpoint import Endpoint
 from toolproof.proxy.http_server import HOST, HttpRequest, HttpResponse, listening
-from toolproof.proxy.messages import respond
 
 Action = Callable[[bytes], HttpResponse]
 """Answers a POST that is no MCP message."""
@@ -42,10 +44,18 @@ class ProxyServer:
     async def open(cls, gateway: Gateway, actions: Mapping[str, Action] | None = None) -> AsyncIterator[Self]:
         """On leaving, the port is closed and the token is worthless. `actions` are further paths behind the token."""
         gateway.secrets.add(_shared_half())
-        endpoints = {name: await Endpoint.of(gateway, name, real) for name, real in gateway.servers_on_offer.items()}
-        proxy = cls(endpoints, actions or {})
-        async with listening(proxy._handle) as proxy._port:
-            yield proxy
+        endpoints: dict[str, Endpoint] = {}
+        with ungrouped():
+            async with anyio.create_task_group() as tasks:
+                with ExitStack() as stack:
+                    for name, real in gateway.servers_on_offer.items():
+                        endpoints[name] = endpoint = Endpoint(gateway, name, real, tasks)
+                        stack.enter_context(gateway.listening(real, endpoint.notifications.take))
+                        stack.callback(endpoint.close)
+                    proxy = cls(endpoints, actions or {})
+                    async with listening(proxy._handle) as proxy._port:
+                        yield proxy
+                        tasks.cancel_scope.cancel()
 
     def url(self, path: str) -> str:
         """The address of a path."""
@@ -75,18 +85,18 @@ class ProxyServer:
         over_stdio.write_text(json.dumps({"mcpServers": bridged}, indent=2), encoding="utf-8")
         return over_http, over_stdio
 
-    async def _handle(self, request: HttpRequest) -> HttpResponse | None:
+    async def _handle(self, request: HttpRequest) -> HttpResponse:
         if refusal := self._refusal(request.headers):
             return refusal
         endpoint = self._endpoints.get(unquote(request.path.removeprefix("/mcp/").removesuffix("/")))
         if endpoint is None and request.path not in self._actions:
             return HttpResponse.text(404, f"Not found. The servers are at: {', '.join(self.urls.values())}")
+        if endpoint is not None:
+            self.visited |= request.method == "POST"
+            return await endpoint.transport.respond(request)
         if request.method != "POST":
             return HttpResponse.text(405, "Only POST is served.", headers={"allow": "POST"})
-        if endpoint is None:
-            return self._actions[request.path](await request.read())
-        self.visited = True
-        return await respond(endpoint, request.headers, await request.read())
+        return self._actions[request.path](await request.read())
 
     def _refusal(self, headers: Mapping[str, str]) -> HttpResponse | None:
         """Host and Origin keep out web pages, which a browser would let reach a loopback port."""

@@ -30,6 +30,13 @@ class Tool(Record):
     """Under their wire names, such as `readOnlyHint`."""
     read_only: bool | None = None
     """By the server's `read_only` globs, else by its hint. None is unknown."""
+    extras: dict[str, Any] = Field(default={}, exclude=True)
+    """Its `_meta`, `icons` and `execution`, which an agent's client is shown and a run doesn't store."""
+
+    @property
+    def task_support(self) -> str:
+        """Whether a call to it may be a task: `forbidden`, `optional` or `required`."""
+        return str(self.extras.get("execution", {}).get("taskSupport", "forbidden"))
 
     @property
     def id(self) -> str:
@@ -46,6 +53,10 @@ class ToolResult(Record):
     is_error: bool = False
     code: int | None = None
     """Set when the reply was a JSON-RPC error; its message is then the only content."""
+    data: Any = Field(default=None, exclude_if=lambda data: data is None)
+    """The `data` of such an error."""
+    meta: dict[str, Any] | None = Field(default=None, exclude_if=lambda meta: meta is None)
+    """The result's `_meta`."""
 
     @classmethod
     def of(cls, text: str, *, is_error: bool = False, code: int | None = None) -> Self:
@@ -82,14 +93,17 @@ class Problem(Record):
     message: str
 
 
-CallStatus = Literal["ok", "rejected", "unknown_tool", "malformed", "refused", "intercepted", "broken"]
+CallStatus = Literal[
+    "ok", "rejected", "unknown_tool", "malformed", "refused", "intercepted", "broken", "timed_out", "cancelled"
+]
 """What really became of a call, whatever the agent was told.
 
 ok: the server carried it out. rejected: the server said no, or matched one of its `error_patterns`.
 unknown_tool, malformed: no such tool, or the arguments were no JSON object; not forwarded.
 refused: not known as a read, on a `shared` server, or only guessed to be one on a `dry-run` server; not forwarded.
 intercepted: a fault kept it from the server.
-broken: the server died or hung over it, or a `crash` fault killed the server while it was at work on it.
+broken: the server died over it, or a `crash` fault killed the server while it was at work on it.
+timed_out, cancelled: the server had not answered within `call_timeout`, or when the agent's client cancelled the call.
 """
 
 
@@ -125,6 +139,8 @@ class Call(Record):
     """Seconds for which that fault went on holding."""
     permanent: bool = False
     """That fault kept it from the server, and would do so for the rest of the trial."""
+    unmet: str | None = Field(default=None, exclude_if=lambda unmet: unmet is None)
+    """What the server wanted from its client over it and nobody could give, with the setting that mends it."""
     problems: list[Problem] = []
     read_only: bool | None = None
     """What is known of the tool."""

@@ -29,7 +29,10 @@ async def run_locally(
     finished: Callable[[TrialResult], None],
     spending: Spending,
 ) -> None:
-    """Runs the trials, at most `jobs` agents at once. One more worker starts the next trial's servers meanwhile."""
+    """Runs the trials, at most `jobs` agents at once.
+
+    One more worker starts the next trial's servers meanwhile. One job has none, for servers that allow one process.
+    """
     working = anyio.Semaphore(jobs)
 
     @asynccontextmanager
@@ -49,5 +52,5 @@ async def run_locally(
 
     with ungrouped():
         async with anyio.create_task_group() as tasks:
-            for _ in range(jobs + 1):
+            for _ in range(jobs + 1 if jobs > 1 else 1):
                 tasks.start_soon(work)

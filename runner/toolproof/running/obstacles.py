@@ -8,6 +8,7 @@ from toolproof.records.result import TrialError
 from toolproof.running.backend_failures import backend_failure, rejection_of
 from toolproof.running.blocked_solutions import GRADE_THE_CALLS, awaits_a_change, grades_calls
 from toolproof.running.evidence import Evidence
+from toolproof.running.protocol_obstacles import silent_server, unmet_request
 from toolproof.running.solution_calls import was_served
 from toolproof_verifiers.outages import outage_in, says_disk_is_full
 
@@ -89,6 +90,8 @@ def _provider_of_function(evidence: Evidence) -> TrialError | None:
 FINDERS: tuple[Callable[[Evidence], TrialError | None], ...] = (
     _noted,
     _no_space,
+    silent_server,
+    unmet_request,
     _refused_by_us,
     _looked_for_held_write,
     backend_failure,

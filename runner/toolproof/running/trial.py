@@ -2,7 +2,7 @@
 
 import random
 from contextlib import AbstractAsyncContextManager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from toolproof.agents.base import Agent, AgentResult, TrustedContext, run_agent
 from toolproof.conditions import TrialSpec
@@ -56,10 +56,11 @@ class Trial:
         self.folder.begin(self.key.id)
         graded = None
         try:
-            async with pool.environment(self.spec.environment_spec()) as environment:
+            async with pool.environment(replace(self.spec.environment_spec(), agent=self.key.agent)) as environment:
                 try:
                     tools = self.spec.tools_in(environment)
                     observed, tracker = await self._observe_attempt(pool, environment, slot or nullcontext(), record)
+                    tools = list({tool.id: tool for tool in (*self.spec.tools_in(environment), *tools)}.values())
                 finally:
                     record.keep_server_output(environment)
                 self.folder.write_observations(self.key.id, observed)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from toolproof.suite.agent import Budget
+from toolproof.suite.elicit import Elicit
 from toolproof.suite.fault import Fault
 from toolproof.suite.harbor.config import TESTS, TESTS_FILE
 from toolproof.suite.replies import Reply
@@ -97,6 +98,8 @@ class Scenario(Strict):
     faults: list[Fault] = []
     replies: list[Reply] = []
     """What the agent is told of writes to a `dry-run` server. The first entry that fits a call answers it."""
+    elicit: Elicit | None = Field(default=None, exclude_if=lambda elicit: elicit is None)
+    """Replaces every server's `elicit` in this scenario."""
     user: User | None = None
     """The person who set the task, if they take part."""
     checks: list[Check] = Field(min_length=1)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from toolproof.suite.elicit import Elicit
 from toolproof.suite.snapshot import SnapshotSource
 from toolproof.suite.spelling import Text
 from toolproof.suite.variables import names_in
@@ -100,6 +101,10 @@ class Server(Strict):
     """`legacy` is the `initialize` handshake; `modern` is 2026-07-28."""
     start_timeout: float = Field(default=60, gt=0)
     call_timeout: float = Field(default=60, gt=0)
+    elicit: Elicit | None = Field(default=None, exclude_if=lambda elicit: elicit is None)
+    """The answer when it asks the user for input: `accept`, `decline`, or the fields to accept with."""
+    roots: list[Text] | None = Field(default=None, exclude_if=lambda roots: roots is None)
+    """The folders that it is told to work in, when it asks."""
 
     isolation: Isolation | None = None
     """`fresh` by default for a command, `shared` for a URL."""
@@ -143,7 +148,7 @@ class Server(Strict):
     @property
     def variables(self) -> list[str]:
         """The environment variables that the server's process is started with."""
-        return names_in([self.args, self.env, self.cwd])
+        return names_in([self.args, self.env, self.cwd, self.roots])
 
     @property
     def works_on_state(self) -> bool:

@@ -74,6 +74,7 @@ async def _call_all(calls: list[ToolUse], gateway: Gateway, turn: int) -> list[T
         async with anyio.create_task_group() as tasks:
             for place, use in enumerate(calls):
                 tasks.start_soon(call, place, use)
+    await gateway.settle()
     return [results[place] for place in range(len(calls))]
 
 

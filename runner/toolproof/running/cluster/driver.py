@@ -13,7 +13,7 @@ import ray
 from ray.exceptions import RayError, RayTaskError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from toolproof.environment.pool import takes_turns
+from toolproof.environment.turns import takes_turns
 from toolproof.errors import Breakdown, InputError, ungrouped
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialError, TrialKey, TrialResult

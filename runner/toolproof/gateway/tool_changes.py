@@ -1,0 +1,47 @@
+"""Keeps the catalog in step with servers whose tools change during a trial."""
+
+from collections.abc import Callable
+
+import anyio
+
+from toolproof.environment.caller import TOOLS_CHANGED, Json
+from toolproof.gateway.catalog import ExposedTool
+from toolproof.gateway.exchange import GatewayState
+from toolproof.gateway.recorder import Recorder
+
+Arrange = Callable[[], list[ExposedTool]]
+"""Gives the servers' present tools, as the trial's condition shows them."""
+_GRACE_SECONDS = 0.02
+"""A server may announce a change just after its reply, or on another stream."""
+
+
+def take_change(state: GatewayState, recorder: Recorder, arrange: Arrange, server: str, method: str, _: Json) -> None:
+    """Replaces the catalog if a notification says that a server's tools have changed. A fault's removals stand."""
+    if method != TOOLS_CHANGED:
+        return
+    before = [each.real for each in state.catalog.exposed_tools if each.real.server == server]
+    offers = [each for each in arrange() if each.real.server == server and not state.withdrawn.by_real_id(each.real.id)]
+    state.catalog = state.catalog.with_listing(server, offers)
+    old, new = {tool.name: tool for tool in before}, {each.real.name: each.real for each in offers}
+    changed = [name for name in new if name in old and new[name] != old[name]]
+    kinds = {"added": sorted(new.keys() - old), "removed": sorted(old.keys() - new), "changed": changed}
+    if said := "; ".join(f"{kind} {', '.join(names)}" for kind, names in kinds.items() if names):
+        recorder.note("tools_changed", said, server)
+
+
+async def settle(state: GatewayState, *, ask: bool) -> None:
+    """Returns once the catalog shows what the calls so far have changed.
+
+    It waits a moment for word from each server whose tools may change or, with `ask`, has them listed again.
+    """
+    connections = [
+        connection
+        for name, connection in state.environment.connections.items()
+        if connection.capabilities.get("tools", {}).get("listChanged") and state.upstream.has_been_called(name)
+    ]
+    if connections and not ask:
+        await anyio.sleep(_GRACE_SECONDS)
+    for connection in connections:
+        if ask:
+            connection.updates.notified(TOOLS_CHANGED, {})
+        await connection.updates.settle()
