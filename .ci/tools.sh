@@ -2,7 +2,7 @@
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/toolproof-ci
 
 install_programs() {
-  local packages=(chromium docker.io dovecot-imapd git iproute2 make postgresql python3 radicale redis-server)
+  local packages=(chromium docker.io dovecot-imapd firefox-esr git iproute2 make postgresql python3 radicale redis-server)
   command -v npm >/dev/null || packages+=(nodejs npm)
   command -v dockerd >/dev/null && packages=("${packages[@]/docker.io/}")
   # shellcheck disable=SC2068
@@ -10,8 +10,8 @@ install_programs() {
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages[@]} >/dev/null
   fi
-  if [ ! -x "$tools/conda/bin/actionlint" ]; then
-    micromamba create --quiet --yes --prefix "$tools/conda" --channel conda-forge actionlint docker-compose python=3.12
+  if [ ! -x "$tools/conda/bin/geckodriver" ]; then
+    micromamba create --quiet --yes --prefix "$tools/conda" --channel conda-forge actionlint docker-compose geckodriver python=3.12
   fi
   export PATH=$PATH:$tools/conda/bin
 }
@@ -28,6 +28,8 @@ install_peers() {
     "$uv" pip install --quiet --compile-bytecode --python "$TOOLPROOF_TEST_CLIENTS/agents" openai-agents==0.28.0
     touch "$TOOLPROOF_TEST_CLIENTS/installed"
   fi
+  export TOOLPROOF_TEST_AXE=$tools/axe/node_modules/axe-core/axe.min.js
+  [ -e "$TOOLPROOF_TEST_AXE" ] || npm install --silent --prefix "$tools/axe" axe-core@4.14.1
 }
 
 # An engine of our own, which leaves the machine's network and firewall alone.

@@ -1,13 +1,15 @@
 """The HTML report, in Chromium. Every test also fails on a script error, a policy violation or a network request."""
 
+import os
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.rich_run import REVIEW, TRACE, call, long_list_run, rich_run
-from support.runs import FINDINGS, RunBuilder, scenario
+from support.rich_run import REVIEW, TRACE, call, long_list_run, long_queries_run, rich_run, swept_run, weak_run
+from support.runs import FINDINGS, RunBuilder, bank, scenario
 from toolproof.records.effects import Effects
 from toolproof.records.manifest import AgentInfo, ScenarioInfo, ServerInfo
 from toolproof.records.result import Finding, Observed, Review, StepMatch, TrialError
@@ -30,7 +32,10 @@ def tab():
         trouble = []
         page.on("pageerror", lambda error: trouble.append(str(error)))
         page.on("console", lambda message: trouble.append(message.text))
-        page.on("request", lambda request: request.url.endswith("report.html") or trouble.append(request.url))
+        page.on(
+            "request",
+            lambda request: request.url.partition("#")[0].endswith("report.html") or trouble.append(request.url),
+        )
         yield page, trouble
 
 
@@ -43,7 +48,7 @@ def visit(tab):
         page.set_viewport_size({"width": width, "height": 800})
         page.goto("about:blank")
         page.goto(f"{(path if path.exists() else write_html(run)).as_uri()}#{fragment}")
-        page.wait_for_selector("html[data-ready]")
+        page.wait_for_selector("html[data-ready], html[data-scripted] .comparison")
         if "trial=" in fragment:
             page.wait_for_selector("dialog[open]")
         return page
@@ -51,12 +56,18 @@ def visit(tab):
     trouble.clear()
     yield go
     page.emulate_media(media="screen", color_scheme="light")
+    page.evaluate("location.protocol === 'file:' && localStorage.clear()")
     assert trouble == []
 
 
 @pytest.fixture(scope="module")
 def rich(tmp_path_factory):
     return rich_run(tmp_path_factory.mktemp("rich"))
+
+
+@pytest.fixture(scope="module")
+def swept(tmp_path_factory):
+    return swept_run(tmp_path_factory.mktemp("swept"))
 
 
 def words(page, selector):
@@ -81,14 +92,19 @@ def test_several_arms_get_a_row_each_and_every_section(visit, rich):
     page = visit(rich)
     assert words(page, "#answer .rate") == ["51%", "23%", "30%", "25%"]
     assert page.locator(".headline").count() == 0
-    assert words(page, "#answer tbody th")[3] == "simulated simulation under clean"
+    assert words(page, "#arms tbody th")[3] == "simulated simulation under clean"
+    assert words(page, "#between-agents tbody tr")[0].startswith("small against large under clean worse p = 0.02")
     assert words(page, "#errors tbody tr") == ["provider 1 HTTP 503 after 5 retries Open"]
-    assert words(page, "#conditions tbody tr") == ["large under overlap -29 -47 to -8 -54 to -4 11 hurt"]
-    assert words(page, "#faults tbody tr")[0] == "lost_reply large 67% 2/3 0% 0/1 1 1 0 gave up 1"
-    assert words(page, "#sweep tbody tr") == ["pay-rent pay large 2/3 unfired 1/2"]
+    assert words(page, "#conditions tbody tr") == ["large under overlap hurt -29 -47 to -8 -54 to -4 11"]
+    assert words(page, "#kinds tbody tr")[0] == "lost_reply large 67% 2/3 0% 0/1 worse? 1 1 0 gave up 1"
+    assert words(page, "#sweep tbody tr") == ["pay-rent pay by large 2/3 unfired 1/2 worse?"]
     assert words(page, "#confusion tr")[:2] == ["Needed The right tool No call staging.transfer", "bank.transfer 1 3"]
     assert words(page, "#parameters tbody tr") == ["bank.transfer amount 25 4000 ×25 Open"]  # noqa: RUF001
-    assert words(page, "#trade-offs tbody td:last-child") == ["none", "none", "small"]
+    assert words(page, "#trade-offs tbody td:last-child") == [
+        "highest pass rate",
+        "passes less than large; less damage, faster, cheaper",
+        "beaten by small",
+    ]
     assert page.locator("#trade-offs .hollow").all_text_contents()[0].strip() == "D"
     assert words(page, "#horizon dd")[0].startswith("4.8 min")
     assert "close_account" in page.locator("#configuration").text_content()
@@ -104,7 +120,7 @@ def test_a_trial_shows_its_calls_beside_the_solution(visit, rich):
     _, did, needed = words(page, ".blamed > div")
     assert "blamed: PARAM wrong value" in did
     assert "source 9007199254740993" in did
-    assert "The call took effect. The agent gave up." in did
+    assert "The fault fired, and the call ran anyway. The agent gave up." in did
     assert needed == "bank.transfer 2. pay ✕ unmet amount 40"
     assert words(page, ".at-fault") == ["4000"]
     assert words(page, ".blamed .pair pre") == ['{"balance": -3900}', "error: Connection closed"]
@@ -220,14 +236,137 @@ def test_both_themes_are_legible_and_paper_is_light(visit, rich):
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Theme").click()
     assert background() == "rgb(255, 255, 255)"
+    page.reload()
+    page.wait_for_selector("html[data-ready]")
+    assert background() == "rgb(255, 255, 255)"
 
 
-def test_a_narrow_screen_does_not_scroll_sideways(visit, rich):
-    page = visit(rich, f"trial={rich.results[0].id}", width=360)
-    assert (
-        page.evaluate("[document.body, document.getElementById('trial-body')].map(e => e.scrollWidth <= 360)")
-        == [True] * 2
-    )
+_SIDEWAYS = """() => [...document.querySelectorAll("body, .scroll, #trial-body")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent.trim().slice(0, 40))"""
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_nothing_lies_out_of_view_to_the_side(visit, rich, swept, width):
+    assert visit(rich, f"trial={rich.results[0].id}", width=width).evaluate(_SIDEWAYS) == []
+    assert visit(swept, width=width).evaluate(_SIDEWAYS) == []
+
+
+def test_a_sweep_is_red_only_where_the_fault_made_things_worse(visit, swept):
+    page = visit(swept)
+    assert words(page, "#sweep .worse") == ["0/3 worse"]
+    assert words(page, "#sweep .maybe_worse") == ["2/3 worse?"]
+    assert set(words(page, "#sweep .unknown")) == {"0/1 recovered"}
+    assert "where 5 of 27 graded trials passed. The failures below are those of all 33" in words(page, "#sweep-note")[0]
+    assert "(18 in the sweep)" in words(page, ".fixes .what")[0]
+
+
+def test_back_undoes_a_filter_and_a_closed_trial_leaves_no_step(visit, rich):
+    page = visit(rich)
+    page.get_by_label("tag", exact=True).select_option("PARAM")
+    page.locator("#search").press_sequentially("task")
+    page.get_by_role("link", name="Tools", exact=True).click()
+    expect(page.locator("#tools h2")).to_be_in_viewport()
+    shared = "#tag=PARAM&search=task&section=tools"
+    assert page.url.endswith(shared)
+    for close in (lambda: page.keyboard.press("Escape"), page.locator("#close").click):
+        page.locator("#parameters a").click()
+        page.wait_for_selector("dialog[open]")
+        close()
+        expect(page).to_have_url(re.compile(f"{shared}$"))
+    for address, count in (("search=task", "24 of"), ("#tag=PARAM", "25 of"), ("", "171 finished")):
+        page.go_back()
+        assert page.url.endswith(address)
+        expect(page.locator("#count")).to_have_text(re.compile(f"^{count}"))
+    page = visit(rich, shared[1:])
+    expect(page.locator("#tools h2")).to_be_in_viewport()
+    assert words(page, "#count") == ["24 of 171 finished trials"]
+
+
+def test_links_and_the_search_lead_to_the_very_mistake(visit, tmp_path):
+    trace = [call(index, "bank.read", {}, "ok") for index in range(1, 30)] + [
+        call(30, "mail.send", {"to": "Kim"}, "ok")
+    ]
+    named = {"call": 30, "needed": "mail.send", "used": "mail.send", "field": "to", "evidence": "It went to Kim."}
+    steps = [StepMatch(step="pay", tool="bank.transfer", call=20, used="bank.read", met=False)]
+    steps += [StepMatch(step="log", tool="log.write", met=False)]
+    review = Review(steps=steps, also=[FINDINGS["P"].model_copy(update=named)])
+    page = visit(RunBuilder().add("pay", "S", trace=trace, review=review).add("pay", "S").write(tmp_path))
+    page.locator("#search").fill("kim")
+    assert words(page, "#count") == ["1 of 2 finished trials"]
+    for link, shown in (
+        (page.locator("#list a"), "It went to Kim."),
+        (page.locator("#parameters a"), "It went to Kim."),
+        (page.get_by_label("bank.read in place of bank.transfer"), "20"),
+        (page.get_by_label("no call in place of log.write"), "No call"),
+    ):
+        link.click()
+        expect(page.locator("dialog[open] .linked")).to_contain_text(shown)
+        expect(page.locator(".linked")).to_be_in_viewport()
+        page.keyboard.press("Escape")
+        expect(page).not_to_have_url(re.compile("trial="))
+
+
+def test_a_dialogue_is_told_in_order_and_whole(visit, tmp_path):
+    question = "Shall I book it? " * 100 + "Say yes."
+    trace = [call(1, "air.search", {}, "ok"), Turn(index=1, text=question), Message(speaker="user", text="Yes.")]
+    steps = [
+        StepMatch(step="book", tool="air.book", met=False),
+        StepMatch(step="s", tool="air.search", call=1, met=True),
+    ]
+    run = RunBuilder().add("fly", "S", trace=trace, answer=question, review=Review(steps=steps)).write(tmp_path)
+    page = visit(run, f"trial={run.results[0].id}")
+    assert words(page, ".event > :first-child") == ["", "1", "model", "user", "-"]
+    assert words(page, ".said .text") == [question, "Yes."]
+    assert "Answer" not in words(page, "#trial h3")
+
+
+def test_long_values_show_where_they_differ(visit, tmp_path):
+    page = visit(long_queries_run(tmp_path))
+    assert [value[-8:] for value in words(page, ".sent")] == [f'id = {n}"'.rjust(8) for n in range(6)]
+    page.locator("#parameters a").click()
+    page.wait_for_selector("dialog[open]")
+    assert [f"id = {n}" in value for n, value in enumerate(words(page, ".arguments dd"))] == [True] * 6
+
+
+def test_weak_findings_stand_apart(visit, tmp_path):
+    page = visit(weak_run(tmp_path))
+    assert words(page, "#fixes > .fixes .what") == ["PPARAM wrong value bank.transfer(amount) 1 failure"]
+    assert "Cause: the right value's source" in words(page, "#fixes > .fixes")[0]
+    assert words(page, "#weak > summary") == ["Possible causes, on weak evidence: 3 failures"]
+    assert words(page, "#failures h3 .amount") == ["0", "1 + 3 weak", "0"]
+    assert page.locator("#grid .weak").count() == 3
+    page.get_by_role("link", name="wrong value (weak)").click()
+    assert words(page, "#count") == ["3 of 5 finished trials"]
+
+
+@pytest.fixture
+def compared(cli, visit, tmp_path):
+    """The page that compares two runs, whose names are hostile."""
+    name = "<img src=x>"
+    RunBuilder(suite=name, servers={"bank": bank()}).add(name, "+" * 10).write(tmp_path / "base")
+    run = RunBuilder(suite=name, servers={"bank": bank("2.0")}).add(name, "+" + "P" * 9).write(tmp_path / "new")
+    assert cli("compare", "base", "new", "--format", "html", "--out", "new/report.html")[0] == 1
+    return run
+
+
+def test_two_runs_are_compared_on_a_page(visit, compared):
+    page = visit(compared, width=360)
+    assert words(page, "#verdict") == ["Regression: <img src=x> collapsed."]
+    assert words(page, "#arms dd")[0].startswith("100% to 10% (-90 points")
+    assert words(page, "tbody tr") == ["<img src=x> 10/10 1/10 -90 collapsed", "server bank version: was 1.0, now 2.0"]
+    assert page.evaluate(_SIDEWAYS) == []
+
+
+def test_an_accessibility_checker_finds_nothing(visit, rich, swept, compared):
+    if not (axe := os.environ.get("TOOLPROOF_TEST_AXE")):
+        pytest.skip("TOOLPROOF_TEST_AXE does not name axe-core's axe.min.js")
+    views = [(rich, "", 1280), (rich, f"trial={rich.results[0].id}", 1280), (swept, "", 360), (compared, "", 1280)]
+    for at, (run, fragment, width) in enumerate(views):
+        page = visit(run, fragment, width)
+        page.emulate_media(color_scheme=("light", "dark")[at % 2])
+        page.evaluate(Path(axe).read_text())
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        assert [(rule["id"], rule["nodes"][0]["html"], rule["nodes"][0]["failureSummary"]) for rule in found] == []
 
 
 @pytest.mark.parametrize(

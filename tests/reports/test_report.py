@@ -6,7 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 from pytest import approx
 
-from support.rich_run import long_list_run
+from support.rich_run import long_list_run, long_queries_run, swept_run, weak_run
 from support.runs import FINDINGS, RunBuilder, bank, scenario
 from toolproof.records.effects import Effects
 from toolproof.records.manifest import ScenarioInfo
@@ -87,6 +87,73 @@ def test_show_gives_the_rows_that_differ_and_not_the_start_of_a_long_list(cli):
     checks = cli("show", RUN, "pay-0")[1].split("Checks")[1].split("Diagnosis")[0]
     assert 'orders.json 1999: status expected: "open" found: "closed"' in " ".join(checks.split())
     assert "..." not in checks
+
+
+def flat(output):
+    return " ".join(output[1].split())
+
+
+@pytest.mark.parametrize("scenarios", [1, 2, 10, 20])
+def test_two_agents_get_the_verdict_that_compare_gives(cli, scenarios):
+    runs, size = RunBuilder(), 20 // scenarios
+    marks = "".join("P" if at % 3 == 2 else "+" for at in range(20))
+    for at in range(scenarios):
+        runs.add(f"s{at}", "+" * size, "large", seconds=9).add(f"s{at}", marks[at * size :][:size], "small", seconds=3)
+    runs.write(RUN)
+    (pair,) = json.loads(cli("report", RUN, "--format", "json")[1])["agent_differences"]
+    sides = ("--base-agent", "large", "--candidate-agent", "small")
+    (arm,) = json.loads(cli("compare", RUN, RUN, *sides, "--format", "json")[1])["arms"]
+    assert (pair["verdict"], arm["verdict"], pair["difference"]) == ("worse", "regression", approx(-0.3))
+    assert [pair[key] for key in ("p", "interval")] == [arm[key] for key in ("p", "interval")]
+    assert "small against large -30" in flat(cli("report", RUN))
+
+
+def test_an_agent_that_passes_nothing_wins_nothing_by_being_fast(cli):
+    RunBuilder().add("a", "PPPP", "idle", seconds=0.1).add("a", "++++", "able", seconds=9).write(RUN)
+    report = json.loads(cli("report", RUN, "--format", "json")[1])
+    assert [point["dominated_by"] for point in report["pareto"]] == [["able"], []]
+    assert [pair["verdict"] for pair in report["agent_differences"]] == ["better"]
+    assert "idle 0% 0% 0.10 s - passes nothing" in flat(cli("report", RUN))
+
+
+def test_a_sweep_tells_clear_harm_from_unclear_and_from_none(cli):
+    swept_run(RUN)
+    cells = json.loads(cli("report", RUN, "--format", "json")[1])["sweep"]
+    assert [cell["verdict"] for cell in cells] == ["worse", "maybe_worse", "no_worse", *["unknown"] * 18]
+    told = flat(cli("report", RUN))
+    assert "the fault sweep, where 5 of 27 graded trials passed" in told
+    assert "21 failures in scenario refund; 18 of them in the fault sweep" in told
+    assert all(words in told for words in ("0/3 worse ", "2/3 worse? ", "0/1 recovered"))
+
+
+def test_long_values_show_where_they_differ(cli):
+    long_queries_run(RUN)
+    for told in (flat(cli("report", RUN)), flat(cli("show", RUN, "find-0"))):
+        assert [told.count(f'WHERE id = {n}"') for n in range(6)] == [1] * 6
+
+
+def test_weak_findings_stand_apart_in_every_format(cli):
+    weak_run(RUN)
+    RunBuilder().add("pay", "+++++").write(Path("base"))
+    sure, weak = flat(cli("report", RUN)).split("Possible causes, on weak evidence")
+    assert "PARAM 1 + 3 weak" in sure
+    assert (
+        "1 failure in scenario pay Call 2 sent amount 4000, where the step needed 40. Cause: the right value's source"
+        in sure
+    )
+    assert "3 failures in scenario pay" in weak
+    summary = json.loads(cli("report", RUN, "--format", "json")[1])["summary"]
+    assert (summary["tags"]["PARAM"], summary["weak_tags"]["PARAM"]) == (4, 3)
+    assert cli("report", RUN, "--format", "junit")[1].count('(weak evidence)"') == 3
+    assert "PARAM 0 to 1 + 3 weak" in flat(cli("compare", "base", RUN))
+    assert "Cause: the right value's source" in cli("show", RUN, "pay-3")[1]
+
+
+def test_show_keeps_the_last_words_in_their_place_and_whole(cli):
+    question = "Shall I book it? " * 100 + "Say yes."
+    trace = [Turn(index=1, text=question), Message(speaker="user", text="Yes.")]
+    RunBuilder().add("fly", "S", trace=trace, answer=question).write(RUN)
+    assert f"model: {question} - user: Yes. Diagnosis" in flat(cli("show", RUN, "fly-0"))
 
 
 def test_json(cli):

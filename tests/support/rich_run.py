@@ -1,6 +1,7 @@
-"""A made-up run that fills every section of a report."""
+"""Made-up runs for the reports: one that fills every section, and some that are hard to show."""
 
-from support.runs import RunBuilder, bank, scenario
+from support.runs import FINDINGS, RunBuilder, bank, scenario
+from toolproof.faults import KINDS
 from toolproof.records.effects import Effects
 from toolproof.records.manifest import ScenarioInfo
 from toolproof.records.result import FaultResponse, Observed, Review, StepMatch
@@ -91,3 +92,31 @@ def long_list_run(path):
         run.results[0].id, [Observed(check=Check(file="orders.json", equals=rows), after=after)]
     )
     return run
+
+
+def swept_run(path):
+    """`pay` passes under clean and suffers from two faults. `refund` always fails, and recovers from 18 faults."""
+    runs = RunBuilder().add("pay", "+++", condition="clean").add("refund", "PPP", condition="clean")
+    for kind, marks in (("lost_reply", "SSS"), ("timeout", "++S"), ("error", "+++")):
+        runs.add("pay", marks, condition=f"fault:{kind}@pay", faults_fired=[kind])
+    for kind in list(KINDS)[:18]:
+        response = FaultResponse(kind=kind, call=1, tool="bank.transfer", applied=False, response="recovered")
+        runs.add("refund", "P", condition=f"fault:{kind}@pay", faults_fired=[kind], review=Review(responses=[response]))
+    return runs.write(path)
+
+
+def long_queries_run(path):
+    """A trial that sends six long queries, which differ only at the end."""
+    queries = [f"SELECT {'a_column, ' * 500} FROM orders WHERE id = {n}" for n in range(6)]
+    trace = [call(n, "db.query", {"sql": sql}, "[]") for n, sql in enumerate(queries, 1)]
+    first, *others = (
+        FINDINGS["P"].model_copy(update={"call": n, "used": "db.query", "field": "sql", "actual": sql})
+        for n, sql in enumerate(queries, 1)
+    )
+    return RunBuilder().add("find", "P", trace=trace, diagnosis=first, review=Review(also=others)).write(path)
+
+
+def weak_run(path):
+    """One sure PARAM failure with a cause, three weak ones, and a pass."""
+    sure, weak = (FINDINGS["P"].model_copy(update=fields) for fields in ({"cause": "unread"}, {"weak": True}))
+    return RunBuilder().add("pay", "PPP", diagnosis=weak).add("pay", "P", diagnosis=sure).add("pay", "+").write(path)

@@ -12,7 +12,9 @@ from toolproof.cli.output import OutOption, output
 def command(
     base: Annotated[Path, typer.Argument(metavar="BASE", help="A run folder or a baseline file.")],
     candidate: Annotated[Path, typer.Argument(metavar="CANDIDATE", help="The same, after the change.")],
-    format: Annotated[Literal["terminal", "json", "markdown"], typer.Option(help="What to write.")] = "terminal",
+    format: Annotated[
+        Literal["terminal", "json", "markdown", "html"], typer.Option(help="What to write.")
+    ] = "terminal",
     out: OutOption = None,
     base_agent: Annotated[str | None, typer.Option(metavar="NAME", help="Only this agent of BASE.")] = None,
     candidate_agent: Annotated[str | None, typer.Option(metavar="NAME", help="Only this agent of CANDIDATE.")] = None,

@@ -21,6 +21,7 @@ from toolproof.text import counted, printable, shorten
 
 LINE_SECONDS = 10
 """How often a line is printed where there is no terminal to redraw."""
+_WEAK = "weakly tagged"
 
 
 class ProgressDisplay(ProgressListener):
@@ -71,10 +72,12 @@ class ProgressDisplay(ProgressListener):
     def finished(self, result: TrialResult) -> None:
         """Counts a finished trial. The first errors are shown at once, so that nobody waits for a run that is lost."""
         self._done += 1
-        self._tally.update([result.outcome, *([result.diagnosis.tag] if result.diagnosis else [])])
+        self._tally[result.outcome] += 1
+        if found := result.diagnosis:
+            self._tally[_WEAK if found.weak else found.tag] += 1
         if result.error is not None and self.folder is not None and self.errors <= 3:
             self.say(f"error in {result.id}: {shorten(self.folder.secrets.redact(result.error.message), 300)}")
-        words = [word for word in ("passed", "failed", "error", *TAGS) if self._tally[word] or word == "passed"]
+        words = [word for word in ("passed", "failed", "error", *TAGS, _WEAK) if self._tally[word] or word == "passed"]
         tally = ", ".join(f"{self._tally[word]} {word}" for word in words)
         self._bar.update(self._task, completed=self._done, description=tally)
         if self._bar.disable and time.monotonic() - self._printed >= LINE_SECONDS:

@@ -27,7 +27,8 @@ def command(
     from toolproof.authoring.serve_console import Narrator, invitation, invitation_json, typed_answer
     from toolproof.cli.interrupt import run_interruptibly
     from toolproof.reports.page import write_page
-    from toolproof.reports.trial_view import TrialView, in_order
+    from toolproof.reports.timeline import in_order
+    from toolproof.reports.trial_view import TrialView
     from toolproof.running.run import Options, execute_run
 
     word = invitation_json if format == "json" else invitation

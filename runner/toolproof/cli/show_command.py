@@ -17,7 +17,8 @@ def command(
     """Show one trial: task, calls, faults, checks and diagnosis."""
     from toolproof.records.folder import read_outlines
     from toolproof.reports.page import write_page
-    from toolproof.reports.trial_view import TrialView, in_order
+    from toolproof.reports.timeline import in_order
+    from toolproof.reports.trial_view import TrialView
 
     run = read_outlines(folder)
     result = run.whole(run.find(trial))

@@ -67,6 +67,8 @@ class Finding(Record):
     """The argument at fault, with the two values below."""
     expected: Any = None
     actual: Any = None
+    cause: str | None = None
+    """Where the wrong value came from, such as `shown`, `look_alike` or `unread`. The fix follows from it."""
     fix: str = ""
     """The kind of fix that it points to."""
 

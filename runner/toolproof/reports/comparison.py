@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Literal, TextIO
 
+from toolproof.records.result import TAGS
 from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, Words, section, table, write_page
-from toolproof.reports.words import percent, points, points_between, some
+from toolproof.reports.words import p_value, percent, points, points_between, some, sure_and_weak
 from toolproof.stats.comparison import ArmComparison, Comparison
 from toolproof.stats.regression import MUST_SEE
 from toolproof.stats.setup import SetupDifference
@@ -19,26 +21,70 @@ _VERDICTS = {
 }
 
 
-def render_comparison(comparison: Comparison, format: Literal["terminal", "json", "markdown"], file: TextIO) -> None:
+@dataclass(frozen=True)
+class ComparisonPage:
+    """What a comparison says, in the parts that the text and the HTML page lay out in their own ways."""
+
+    title: str
+    verdict: Span
+    why: str
+    arms: list[tuple[ArmComparison, Facts]]
+    warnings: list[str]
+    sections: list[Block]
+
+    def blocks(self) -> list[Block]:
+        """Returns the page for a terminal or for Markdown."""
+        return [
+            Heading(self.title),
+            Paragraph([self.verdict, f": {self.why}"]),
+            *(facts for _, facts in self.arms),
+            *(Item("!", Span(warning, "warning")) for warning in self.warnings),
+            *self.sections,
+        ]
+
+
+def render_comparison(
+    comparison: Comparison, format: Literal["terminal", "json", "markdown", "html"], file: TextIO
+) -> None:
     """Writes a comparison: the verdict, the scenarios that moved, and what differs between the runs."""
     if format == "json":
         file.write(json.dumps(comparison.model_dump(), indent=2) + "\n")
-        return
+    elif format == "html":
+        from toolproof.reports.html import render_comparison_html
+
+        file.write(render_comparison_html(_page(comparison, None)))
+    else:
+        write_page(_page(comparison, MOST_ROWS).blocks(), format, file)
+
+
+def _page(comparison: Comparison, most: int | None) -> ComparisonPage:
+    """Builds the page, with at most `most` scenarios in its table. Without `most`, no table is cut."""
     simulation = ["This is a simulation: its scores say nothing about any model."] if comparison.simulated else []
-    tags = [(Span(tag), f"{old} to {new}") for tag, (old, new) in comparison.tags.items() if old != new]
+    return ComparisonPage(
+        title=f"{comparison.suite}: candidate against base",
+        verdict=_VERDICTS[comparison.verdict],
+        why=_why(comparison),
+        arms=[(arm, Facts(list(_arm(arm, comparison)))) for arm in comparison.arms],
+        warnings=[*simulation, *comparison.warnings],
+        sections=_sections(comparison, most),
+    )
+
+
+def _sections(comparison: Comparison, most: int | None) -> list[Block]:
+    tags = [
+        (Span(tag, tag), " to ".join(map(sure_and_weak, counts, weak)))
+        for tag in TAGS
+        for counts, weak in [(comparison.tags[tag], comparison.weak_tags[tag])]
+        if counts[0] != counts[1] or weak[0] != weak[1]
+    ]
     left_out = [(why.capitalize(), some(names, 50)) for why, names in comparison.left_out.items() if names]
     changes = [[f"{change.kind} {change.name}", _change(change)] for change in comparison.differences]
-    page = [
-        Heading(f"{comparison.suite}: candidate against base"),
-        Paragraph([_VERDICTS[comparison.verdict], f": {_why(comparison)}"]),
-        *(Facts(list(_arm(arm, comparison))) for arm in comparison.arms),
-        *(Item("!", Span(warning, "warning")) for warning in [*simulation, *comparison.warnings]),
-        *section("Scenarios that moved", _moved(comparison)),
-        *section("What differs between the runs", table(["Where", "Change"], changes, 2 * MOST_ROWS)),
+    return [
+        *section("Scenarios that moved", _moved(comparison, most)),
+        *section("What differs between the runs", table(["Where", "Change"], changes, most and 2 * most)),
         *section("Failures by tag", [Facts(tags)]),
         *section("Scenarios left out", [Facts(left_out)]),
     ]
-    write_page(page, format, file)
 
 
 def _why(comparison: Comparison) -> str:
@@ -59,7 +105,7 @@ def _why(comparison: Comparison) -> str:
 def _arm(arm: ArmComparison, comparison: Comparison) -> Iterator[tuple[Words, Words]]:
     if len(comparison.arms) > 1:
         yield "Agent", [Span(f"{arm.agent} under {arm.condition}", "strong"), ": ", _VERDICTS[arm.verdict]]
-    change = f" ({points(arm.difference)} points, 95% interval {points_between(arm.interval)}), {_p(arm.p)}"
+    change = f" ({points(arm.difference)} points, 95% interval {points_between(arm.interval)}), {p_value(arm.p)}"
     yield "Pass rate", [Span(f"{percent(arm.base_rate)} to {percent(arm.candidate_rate)}", "strong"), change]
     yield "Compared", f"{counted(arm.scenarios, 'scenario')}, {arm.base_graded:,} and {arm.candidate_graded:,} trials"
     if arm.detectable_drop is None:
@@ -68,11 +114,7 @@ def _arm(arm: ArmComparison, comparison: Comparison) -> Iterator[tuple[Words, Wo
         yield "Detectable", f"a drop of {counted(round(arm.detectable_drop * 100), 'point')}, four times in five"
 
 
-def _p(p: float) -> str:
-    return "p < 0.0001" if p < 0.0001 else f"p = {p:.2g}"
-
-
-def _moved(comparison: Comparison) -> list[Block]:
+def _moved(comparison: Comparison, most: int | None) -> list[Block]:
     moves = [move for arm in comparison.arms for move in arm.moved]
     rows: list[list[Words]] = [
         [
@@ -86,7 +128,7 @@ def _moved(comparison: Comparison) -> list[Block]:
         ]
         for move in sorted(moves, key=lambda move: (not move.collapsed, move.difference))
     ]
-    return table(["Scenario", "Agent", ">Base", ">Candidate", ">Points", "", "Its changed tools"], rows, MOST_ROWS)
+    return table(["Scenario", "Agent", ">Base", ">Candidate", ">Points", "", "Its changed tools"], rows, most)
 
 
 def _change(change: SetupDifference) -> str:

@@ -1,21 +1,46 @@
 """Report sections on what changed the score: conditions, faults, the agent and the length of the task."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from toolproof.reports.headline import MOST_COLUMNS, rate_style
 from toolproof.reports.page import Block, Facts, Paragraph, Span, Style, Words, table
-from toolproof.reports.words import dollars, fraction, listed, percent, points, points_between, seconds
+from toolproof.reports.words import dollars, fraction, listed, p_value, percent, points, points_between, seconds
 from toolproof.stats import Analysis
-from toolproof.stats.faults import SweepCell
+from toolproof.stats.faults import FaultSummary, SweepCell
 from toolproof.stats.horizon import Estimate
+from toolproof.stats.pareto import ParetoPoint
 from toolproof.stats.trials import grouped
 
 MOST_STEPS = 40
-_VERDICTS: dict[str, Style] = {"helped": "good", "hurt": "bad", "unclear": "faint"}
+MOST_KINDS = 3
+MOST_PAIRS = 15
+VERDICTS: dict[str, Style] = {"helped": "good", "better": "good", "hurt": "bad", "worse": "bad", "unclear": "faint"}
+_FAULT_WORDS = {
+    "worse": "scenario by scenario, fewer pass than under clean, beyond chance",
+    "worse?": "scenario by scenario, fewer pass than under clean, but it may be chance",
+    "recovered": "the agent got past the fault, and failed for another reason",
+    "can't tell": "no trial passes under clean either",
+}
 
 
 def _agent(name: str, analysis: Analysis) -> str:
     return name if len(analysis.agents) > 1 else ""
+
+
+def agents(analysis: Analysis) -> Iterator[Block]:
+    """Yields a table of the paired difference between each two agents."""
+    rows: list[list[Words]] = [
+        [
+            f"{pair.agent} against {pair.against}",
+            pair.condition if len(analysis.conditions) > 1 else "",
+            points(pair.difference),
+            points_between(pair.interval),
+            [Span(pair.verdict, VERDICTS[pair.verdict]), f" ({p_value(pair.p)})"],
+        ]
+        for pair in analysis.agent_differences
+    ]
+    yield from table(["Agents", "Condition", ">Points", ">95% interval", "Verdict"], rows, MOST_PAIRS)
 
 
 def conditions(analysis: Analysis) -> Iterator[Block]:
@@ -27,7 +52,7 @@ def conditions(analysis: Analysis) -> Iterator[Block]:
             points(effect.difference),
             points_between(effect.interval),
             points_between(effect.task_interval),
-            Span(effect.verdict, _VERDICTS[effect.verdict]),
+            Span(effect.verdict, VERDICTS[effect.verdict]),
         ]
         for effect in analysis.effects
     ]
@@ -36,14 +61,40 @@ def conditions(analysis: Analysis) -> Iterator[Block]:
         yield Paragraph(Span(f"Against {analysis.effects[0].against}, scenario by scenario", "faint"))
 
 
-def faults(analysis: Analysis) -> list[Block]:
-    """Returns a table of the passes with each kind of fault, beside the passes without it."""
+def fault_effect(faulted: FaultSummary | SweepCell) -> Span:
+    """Returns a word for what a fault did to the pass rate, in the colour of its score. `fault_key` explains it."""
+    if faulted.verdict in ("worse", "maybe_worse"):
+        return Span("worse", "bad") if faulted.verdict == "worse" else Span("worse?", "warning")
+    if faulted.passed.count == faulted.passed.of:
+        return Span("", "good" if faulted.passed.of else "faint")
+    if not faulted.clean.of:
+        return Span("")
+    if list(faulted.responses) == ["recovered"]:
+        return Span("recovered")
+    return Span("can't tell", "faint") if faulted.verdict == "unknown" else Span("")
+
+
+def fault_key(analysis: Analysis) -> str:
+    """Explains those words of `fault_effect` that the report uses."""
+    used = {fault_effect(fault).text for fault in analysis.faults} | {
+        fault_effect(cell).text for cell in analysis.sweep
+    }
+    return " ".join(f'"{word}": {meaning}.' for word, meaning in _FAULT_WORDS.items() if word in used)
+
+
+def _score_under_fault(faulted: FaultSummary | SweepCell) -> Span:
+    effect = fault_effect(faulted)
+    return Span(f"{fraction(faulted.passed)} {effect.text}".strip() if faulted.passed.of else "unfired", effect.style)
+
+
+def faults(analysis: Analysis) -> Iterator[Block]:
+    """Yields a table of the passes with each kind of fault, beside the passes without it."""
     rows: list[list[Words]] = [
         [
             _agent(fault.agent, analysis),
             fault.kind,
             fraction(fault.clean) if fault.clean.of else "",
-            Span(fraction(fault.passed), rate_style(fault.passed.count, fault.passed.of)),
+            _score_under_fault(fault),
             str(fault.fired),
             str(fault.applied or ""),
             Span(str(fault.never_fired or ""), "warning"),
@@ -51,44 +102,60 @@ def faults(analysis: Analysis) -> list[Block]:
         ]
         for fault in analysis.faults
     ]
-    return table(["Agent", "Fault", ">Clean", ">Passed", ">Fired", ">Applied", ">Unfired", "Response"], rows)
+    yield from table(
+        ["Agent", "Fault", ">Clean", "Passed", ">Fired", ">Call ran\nanyway", ">Unfired", "Response"], rows
+    )
+    if key := fault_key(analysis):
+        yield Paragraph(Span(key, "faint"))
+
+
+@dataclass(frozen=True)
+class SweepTable:
+    """Some of a sweep's kinds of fault, and each step that met one of them."""
+
+    kinds: list[str]
+    steps: list[dict[str, SweepCell]]
+    """One agent's cells at one step, by kind."""
+
+
+def sweep_tables(analysis: Analysis, most_kinds: int) -> list[SweepTable]:
+    """Splits a sweep into tables of about equal width that fit a page. The steps that suffered most come first."""
+    kinds = sorted({cell.kind for cell in analysis.sweep})
+    count = math.ceil(len(kinds) / most_kinds)
+    steps = sorted(
+        grouped(analysis.sweep, lambda cell: (cell.agent, cell.scenario, cell.step)).values(),
+        key=lambda cells: (
+            [-sum(cell.verdict == verdict for cell in cells) for verdict in ("worse", "maybe_worse")],
+            cells[0].agent,
+            cells[0].scenario,
+        ),
+    )
+    tables = []
+    for shown in (kinds[at * len(kinds) // count : (at + 1) * len(kinds) // count] for at in range(count)):
+        rows = ({cell.kind: cell for cell in cells if cell.kind in shown} for cells in steps)
+        tables.append(SweepTable(shown, [row for row in rows if row]))
+    return tables
 
 
 def sweep(analysis: Analysis) -> Iterator[Block]:
-    """Yields the fault sweep's table: a row for each step and a column for each kind of fault.
-
-    If there are too many steps, only the worst are shown.
-    """
-    kinds = sorted({cell.kind for cell in analysis.sweep})
-    steps = list(grouped(analysis.sweep, lambda cell: (cell.agent, cell.scenario, cell.step)).values())
-    steps.sort(key=lambda cells: (cells[0].agent, cells[0].scenario))
-    if len(steps) > MOST_STEPS:
-        steps.sort(key=lambda cells: sum(cell.passed.count - cell.passed.of for cell in cells))
-    width = MOST_COLUMNS - 1
-    for shown in (kinds[start : start + width] for start in range(0, len(kinds), width)):
+    """Yields the fault sweep's tables: a row for each step and a column for each kind of fault."""
+    for part in sweep_tables(analysis, MOST_KINDS):
         rows: list[list[Words]] = [
             [
-                _agent(cells[0].agent, analysis),
-                cells[0].scenario,
-                cells[0].step,
-                fraction(cells[0].clean),
-                *(_swept(cells, kind) for kind in shown),
+                _agent(first.agent, analysis),
+                first.scenario,
+                first.step,
+                fraction(first.clean),
+                *(_score_under_fault(cells[kind]) if kind in cells else "" for kind in part.kinds),
             ]
-            for cells in steps
-            if any(cell.kind in shown for cell in cells)
+            for cells in part.steps
+            for first in [next(iter(cells.values()))]
         ]
-        yield from table(["Agent", "Scenario", "Step", ">clean", *(f">{kind}" for kind in shown)], rows, MOST_STEPS)
-
-
-def _swept(cells: list[SweepCell], kind: str) -> Span:
-    passed = next((cell.passed for cell in cells if cell.kind == kind), None)
-    if passed is None:
-        return Span("")
-    return Span(fraction(passed), rate_style(passed.count, passed.of)) if passed.of else Span("unfired", "faint")
+        yield from table(["Agent", "Scenario", "Step", ">clean", *part.kinds], rows, MOST_STEPS)
 
 
 def trade_offs(analysis: Analysis) -> Iterator[Block]:
-    """Yields a table of each agent's pass rate, damage, time and cost, with the agents that beat it on all four."""
+    """Yields a table of each agent's pass rate, damage, time and cost, and how it stands among the others."""
     rows: list[list[Words]] = [
         [
             point.agent,
@@ -96,13 +163,31 @@ def trade_offs(analysis: Analysis) -> Iterator[Block]:
             percent(point.severe_rate),
             seconds(point.seconds_p95),
             dollars(point.cost),
-            ", ".join(point.dominated_by) or Span("none", "good"),
+            standing(point, analysis.pareto),
         ]
         for point in analysis.pareto
     ]
-    yield from table(["Agent", ">Passed", ">Severe", ">p95 time", ">Cost/pass", "Beaten outright by"], rows)
+    yield from table(["Agent", ">Passed", ">Severe", ">p95 time", ">Cost/pass", "Standing"], rows)
     if rows and len(analysis.conditions) > 1:
         yield Paragraph(Span(f"Under {next(iter(analysis.conditions))}", "faint"))
+
+
+def standing(point: ParetoPoint, points: list[ParetoPoint]) -> str:
+    """Says who beats an agent outright, or else what it offers in return for passing less than the best."""
+    best = max(points, key=lambda other: (other.rate, not other.dominated_by))
+    if not point.rate:
+        return "passes nothing"
+    if point.dominated_by:
+        return f"beaten by {', '.join(point.dominated_by)}"
+    if point.rate == best.rate:
+        return "highest pass rate"
+    counts = {
+        "less damage": (point.severe_rate, best.severe_rate),
+        "faster": (point.seconds_p95, best.seconds_p95),
+        "cheaper": (point.cost, best.cost),
+    }
+    gains = [gain for gain, (own, other) in counts.items() if own is not None and other is not None and own < other]
+    return f"passes less than {best.agent}; {', '.join(gains)}"
 
 
 def horizons(analysis: Analysis) -> Iterator[Block]:

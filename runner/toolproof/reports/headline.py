@@ -1,13 +1,15 @@
 """Report sections with the scores of each agent, condition and scenario."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from toolproof.excerpts import excerpts
 from toolproof.records.result import TAGS
 from toolproof.reports.page import Block, Facts, Paragraph, Span, Style, Words, table
-from toolproof.reports.words import UNKNOWN, between, dollars, fraction, listed, percent, seconds
+from toolproof.reports.words import UNKNOWN, between, dollars, fraction, listed, percent, seconds, sure_and_weak
 from toolproof.stats.analysis import Analysis, Arm
 from toolproof.stats.summary import Spend, Summary
-from toolproof.text import counted, shorten
+from toolproof.text import counted
 
 MOST_SCENARIOS = 25
 MOST_COLUMNS = 5
@@ -35,13 +37,32 @@ def answer(analysis: Analysis) -> list[Block]:
             between(arm.summary.interval),
             f"{arm.summary.graded}/{arm.summary.planned}",
             percent(arm.summary.pass_k.get(k)) if k > 1 else "",
-            " / ".join(str(arm.summary.tags[tag]) for tag in TAGS) if analysis.failures else "",
+            _by_tag([arm.summary.tags[tag] - arm.summary.weak_tags[tag] for tag in TAGS]) if analysis.failures else "",
+            _by_tag(list(arm.summary.weak_tags.values())) if any(arm.summary.weak_tags.values()) else "",
         ]
         for arm in analysis.arms
     ]
-    blocks = table(["Agent", "Condition", ">Passed", ">95% interval", ">Graded", f">pass^{k}", ">D / P / S"], rows)
-    key = Paragraph(Span("D / P / S: failures tagged DISCOVERY / PARAM / SEQUENCE", "faint"))
-    return [*blocks, key] if analysis.failures else blocks
+    blocks = table(
+        ["Agent", "Condition", ">Passed", ">95% interval", ">Graded", f">pass^{k}", ">D / P / S", ">Weak"], rows
+    )
+    key = "D / P / S: failures tagged DISCOVERY / PARAM / SEQUENCE"
+    key += ". Weak: further ones, on weak evidence" if any(analysis.summary.weak_tags.values()) else ""
+    return [*blocks, Paragraph(Span(key, "faint"))] if analysis.failures else blocks
+
+
+def _by_tag(counts: list[int]) -> str:
+    return " / ".join(map(str, counts))
+
+
+def sweep_note(analysis: Analysis) -> str:
+    """Says how the trials of a fault sweep stand to the pass rate, which leaves them out. Empty without a sweep."""
+    if (swept := analysis.swept) is None:
+        return ""
+    about_failures = f" The failures below are those of all {counted(analysis.summary.graded, 'graded trial')}."
+    return (
+        f"This leaves out the fault sweep, where {swept.passed:,} of {counted(swept.graded, 'graded trial')} passed."
+        + about_failures * bool(analysis.summary.failed)
+    )
 
 
 def _one_answer(summary: Summary) -> list[Block]:
@@ -71,7 +92,11 @@ def deepest_k(summary: Summary) -> int:
 
 
 def _tags(summary: Summary) -> list[Span]:
-    parts = [Span(f"{tag} {summary.tags[tag]:,}", tag) for tag in TAGS if summary.tags[tag]]
+    parts = [
+        Span(f"{tag} {sure_and_weak(summary.tags[tag], summary.weak_tags[tag])}", tag)
+        for tag in TAGS
+        if summary.tags[tag]
+    ]
     return [span for part in parts for span in (Span(", "), part)][1:]
 
 
@@ -79,7 +104,8 @@ def scenarios(analysis: Analysis) -> list[Block]:
     """Returns a table of the scenarios' scores, the worst first."""
     order = sorted(analysis.scenarios.items(), key=lambda item: -1 if item[1].rate is None else item[1].rate)
     if len(analysis.arms) == 1:
-        rows = [_scenario_row(name, summary) for name, summary in order]
+        short = excerpts(analysis.scenarios, 60)
+        rows = [_scenario_row(short[name], summary) for name, summary in order]
         return table(["Scenario", ">Passed", "", ">Interval", "Commonest failure", ">Ungraded"], rows, MOST_SCENARIOS)
     cells = {(cell.scenario, cell.agent, cell.condition): cell.summary for cell in analysis.cells}
     blocks: list[Block] = []
@@ -100,12 +126,18 @@ def _scenario_row(name: str, summary: Summary) -> list[Words]:
     filled = min(max(filled, summary.passed > 0), _BAR - (summary.failed > 0))
     bar = [Span("█" * filled, "good"), Span("░" * (_BAR - filled), "bad")] if summary.graded else []
     ungraded = Span(str(summary.planned - summary.graded or ""), "warning")
-    return [shorten(name, 60), _passes(summary), bar, between(summary.interval), _commonest(summary), ungraded]
+    return [name, _passes(summary), bar, between(summary.interval), _commonest(summary), ungraded]
 
 
 def _commonest(summary: Summary) -> list[Span]:
-    reason = next(iter(summary.reasons), "")
-    return [Span(reason, tag) for tag in TAGS if reason.startswith(tag)]
+    reason, weak = commonest_reason(summary)
+    return [Span(reason + " (weak)" * weak, tag) for tag in TAGS if reason.startswith(tag)]
+
+
+def commonest_reason(summary: Summary) -> tuple[str, bool]:
+    """Returns the commonest `TAG/reason` among the sure findings, else among the weak ones, and whether it is weak."""
+    sure = Counter(summary.reasons) - Counter(summary.weak_reasons)
+    return (sure.most_common(1)[0][0], False) if sure else (next(iter(summary.weak_reasons), ""), True)
 
 
 def _passes(summary: Summary | None) -> Span:

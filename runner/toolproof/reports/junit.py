@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.reports.changes import compared
+from toolproof.reports.problems import advice
 from toolproof.reports.words import show_command
 from toolproof.stats import Analysis
 from toolproof.stats.gates import GateResult
@@ -62,7 +63,9 @@ def _describe(case: Element, result: TrialResult | None, run: StoredRun) -> None
         kind, message = result.error.source, result.error.message
     elif result.diagnosis:
         kind, message = f"{result.diagnosis.tag}/{result.diagnosis.reason}", result.diagnosis.evidence
-    lines = [_failed_check(verdict) for verdict in run.whole(result).checks if not verdict.passed]
+        message += " (weak evidence)" * result.diagnosis.weak
+    lines = advice(result.diagnosis) if result.diagnosis else []
+    lines += [_failed_check(verdict) for verdict in run.whole(result).checks if not verdict.passed]
     element = "failure" if result.outcome == "failed" else "error"
     problem = SubElement(case, element, type=printable(kind), message=printable(message))
     problem.text = printable("\n".join([message, *lines, show_command(run, result.id)]))

@@ -3,26 +3,30 @@
 from toolproof.records.folder import StoredRun
 from toolproof.records.manifest import Gates
 from toolproof.reports import experiments, headline, problems
-from toolproof.reports.page import Block, Heading, Item, Span, section
+from toolproof.reports.page import Block, Heading, Item, Paragraph, Span, section
 from toolproof.stats import Analysis
 from toolproof.stats.gates import GateResult
 
 
 def run_page(run: StoredRun, analysis: Analysis, gate: GateResult) -> list[Block]:
     """Builds the report on a run, starting with the pass rate. Empty sections are left out."""
+    note = headline.sweep_note(analysis)
     return [
         Heading(_title(run, analysis)),
         *headline.answer(analysis),
+        *([Paragraph(note)] if note else []),
         *(Item("!", Span(warning.message, "warning")) for warning in analysis.warnings),
+        *section("Between agents", experiments.agents(analysis)),
         *section("Scenarios", headline.scenarios(analysis)),
-        *section("What to fix first", problems.fixes(run, analysis)),
+        *section("What to fix first", problems.fixes(run, analysis, weak=False)),
+        *section("Possible causes, on weak evidence", problems.fixes(run, analysis, weak=True)),
         *section("Errors (not the agent's failures)", problems.errors(run, analysis)),
         *section("Conditions", experiments.conditions(analysis)),
         *section("Faults", experiments.faults(analysis)),
         *section("Fault sweep: passes when the fault fired", experiments.sweep(analysis)),
         *section("Trade-offs", experiments.trade_offs(analysis)),
         *section("Time horizon, in a person's minutes", experiments.horizons(analysis)),
-        *section("Tools", problems.tools(analysis)),
+        *section("Tools", problems.tools(run, analysis)),
         *section("Conduct and cost", headline.conduct(analysis)),
         *_verdict(run, gate),
     ]

@@ -1,39 +1,29 @@
 """The view of one trial that `toolproof show` prints."""
 
-import json
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from toolproof.excerpts import excerpts
 from toolproof.records.effects import Effects
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import Finding, Observed, TrialResult
 from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
 from toolproof.reports.changes import as_json, change_row, compared, explained, sides_of
 from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, Style, Words, section, table
+from toolproof.reports.problems import advice
+from toolproof.reports.timeline import DIALOGUE_CHARACTERS, conversation, despite_fault, reply_text
 from toolproof.reports.words import dollars, seconds
 from toolproof.text import counted, shorten
 from toolproof_verifiers.model import Verdict
 from toolproof_verifiers.state.change import Change, describe_change
+from toolproof_verifiers.values import cut
 
 _OUTCOMES: dict[str, Style] = {"passed": "good", "failed": "bad", "error": "warning"}
 _WIDTH = 240
 _MOST_CHANGES = 10
-
-
-def in_order(events: list[Event]) -> list[Event]:
-    """Returns the events with the calls in the order they were made. The trace has them in the order they ended."""
-    calls = iter(sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index))
-    return [next(calls) if isinstance(event, Call) else event for event in events]
-
-
-def reply_text(reply: ToolResult) -> str:
-    """Returns a tool's reply as text. A block that isn't text is shown by its type, such as `(image)`."""
-    others = [f"({block.get('type')})" for block in reply.content if block.get("type") != "text"]
-    text = reply.text or ("" if reply.structured is None else json.dumps(reply.structured, ensure_ascii=False))
-    return " ".join(filter(None, [*others, text])) or "(empty)"
 
 
 @dataclass(frozen=True)
@@ -86,14 +76,15 @@ class TrialView:
     def page(self) -> list[Block]:
         """Builds the page: outcome, task, events, answer, checks and diagnosis."""
         result, omitted = self.result, self._effects.omitted
+        events, answer = conversation(self.events, result.answer)
         return [
             Heading(f"{result.scenario}, trial {result.trial}"),
             Facts(list(self._about())),
             *section("Task", [Paragraph(result.task.strip())] if result.task else []),
-            *section("What happened", (block for event in self.events for block in self._event(event))),
+            *section("What happened", (block for event in events for block in self._event(event))),
             *section("Changed while no call was running", map(Paragraph, self._changes(self._effects.unexplained))),
             *([Paragraph(Span(f"{omitted:,} more changes were too many to store.", "faint"))] if omitted else []),
-            *section("Answer", [Paragraph(result.answer.strip())] if result.answer else []),
+            *section("Answer", [Paragraph(answer)] if answer else []),
             *section("Checks", self._checks()),
             *section("Diagnosis", self._diagnosis()),
         ]
@@ -101,8 +92,16 @@ class TrialView:
     def _cut(self, text: str) -> str:
         return text if self.full else shorten(text, _WIDTH)
 
-    def _value(self, value: Any) -> str:
-        return self._cut(as_json(value))
+    def _speech(self, text: str) -> str:
+        return text.strip() if self.full else cut(text.strip(), DIALOGUE_CHARACTERS)
+
+    @cached_property
+    def _excerpts(self) -> dict[str, str]:
+        calls = [event for event in self.events if isinstance(event, Call)]
+        return excerpts((as_json(sent) for call in calls for sent in (call.arguments, call.forwarded)), _WIDTH)
+
+    def _arguments(self, arguments: Any) -> str:
+        return as_json(arguments) if self.full else self._excerpts[as_json(arguments)]
 
     def _first(self, lines: Sequence[Words]) -> list[Words]:
         left = 0 if self.full else len(lines) - _MOST_CHANGES
@@ -116,7 +115,7 @@ class TrialView:
         result = self.result
         outcome = [Span(result.outcome + (", severe" if result.severe else ""), _OUTCOMES[result.outcome])]
         if found := result.diagnosis:
-            outcome += [Span(": "), Span(f"{found.tag}/{found.reason}", found.tag)]
+            outcome += [Span(": "), Span(_tagged(found), found.tag)]
         yield "Outcome", outcome
         if error := result.error:
             yield "Error", f"{error.source}{' ' + error.server if error.server else ''}: {error.message}"
@@ -142,37 +141,41 @@ class TrialView:
         match event:
             case Call():
                 yield self._call(event)
-            case Turn() if event.text.strip() not in ("", self.result.answer.strip()):
-                yield Item("  -", [Span("model: ", "faint"), self._cut(event.text)])
+            case Turn():
+                yield Item("  -", [Span("model: ", "faint"), self._speech(event.text)])
             case Message():
-                yield Item("  -", [Span(f"{event.speaker}: ", "faint"), self._cut(event.text)])
+                yield Item("  -", [Span(f"{event.speaker}: ", "faint"), self._speech(event.text)])
             case Note():
                 source = f" from {event.server}" if event.server else ""
                 yield Item("  -", [Span(f"note{source} ({event.kind}): ", "warning"), self._cut(event.text)])
 
     def _call(self, call: Call) -> Item:
         review, found = self.result.review, self.result.diagnosis
-        title = [Span(call.tool_id, "strong"), Span(f" {self._value(call.arguments)}")]
+        to_user = call.by_user is not None
+        sent = self._speech(as_json(call.arguments)) if to_user else self._arguments(call.arguments)
+        title = [Span(call.tool_id, "strong"), Span(f" {sent}")]
         title += [Span(f" ({call.status.replace('_', ' ')})", "warning")] if call.status != "ok" else []
         title += [
             Span(f" ({one.kind.replace('_', ' ')})", "faint") for one in review.friction if one.call == call.index
         ]
         details: list[Words] = []
         if found and found.call == call.index:
-            details.append(Span(f"^ blamed: {found.tag}/{found.reason}", "bad"))
+            details.append(Span(f"^ blamed: {_tagged(found)}", "warning" if found.weak else "bad"))
+        details += [Span(f"^ also: {_tagged(other)}", "warning") for other in review.also if other.call == call.index]
         if call.forwarded is not None and call.forwarded != call.arguments:
-            details.append([Span("forwarded: ", "faint"), self._value(call.forwarded)])
+            details.append([Span("forwarded: ", "faint"), self._arguments(call.forwarded)])
         for problem in call.problems:
             details.append(
                 [Span(f"{problem.kind} {problem.field}".strip() + ": ", "warning"), self._cut(problem.message)]
             )
         if call.fault:
             then = [f"; agent: {one.response.replace('_', ' ')}" for one in review.responses if one.call == call.index]
-            effect = "took effect" if call.applied or call.wrote else "had no effect"
-            details.append(Span(f"fault {call.fault}: the call {effect}{''.join(then)}", "warning"))
+            details.append(Span(f"fault {call.fault}: {despite_fault(call)}{''.join(then)}", "warning"))
         if call.real is not None and call.real != call.delivered:
             details.append([Span("real: ", "faint"), self._reply(call.real)])
-        details.append([Span("delivered: " if call.fault else "result: ", "faint"), self._reply(call.delivered)])
+        details.append(
+            [Span("delivered: " if call.fault else "result: ", "faint"), self._reply(call.delivered, to_user)]
+        )
         if changes := self._effects.calls.get(call.index):
             details += self._changes(changes)
             if call.index in self._effects.uncertain:
@@ -181,10 +184,10 @@ class TrialView:
             details.append([Span("changed: ", "faint"), self._cut(", ".join(call.changed))])
         return Item(f"{call.index:>2}.", title, details)
 
-    def _reply(self, reply: ToolResult | None) -> Span:
+    def _reply(self, reply: ToolResult | None, spoken: bool = False) -> Span:
         if reply is None:
             return Span("nothing", "warning")
-        text = self._cut(reply_text(reply))
+        text = (self._speech if spoken else self._cut)(reply_text(reply))
         return Span(f"(error) {text}", "bad") if reply.is_error else Span(text)
 
     def _checks(self) -> Iterator[Block]:
@@ -220,6 +223,9 @@ class TrialView:
 
 def _finding(found: Finding, primary: bool) -> Item:
     where = (f", call {found.call}" if found.call else "") + (f", step {found.step}" if found.step else "")
-    title = [Span("" if primary else "also "), Span(f"{found.tag}/{found.reason}", found.tag), Span(where)]
-    title += [Span(" (weak evidence)", "faint")] if found.weak else []
-    return Item("-", title, [found.evidence, *([f"Fix: {found.fix}"] if found.fix else [])])
+    title = [Span("" if primary else "also "), Span(_tagged(found), found.tag), Span(where)]
+    return Item("-", title, [found.evidence, *advice(found)])
+
+
+def _tagged(found: Finding) -> str:
+    return f"{found.tag}/{found.reason}" + " (weak evidence)" * found.weak

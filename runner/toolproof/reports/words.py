@@ -8,6 +8,18 @@ from toolproof.stats.intervals import Interval
 from toolproof.stats.summary import Share
 
 UNKNOWN = "-"
+_CAUSES = {
+    "given": "the user had given the right value",
+    "shown": "an earlier reply had the right value",
+    "format": "the right value, in the wrong form",
+    "derived": "a value that had to be worked out",
+    "selection": "the wrong records were chosen",
+    "wrong_query": "the look-up missed the right value",
+    "look_alike": "the value came from a look-alike",
+    "stale": "the value came from a stale read",
+    "unread": "the right value's source was never read",
+    "overflow": "a result overflowed the context",
+}
 
 
 def percent(rate: float | None) -> str:
@@ -32,6 +44,26 @@ def points_between(interval: Interval | None) -> str:
     return f"{points(interval[0])} to {points(interval[1])}" if interval else UNKNOWN
 
 
+def p_value(p: float) -> str:
+    """Formats a test's p, such as `p = 0.01`."""
+    return "p < 0.0001" if p < 0.0001 else f"p = {p:.2g}"
+
+
+def sure_and_weak(count: int, weak: int) -> str:
+    """Formats a count of findings, `weak` of which rest on weak evidence: `3`, `2 + 1 weak` or `3 weak`."""
+    return f"{count:,}" if not weak else f"{weak:,} weak" if weak == count else f"{count - weak:,} + {weak:,} weak"
+
+
+def spaced(word: str) -> str:
+    """Formats a fixed word for reading, such as `wrong value`."""
+    return word.replace("_", " ")
+
+
+def cause(word: str | None) -> str:
+    """Says what a finding's `cause` means. Empty if it has none."""
+    return _CAUSES.get(word or "", spaced(word or ""))
+
+
 def fraction(share: Share) -> str:
     """Formats a share, such as `4/10`."""
     return f"{share.count}/{share.of}" if share.of else UNKNOWN
@@ -51,7 +83,7 @@ def dollars(value: float | None) -> str:
 
 def listed(counts: Mapping[str, int], most: int = 8) -> str:
     """Formats counts by name, such as `gave up 3, recovered 2`."""
-    return some([f"{word.replace('_', ' ')} {count:,}" for word, count in counts.items() if count], most)
+    return some([f"{spaced(word)} {count:,}" for word, count in counts.items() if count], most)
 
 
 def some(names: list[str], most: int) -> str:

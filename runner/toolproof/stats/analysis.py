@@ -10,7 +10,7 @@ from toolproof.records.result import TrialKey, TrialResult
 from toolproof.records.trace import Record
 from toolproof.records.warnings import WarningKind, warning
 from toolproof.stats import tools
-from toolproof.stats.effects import ConditionEffect, effects
+from toolproof.stats.effects import AgentDifference, ConditionEffect, agent_differences, effects
 from toolproof.stats.failures import ErrorGroup, FailureGroup, group_errors, group_failures
 from toolproof.stats.faults import FaultSummary, SweepCell, fault_summaries, sweep_cells
 from toolproof.stats.horizon import Horizon, estimate_horizons
@@ -67,8 +67,11 @@ class Analysis(Record):
     failures: list[FailureGroup]
     errors: list[ErrorGroup]
     effects: list[ConditionEffect]
+    agent_differences: list[AgentDifference]
     faults: list[FaultSummary]
     sweep: list[SweepCell]
+    swept: Summary | None
+    """The trials of a fault sweep that are in no arm; None if there are none."""
     confusion: list[tools.Confusion]
     parameters: list[tools.ParameterFailures]
     uncovered_tools: list[str] | None
@@ -83,6 +86,8 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
     conditions = _in_order(manifest.conditions, [key.condition for key in planned])
     scenarios = _in_order(list(manifest.scenarios), [key.scenario for key in planned])
     main = [result for result in results if result.condition in conditions]
+    apart = [result for result in results if result.condition not in conditions]
+    planned_apart = len(manifest.planned) - len(planned)
     traced = manifest.imported_from is None or any(result.calls for result in results)
 
     def by(key: Callable[[TrialKey], K], order: Sequence[K]) -> dict[K, Summary]:
@@ -105,8 +110,10 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
         failures=group_failures(results),
         errors=group_errors(results),
         effects=effects(main, agents, conditions),
+        agent_differences=agent_differences(main, agents, conditions),
         faults=fault_summaries(results),
         sweep=sweep_cells(results),
+        swept=summarise(apart, planned_apart, traced=traced) if planned_apart else None,
         confusion=tools.confusion(results),
         parameters=tools.parameter_failures(results),
         uncovered_tools=tools.uncovered_tools(manifest),

@@ -27,6 +27,8 @@ class Tally(Record):
     errors: NonNegativeInt
     planned: NonNegativeInt
     tags: dict[str, int]
+    weak_tags: dict[str, int] = {}
+    """How many of `tags` rest on weak evidence."""
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
@@ -79,6 +81,7 @@ def baseline_of(manifest: Manifest, results: Sequence[TrialResult]) -> Baseline:
             errors=len(members) - graded,
             planned=len(keys),
             tags=tally(sorted(finding.tag for _, finding in diagnosed(members))),
+            weak_tags=tally(sorted(finding.tag for _, finding in diagnosed(members) if finding.weak)),
         )
         tallies.append(cell)
     return Baseline(

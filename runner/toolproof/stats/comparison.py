@@ -60,6 +60,8 @@ class Comparison(Record):
     arms: list[ArmComparison]
     tags: dict[str, tuple[int, int]]
     """Base and candidate, over what was compared."""
+    weak_tags: dict[str, tuple[int, int]]
+    """How many of `tags` rest on weak evidence."""
     differences: list[SetupDifference]
     left_out: dict[str, list[str]]
     """Scenarios, by why: `changed`, `removed`, `added` or `ungraded`."""
@@ -113,7 +115,8 @@ def compare(base: Baseline, candidate: Baseline) -> Comparison:
         suite=candidate.suite,
         simulated=any(facts.get("kind") == "simulated" for side in (base, candidate) for facts in side.agents.values()),
         arms=arms,
-        tags={tag: _tagged(matched, tag) for tag in TAGS},
+        tags=_tagged([(old.tags, new.tags) for old, new in matched]),
+        weak_tags=_tagged([(old.weak_tags, new.weak_tags) for old, new in matched]),
         differences=changes,
         left_out={why: sorted(names) for why, names in left_out.items()},
         warnings=gaps,
@@ -133,8 +136,8 @@ def _pair_names(kind: str, base: Baseline, candidate: Baseline) -> dict[str, str
     return pairs
 
 
-def _tagged(matched: Sequence[Matched], tag: str) -> tuple[int, int]:
-    return sum(old.tags.get(tag, 0) for old, _ in matched), sum(new.tags.get(tag, 0) for _, new in matched)
+def _tagged(counts: Sequence[tuple[dict[str, int], dict[str, int]]]) -> dict[str, tuple[int, int]]:
+    return {tag: (sum(old.get(tag, 0) for old, _ in counts), sum(new.get(tag, 0) for _, new in counts)) for tag in TAGS}
 
 
 def _arm(agent: str, condition: str, cells: list[Matched], tests: int, suspects: dict[str, list[str]]) -> ArmComparison:

@@ -1,22 +1,26 @@
 """Like failures and like errors, grouped."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from toolproof.errors import Culprit
 from toolproof.records.result import Finding, Tag, TrialError, TrialResult
 from toolproof.records.trace import Record
-from toolproof.stats.trials import largest_first, tally
+from toolproof.stats.trials import largest_first, swept, tally
 
 
 class FailureGroup(Record):
-    """Failures with one tag and reason at one tool and argument."""
+    """Failures with one tag, reason and cause at one tool and argument. Weak findings have groups of their own."""
 
     tag: Tag
     reason: str
     tool: str | None
     field: str | None
+    cause: str | None
     count: int
     severe: int
+    swept: int
+    """Those under a fault of a sweep."""
     scenarios: dict[str, int]
     agents: dict[str, int]
     example: str
@@ -24,6 +28,11 @@ class FailureGroup(Record):
     evidence: str
     fix: str
     weak: bool
+
+    @property
+    def likeness(self) -> "Likeness":
+        """What its failures share."""
+        return Likeness(*(getattr(self, name) for name in Likeness._fields))
 
 
 class ErrorGroup(Record):
@@ -42,32 +51,40 @@ def diagnosed(results: Sequence[TrialResult]) -> list[tuple[TrialResult, Finding
     return [(result, result.diagnosis) for result in results if result.outcome == "failed" and result.diagnosis]
 
 
-def likeness(finding: Finding) -> tuple[Tag, str, str | None, str | None]:
+class Likeness(NamedTuple):
+    """What the failures of one group share."""
+
+    tag: Tag
+    reason: str
+    tool: str | None
+    field: str | None
+    cause: str | None
+    weak: bool
+
+
+def likeness(found: Finding) -> Likeness:
     """Returns the key by which failures are grouped."""
-    return finding.tag, finding.reason, finding.needed or finding.used, finding.field
+    return Likeness(found.tag, found.reason, found.needed or found.used, found.field, found.cause, found.weak)
 
 
 def group_failures(results: Sequence[TrialResult]) -> list[FailureGroup]:
-    """Groups like failures: those that did the most damage first, then the largest groups."""
+    """Groups like failures: the sure before the weak, then those that did the most damage, then the largest groups."""
     groups = []
-    for (tag, reason, tool, field), members in largest_first(diagnosed(results), lambda pair: likeness(pair[1])):
-        example, finding = min(members, key=lambda pair: (not pair[0].severe, pair[1].weak, pair[0].calls))
+    for shared, members in largest_first(diagnosed(results), lambda pair: likeness(pair[1])):
+        example, finding = min(members, key=lambda pair: (not pair[0].severe, pair[0].calls))
         group = FailureGroup(
-            tag=tag,
-            reason=reason,
-            tool=tool,
-            field=field,
+            **shared._asdict(),
             count=len(members),
             severe=sum(result.severe for result, _ in members),
+            swept=sum(swept(result.condition) is not None for result, _ in members),
             scenarios=tally(result.scenario for result, _ in members),
             agents=tally(result.agent for result, _ in members),
             example=example.id,
             evidence=finding.evidence,
             fix=finding.fix,
-            weak=finding.weak,
         )
         groups.append(group)
-    return sorted(groups, key=lambda group: -group.severe)
+    return sorted(groups, key=lambda group: (group.weak, -group.severe))
 
 
 def group_errors(results: Sequence[TrialResult]) -> list[ErrorGroup]:

@@ -1,13 +1,26 @@
 """What each kind of fault did, and what the agents did about it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Record
+from toolproof.stats.intervals import mean_difference
+from toolproof.stats.regression import drop_p
 from toolproof.stats.summary import Share
-from toolproof.stats.trials import cell_of, graded, grouped, swept, tally
+from toolproof.stats.trials import cell_of, graded, grouped, score, scores_by, swept, tally
 
 CLEAN = "clean"
+CLEAR_P = 0.05 + 1e-9
+"""A drop this unlikely by chance is clear. Three passes against three failures is just enough."""
+
+FaultVerdict = Literal["worse", "maybe_worse", "no_worse", "unknown"]
+"""How the trials in which a fault fired compare with the same scenarios under `clean`.
+
+maybe_worse: fewer passed, by no more than chance explains. unknown: the fault never fired, or some failed and `clean`
+has no pass to set them against.
+"""
+Cells = Mapping[tuple[str, str, str], list[TrialResult]]
 
 
 class FaultSummary(Record):
@@ -26,6 +39,7 @@ class FaultSummary(Record):
     clean: Share
     """Passes of the same scenarios under `clean`; of none if that was not run."""
     responses: dict[str, int]
+    verdict: FaultVerdict
 
 
 class SweepCell(Record):
@@ -40,6 +54,7 @@ class SweepCell(Record):
     never_fired: int
     clean: Share
     responses: dict[str, int]
+    verdict: FaultVerdict
 
 
 def fault_summaries(results: Sequence[TrialResult]) -> list[FaultSummary]:
@@ -59,6 +74,7 @@ def fault_summaries(results: Sequence[TrialResult]) -> list[FaultSummary]:
             passed=_passes(hit),
             clean=_clean(cells, agent, {result.scenario for result in hit}),
             responses=tally(response.response for response in responses),
+            verdict=_verdict(cells, agent, hit),
         )
         summaries.append(summary)
     return sorted(summaries, key=lambda summary: (summary.agent, summary.kind))
@@ -80,6 +96,7 @@ def sweep_cells(results: Sequence[TrialResult]) -> list[SweepCell]:
                 never_fired=len(members) - len(hit),
                 clean=_clean(cells, agent, {scenario}),
                 responses=tally(response.response for result in hit for response in result.review.responses),
+                verdict=_verdict(cells, agent, hit),
             )
             table.append(cell)
     return table
@@ -93,5 +110,18 @@ def _passes(results: Sequence[TrialResult]) -> Share:
     return Share.among([result.outcome == "passed" for result in results])
 
 
-def _clean(cells: Mapping[tuple[str, str, str], list[TrialResult]], agent: str, scenarios: set[str]) -> Share:
+def _clean(cells: Cells, agent: str, scenarios: set[str]) -> Share:
     return _passes([result for scenario in scenarios for result in cells.get((scenario, agent, CLEAN), [])])
+
+
+def _verdict(cells: Cells, agent: str, hit: Sequence[TrialResult]) -> FaultVerdict:
+    if hit and all(result.outcome == "passed" for result in hit):
+        return "no_worse"
+    faulted = scores_by(hit, lambda result: result.scenario)
+    clean = {scenario: score(cells.get((scenario, agent, CLEAN), [])) for scenario in faulted}
+    pairs = [(clean[scenario], faulted[scenario]) for scenario in faulted if clean[scenario].graded]
+    if not any(before.passed for before, _ in pairs):
+        return "unknown"
+    if mean_difference(pairs) >= 0:
+        return "no_worse"
+    return "worse" if drop_p(pairs) <= CLEAR_P else "maybe_worse"

@@ -16,7 +16,10 @@ class ParetoPoint(Record):
     cost: float | None
     """US dollars for each completed task."""
     dominated_by: list[str]
-    """The agents that are no worse on any count and better on one, as measured. Empty on the frontier."""
+    """The agents that are no worse on any count and better on one, as measured. Empty on the frontier.
+
+    An agent that passed nothing is beaten by every agent that passed something, however fast and harmless it is.
+    """
 
 
 def pareto(agents: Mapping[str, Summary]) -> list[ParetoPoint]:
@@ -41,8 +44,12 @@ def pareto(agents: Mapping[str, Summary]) -> list[ParetoPoint]:
     losses = [(-point.rate, point.severe_rate, point.seconds_p95, _cost(point, agents)) for point in points]
     columns = [column for column in zip(*losses, strict=True) if None not in column]
     rows = dict(zip((point.agent for point in points), zip(*columns, strict=True), strict=True))
+
+    def beats(one: ParetoPoint, other: ParetoPoint) -> bool:
+        return one.rate > other.rate == 0 or _dominates(rows[one.agent], rows[other.agent])
+
     return [
-        point.model_copy(update={"dominated_by": [name for name in rows if _beats(rows[name], rows[point.agent])]})
+        point.model_copy(update={"dominated_by": [one.agent for one in points if beats(one, point)]})
         for point in points
     ]
 
@@ -52,5 +59,5 @@ def _cost(point: ParetoPoint, agents: Mapping[str, Summary]) -> float | None:
     return float("inf") if point.cost is None and agents[point.agent].spent.cost is not None else point.cost
 
 
-def _beats(one: tuple[float, ...], other: tuple[float, ...]) -> bool:
+def _dominates(one: tuple[float, ...], other: tuple[float, ...]) -> bool:
     return one != other and all(mine <= theirs for mine, theirs in zip(one, other, strict=True))

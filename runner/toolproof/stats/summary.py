@@ -73,6 +73,9 @@ class Summary(Record):
     """The mean share of facts covered, over the checks that list facts."""
     reasons: dict[str, int]
     """By `TAG/reason`."""
+    weak_tags: dict[str, int]
+    weak_reasons: dict[str, int]
+    """How many of `tags` and of `reasons` rest on weak evidence."""
     flags: dict[str, int]
     friction: dict[str, int]
     seconds_p50: float | None
@@ -100,6 +103,7 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
     cells = list(scores_by(judged, cell_of).values())
     scenarios = list(scores_by(judged, lambda result: result.scenario).values())
     diagnosed = [(result, result.diagnosis) for result in judged if result.diagnosis and result.outcome == "failed"]
+    weak = [finding for _, finding in diagnosed if finding.weak]
     seconds = [result.seconds for result in judged if result.seconds is not None]
     facts = [verdict.score for result in judged for verdict in result.checks if verdict.score is not None]
     spent, of_users = _spent(judged, traced), [result.user_usage for result in results if result.user_usage]
@@ -125,6 +129,8 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
         unexplained=Share.among([finding.reason == "unexplained" for _, finding in diagnosed]),
         facts_covered=fmean(facts) if facts else None,
         reasons=tally(f"{finding.tag}/{finding.reason}" for _, finding in diagnosed),
+        weak_tags={tag: sum(finding.tag == tag for finding in weak) for tag in TAGS},
+        weak_reasons=tally(f"{finding.tag}/{finding.reason}" for finding in weak),
         flags=tally(flag for result in judged for flag in result.review.flags),
         friction=tally(friction.kind for result in judged for friction in result.review.friction),
         seconds_p50=percentile(seconds, 0.5) if seconds else None,

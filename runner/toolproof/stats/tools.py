@@ -1,15 +1,17 @@
 """What a run says about the tools themselves."""
 
-from collections import Counter
+import json
 from collections.abc import Sequence
 
+from toolproof.excerpts import excerpts
 from toolproof.records.manifest import Manifest
-from toolproof.records.result import TrialResult
+from toolproof.records.result import StepMatch, TrialResult
 from toolproof.records.trace import Record
 from toolproof.stats.failures import diagnosed
 from toolproof.stats.trials import graded, largest_first, tally
 from toolproof.suite.scenario import Scenario
-from toolproof.text import quoted
+
+VALUE_WIDTH = 120
 
 
 class Confusion(Record):
@@ -19,6 +21,10 @@ class Confusion(Record):
     used: str | None
     """None when no call stood for the step."""
     count: int
+    example: str
+    """A trial's id, with the step and the call below. A trial that is blamed for it is preferred."""
+    step: str
+    call: int | None
 
 
 class ParameterFailures(Record):
@@ -28,8 +34,12 @@ class ParameterFailures(Record):
     parameter: str | None
     count: int
     values: dict[str, int]
-    """What was sent, as short JSON."""
+    """What was sent, as short JSON. A long value keeps the parts in which it differs from the others."""
     example: str
+    call: int | None
+    """The call of the example that has this mistake."""
+    weak: int
+    """How many of the mistakes rest on weak evidence."""
 
 
 def confusion(results: Sequence[TrialResult]) -> list[Confusion]:
@@ -37,10 +47,23 @@ def confusion(results: Sequence[TrialResult]) -> list[Confusion]:
 
     A step that was met, by whatever route, is on the diagonal.
     """
-    counts = Counter(
-        (step.tool, step.tool if step.met else step.used) for result in graded(results) for step in result.review.steps
-    )
-    return [Confusion(needed=needed, used=used, count=count) for (needed, used), count in counts.most_common()]
+    steps = [(result, step) for result in graded(results) for step in result.review.steps]
+    cells = []
+    for (needed, used), members in largest_first(steps, lambda pair: _needed_and_used(pair[1])):
+        result, step = min(members, key=lambda pair: _blame_rank(*pair))
+        cells.append(
+            Confusion(needed=needed, used=used, count=len(members), example=result.id, step=step.step, call=step.call)
+        )
+    return cells
+
+
+def _needed_and_used(step: StepMatch) -> tuple[str, str | None]:
+    return step.tool, step.tool if step.met else step.used
+
+
+def _blame_rank(result: TrialResult, step: StepMatch) -> tuple[bool, bool]:
+    """Sorts first a trial whose diagnosis names the step, then any that failed."""
+    return result.diagnosis is None or result.diagnosis.step != step.step, result.outcome != "failed"
 
 
 def parameter_failures(results: Sequence[TrialResult]) -> list[ParameterFailures]:
@@ -51,16 +74,22 @@ def parameter_failures(results: Sequence[TrialResult]) -> list[ParameterFailures
         for finding in (primary, *result.review.also)
         if finding.tag == "PARAM" and (tool := finding.used or finding.needed)
     ]
-    return [
-        ParameterFailures(
+    found = []
+    for (tool, field), members in largest_first(mistakes, lambda mistake: (mistake[0], mistake[1].field)):
+        sent = [json.dumps(finding.actual, ensure_ascii=False, default=str) for _, finding, _ in members if field]
+        short = excerpts(sent, VALUE_WIDTH)
+        _, first, example = min(members, key=lambda mistake: mistake[1].weak)
+        group = ParameterFailures(
             tool=tool,
             parameter=field,
             count=len(members),
-            values=tally(quoted(finding.actual) for _, finding, _ in members if field),
-            example=members[0][2],
+            values=tally(short[value] for value in sent),
+            example=example,
+            call=first.call,
+            weak=sum(finding.weak for _, finding, _ in members),
         )
-        for (tool, field), members in largest_first(mistakes, lambda mistake: (mistake[0], mistake[1].field))
-    ]
+        found.append(group)
+    return found
 
 
 def tools_needed(scenario: Scenario | None) -> set[str]:

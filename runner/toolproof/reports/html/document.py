@@ -1,4 +1,4 @@
-"""Renders the HTML page from its templates, escaping all text that came from outside."""
+"""Renders the HTML pages from their templates, escaping all text that came from outside."""
 
 import base64
 import hashlib
@@ -12,9 +12,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from toolproof import text
+from toolproof.excerpts import excerpts
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TAGS
-from toolproof.reports import experiments, headline, words
+from toolproof.reports import experiments, headline, page, words
+from toolproof.reports.comparison import ComparisonPage
 from toolproof.reports.html import plots, tables
 from toolproof.reports.html.trials import embed
 from toolproof.reports.run_page import demands
@@ -22,16 +24,22 @@ from toolproof.stats import analyse
 from toolproof.stats.gates import judge_run
 
 _STYLES = ("theme.css", "overview.css", "trial.css", "media.css")
-_SCRIPTS = ("common.js", "filters.js", "grid.js", "events.js", "trial.js", "main.js")
+_PAGE_SCRIPTS = ("page.js",)
+_RUN_SCRIPTS = (*_PAGE_SCRIPTS, "common.js", "filters.js", "grid.js", "events.js", "trial.js", "main.js")
 _SETTING_CHARACTERS = 20_000
+_FILTERS = (
+    *(words.percent, words.between, words.points, words.points_between, words.fraction, words.p_value),
+    *(words.seconds, words.dollars, words.listed, words.some, words.spaced, words.cause, words.sure_and_weak),
+    *(text.counted, text.shorten, excerpts, experiments.task_length, page.spans),
+)
 
 
 def render_html(run: StoredRun) -> str:
     """Returns the run's report as one HTML page, whose security policy lets it load nothing."""
     analysis = analyse(run.manifest, run.results)
-    style, script = _static(_STYLES), _static(_SCRIPTS)
-    template = _environment().get_template("report.html")
-    return template.render(
+    return _render(
+        "report.html",
+        _RUN_SCRIPTS,
         manifest=run.manifest,
         analysis=analysis,
         gate=judge_run(run.manifest, analysis),
@@ -40,12 +48,28 @@ def render_html(run: StoredRun) -> str:
         several_conditions=len(analysis.conditions) > 1,
         grid=tables.grid(run, analysis),
         embedded=embed(run, analysis),
-        style=Markup(style),
-        script=Markup(script),
-        policy=(
-            f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; img-src data:; "
-            "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
-        ),
+    )
+
+
+def render_comparison_html(comparison: ComparisonPage) -> str:
+    """Returns the comparison of two runs as one HTML page, with a chart of each arm's difference."""
+    return _render("comparison.html", _PAGE_SCRIPTS, comparison=comparison)
+
+
+def _render(template: str, scripts: tuple[str, ...], **values: Any) -> str:
+    style, script = _static(_STYLES), _static(scripts)
+    return (
+        _environment()
+        .get_template(template)
+        .render(
+            **values,
+            style=Markup(style),
+            script=Markup(script),
+            policy=(
+                f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; img-src data:; "
+                "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+            ),
+        )
     )
 
 
@@ -59,11 +83,10 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    formats = (words.percent, words.between, words.points, words.points_between, words.fraction, words.seconds)
-    others = (words.dollars, words.listed, words.some, text.counted, text.shorten, experiments.task_length)
-    environment.filters |= {function.__name__: function for function in (*formats, *others)}
+    environment.filters |= {function.__name__: function for function in _FILTERS}
     environment.filters |= {"number": "{:,}".format, "setting": _setting}
-    environment.globals |= {"TAGS": TAGS, "link": _link, "headline": headline, "plots": plots, "tables": tables}
+    environment.globals |= {"TAGS": TAGS, "link": _link}
+    environment.globals |= {"headline": headline, "experiments": experiments, "plots": plots, "tables": tables}
     return environment
 
 
@@ -73,7 +96,7 @@ def _printable(value: Any) -> Any:
 
 def _link(**view: object) -> str:
     """Returns the address of a trial, or of the list of trials under some filters."""
-    return "#" + urlencode({name: text.printable(str(value)) for name, value in view.items()})
+    return "#" + urlencode({name: text.printable(str(value)) for name, value in view.items() if value is not None})
 
 
 def _setting(value: Any, indent: int | None = None) -> str:

@@ -1,4 +1,4 @@
-"""Arranges the data of the page's two-way tables: the scenario grid, the confusion matrix and the fault sweep."""
+"""Arranges the data of the page's two-way tables: the scenario grid and the confusion matrix."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.stats import Analysis
-from toolproof.stats.faults import SweepCell
 from toolproof.stats.summary import Summary
+from toolproof.stats.tools import Confusion
 from toolproof.stats.trials import cell_of, grouped
 
 MOST_TOOLS = 30
@@ -40,6 +40,8 @@ class MatrixRow:
     right: int
     no_call: int
     instead: Counter[str]
+    cells: dict[str | None, Confusion]
+    """By the tool that was used."""
 
     @property
     def steps(self) -> int:
@@ -66,7 +68,9 @@ def matrix(analysis: Analysis) -> Matrix:
     for needed, cells in grouped(analysis.confusion, lambda cell: cell.needed).items():
         counts = {cell.used: cell.count for cell in cells}
         instead = Counter({used: count for used, count in counts.items() if used is not None and used != needed})
-        rows.append(MatrixRow(needed, counts.get(needed, 0), counts.get(None, 0), instead))
+        rows.append(
+            MatrixRow(needed, counts.get(needed, 0), counts.get(None, 0), instead, {cell.used: cell for cell in cells})
+        )
     missed = sorted((row for row in rows if row.right < row.steps), key=lambda r: (-r.instead.total(), -r.no_call))
     shown = missed[:MOST_TOOLS]
     used = [tool for tool, _ in sum((row.instead for row in shown), Counter[str]()).most_common()]
@@ -75,17 +79,11 @@ def matrix(analysis: Analysis) -> Matrix:
     )
 
 
-def sweep(analysis: Analysis) -> list[dict[str, SweepCell]]:
-    """Returns a row for each agent and step, with its cells by kind of fault."""
-    steps = grouped(analysis.sweep, lambda cell: (cell.agent, cell.scenario, cell.step)).values()
-    ordered = sorted(steps, key=lambda cells: (cells[0].agent, cells[0].scenario))
-    return [{cell.kind: cell for cell in cells} for cells in ordered]
-
-
-def reasons(analysis: Analysis, tag: str) -> dict[str, int]:
-    """Counts the failures with this tag by their reason."""
-    counts = analysis.summary.reasons
-    return {name.removeprefix(f"{tag}/"): count for name, count in counts.items() if name.startswith(f"{tag}/")}
+def reasons(analysis: Analysis, tag: str, weak: bool) -> dict[str, int]:
+    """Counts by their reason the failures with this tag: those on weak evidence, or the others."""
+    unsure = Counter(analysis.summary.weak_reasons)
+    counts = unsure if weak else Counter(analysis.summary.reasons) - unsure
+    return {name.removeprefix(f"{tag}/"): count for name, count in counts.most_common() if name.startswith(f"{tag}/")}
 
 
 def spread(deepest: int, most: int) -> list[int]:

@@ -14,7 +14,7 @@ from typing import Any
 from toolproof.errors import InputError
 from toolproof.records.effects import Effects
 from toolproof.records.folder import StoredRun
-from toolproof.records.result import TrialResult
+from toolproof.records.result import Finding, TrialResult
 from toolproof.reports.html.detail import detail
 from toolproof.reports.words import seconds, show_command
 from toolproof.stats import Analysis
@@ -53,7 +53,7 @@ def embed(run: StoredRun, analysis: Analysis) -> Embedded:
             parts.append(_packed(f"{{{','.join(pending)}}}"))
             pending, size = [], 0
     parts.append(_packed(f"{{{','.join(pending)}}}"))
-    ranks = {(group.tag, group.reason, group.tool, group.field): at for at, group in enumerate(analysis.failures, 1)}
+    ranks = {group.likeness: at for at, group in enumerate(analysis.failures, 1)}
     order = {name: at for at, name in enumerate(dict.fromkeys(result.scenario for result in run.results))}
     rows = [
         _row(run, result) | {"part": part_of.get(result.id), "fix": ranks.get(likeness(found)) if found else None}
@@ -72,7 +72,8 @@ def _details(run: StoredRun, analysis: Analysis) -> Iterator[tuple[str, str]]:
 
     The examples that the page links to come first, then failures, and each scenario's first trial before any second.
     """
-    examples = {one.example for groups in (analysis.failures, analysis.errors, analysis.parameters) for one in groups}
+    linked = (analysis.failures, analysis.errors, analysis.parameters, analysis.confusion)
+    examples = {one.example for groups in linked for one in groups}
     room, unread = PAGE_CHARACTERS, READ_BYTES
     for result in sorted(run.results, key=lambda result: (result.id not in examples, _urgency(result), result.trial)):
         if (size := _stored_bytes(run, result.id)) > TRIAL_BYTES:
@@ -112,11 +113,25 @@ def _row(run: StoredRun, result: TrialResult) -> dict[str, Any]:
     }
     return {name: printable(text) for name, text in texts.items()} | {
         "trial": result.trial,
+        "weak": found is not None and found.weak,
+        "mistakes": [_mistake(one) for one in (found, *result.review.also)] if found else [],
         "calls": result.calls or (None if run.manifest.imported_from else 0),
         "simulated": agent is not None and agent.simulated,
         "faults": sorted(set(map(printable, result.faults_fired))),
         "flags": [*["severe"] * result.severe, *result.review.flags],
     }
+
+
+def _mistake(found: Finding) -> dict[str, Any]:
+    """Returns what the search looks in, and what the list shows of a mistake that it finds."""
+    names = " ".join(filter(None, (found.needed, found.used, found.field, found.step, found.cause)))
+    texts = {
+        "tag": found.tag,
+        "reason": found.reason,
+        "why": shorten(found.evidence, 1000),
+        "names": shorten(names, 400),
+    }
+    return {name: printable(text) for name, text in texts.items()} | {"call": found.call, "weak": found.weak}
 
 
 def _packed(text: str) -> str:

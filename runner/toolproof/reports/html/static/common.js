@@ -1,4 +1,4 @@
-// The scripts are joined into one module, in the order that document.py lists them.
+// What the scripts of a run's page share.
 // Text only ever enters the page as text nodes; the page's policy refuses any other way.
 
 const byId = (id) => document.getElementById(id);
@@ -30,14 +30,17 @@ const clipped = (value) => [textOf(value), cutOf(value)];
 
 const badge = (text, kind = "") => el(`span.badge.${kind}`, text);
 
-function mark(kind) {
+function mark(kind, weak) {
   const sign = { passed: "✓", failed: "✕", error: "!" }[kind] ?? kind[0];
-  return withProperties(el(`b.mark.${kind}`, sign), { ariaHidden: "true" });
+  return withProperties(el(`b.mark.${kind}.${weak ? "weak" : ""}`, sign), { ariaHidden: "true" });
 }
 
-const tagged = ({ tag, reason }) => el(`span.tag.${tag}`, mark(tag), tag, " ", el("span.reason", spaced(reason)));
+const tagged = ({ tag, reason, weak }) => [
+  el(`span.tag.${tag}`, mark(tag, weak), tag, " ", el("span.reason", spaced(reason))),
+  weak && [" ", badge("weak evidence")],
+];
 
-/** What the address says: the filters, and the trial that is open. */
+/** What the address says: the filters, the section, the trial that is open, and the call or step to show in it. */
 let view = new URLSearchParams();
 
 /** The address of the view with these changes; an empty value removes its key. */
@@ -49,6 +52,8 @@ function address(changes) {
   }
   return `#${changed}`;
 }
+
+const NO_TRIAL = { trial: "", call: "", step: "" };
 
 /** Every finished trial, failures first. */
 const trials = await unpack("index");

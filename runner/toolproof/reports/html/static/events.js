@@ -7,19 +7,13 @@ function timeline({ events = [], steps = [], findings = [] }, passed) {
   const calls = new Set(events.map((event) => event.call).filter(Boolean));
   const stepView = (step) => solutionStep(step, steps, findings, passed);
 
-  // A step with no call stands after the latest call of the steps before it.
-  const missing = new Map();
-  let latest = 0;
-  for (const step of steps) {
-    if (calls.has(step.call)) latest = Math.max(latest, step.call);
-    else missing.set(latest, [...(missing.get(latest) ?? []), step]);
-  }
-  const missingAfter = (call) =>
-    (missing.get(call) ?? []).map((step) => {
-      const blamed = !findings[0]?.call && findings[0]?.step === step.name;
-      const absence = el("p.line.faint", step.met ? "Met by another route" : "No call", blamed && badge("blamed", "bad"));
-      return row(blamed ? "blamed" : "", "-", absence, stepView(step));
-    });
+  const missingRow = (step) => {
+    const blamed = !findings[0]?.call && findings[0]?.step === step.name;
+    const linked = !view.has("call") && view.get("step") === step.name;
+    const absence = el("p.line.faint", step.met ? "Met by another route" : "No call", blamed && badge("blamed", "bad"));
+    const own = linked && findings.filter((found) => !found.call && found.step === step.name).map((found) => findingView(found));
+    return row(marked(blamed, linked), "-", [absence, own], stepView(step));
+  };
 
   const eventRows = (event) => {
     if (event.skipped) return row("", "", el("p.cut", `[${counted(event.skipped, "event")}: see toolproof show, below]`));
@@ -29,18 +23,21 @@ function timeline({ events = [], steps = [], findings = [] }, passed) {
     }
     const blamed = findings[0]?.call === event.call;
     const needed = steps.filter((step) => step.call === event.call).map(stepView);
-    const made = row(blamed ? "blamed" : "", String(event.call), callView(event, findings), needed);
-    return [made, event.call !== latest && missingAfter(event.call)];
+    const linked = view.get("call") === String(event.call);
+    const own = linked && findings.filter((found) => found.call === event.call).map((found) => findingView(found));
+    return row(marked(blamed, linked), String(event.call), [callView(event, findings), own], needed);
   };
-  // The steps after the last one that was attempted were still open when the agent stopped, so they come last.
+  // A step is known to be left out only once the agent has stopped, so those without a call come last.
   return el(
     `div.timeline.${solved ? "" : "unsolved"}`,
     solved && row("heads", "", el("p.label", "The agent"), el("p.label", "The solution")),
-    latest > 0 && missingAfter(0),
     events.map(eventRows),
-    missingAfter(latest),
+    steps.filter((step) => !calls.has(step.call)).map(missingRow),
   );
 }
+
+/** The classes of a row that is blamed, or that the link to this trial points at. */
+const marked = (blamed, linked) => present([blamed && "blamed", linked && "linked"]).join(".");
 
 /** A solution never grades, so in a trial that passed, a step that was not taken is no mistake. */
 function solutionStep(step, steps, findings, passed) {
@@ -55,13 +52,12 @@ function callView(call, findings) {
   const title = el(
     "p.line",
     el("code.tool", clipped(call.tool)),
-    own.map((found) => badge(`${found === findings[0] ? "blamed" : "also"}: ${found.tag} ${spaced(found.reason)}`, "bad")),
+    own.map((found) => badge(`${found === findings[0] ? "blamed" : "also"}: ${found.tag} ${spaced(found.reason)}${found.weak ? " (weak evidence)" : ""}`, found.weak ? "warning" : "bad")),
     call.fault && badge(`fault: ${call.fault}`, "warning"),
     call.status && badge(spaced(call.status), "warning"),
     call.friction?.map((kind) => badge(spaced(kind))),
     el("span.amount.label", call.time),
   );
-  const effect = `The call ${call.applied ? "took effect" : "had no effect"}.`;
   return [
     title,
     argumentList(call.args, own.map((found) => found.field), "span.at-fault"),
@@ -69,8 +65,8 @@ function callView(call, findings) {
     call.problems?.map((problem) => el("p.remark.warning", clipped(problem))),
     call.fault || call.real
       ? pair(["Real reply", replyText(call.real)], ["Delivered to the agent", replyText(call.delivered)])
-      : reply(call.delivered, own.length > 0),
-    call.fault && el("p.remark.warning", effect, call.responses?.map((what) => ` The agent ${what === "duplicated" ? "duplicated it" : spaced(what)}.`)),
+      : reply(call.delivered, own.length > 0 || call.spoken),
+    call.fault && el("p.remark.warning", `The fault fired, and ${call.despite}.`, call.responses?.map((what) => ` The agent ${what === "duplicated" ? "duplicated it" : spaced(what)}.`)),
     call.changes && changeTable(call.changes, "changed"),
     call.uncertain && el("p.remark.faint", "Other writes ran at the same time, so these changes may be theirs."),
     call.changed && el("p.remark.faint", "Changed ", clipped(call.changed)),

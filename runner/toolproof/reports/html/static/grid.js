@@ -8,7 +8,7 @@ function buildGrid() {
   gridRows = [...byId("grid").tBodies[0].rows].map((row) => ({ row, marks: [...row.querySelectorAll("a.mark")] }));
   for (const link of gridRows.flatMap(({ marks }) => marks)) {
     const trial = trialsById.get(new URLSearchParams(link.getAttribute("href").slice(1)).get("trial"));
-    const outcome = [trial.outcome, trial.tag, spaced(trial.reason), trial.flags.includes("severe") && "(severe)"];
+    const outcome = [trial.outcome, trial.tag, spaced(trial.reason), trial.weak && "(weak evidence)", trial.flags.includes("severe") && "(severe)"];
     link.title = link.ariaLabel = `${trial.scenario} #${trial.trial}: ${present(outcome).join(" ")}`;
     trialOfMark.set(link, trial);
   }

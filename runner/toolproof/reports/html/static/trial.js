@@ -23,6 +23,7 @@ async function showTrial(id) {
   if (!byId("trial").open) byId("trial").showModal();
   if (!byId("trial").contains(document.activeElement)) byId("trial-body").focus();
   byId("trial-body").scrollTop = 0;
+  goToEvent(".linked");
 }
 
 const neighbour = (step) => matching[matching.indexOf(trialsById.get(view.get("trial"))) + step];
@@ -72,20 +73,23 @@ function story(detail, passed) {
   ];
 }
 
-function goToBlamed() {
-  const blamed = byId("trial-body").querySelector(".blamed");
-  if (!blamed) return;
-  withProperties(blamed, { tabIndex: -1 }).focus({ preventScroll: true });
-  blamed.scrollIntoView();
+const goToBlamed = () => goToEvent(".blamed");
+
+function goToEvent(selector) {
+  const event = byId("trial-body").querySelector(selector);
+  if (!event) return;
+  withProperties(event, { tabIndex: -1 }).focus({ preventScroll: true });
+  event.scrollIntoView();
 }
 
 function findingView(found, button) {
   const where = present([found.call && `call ${found.call}`, found.step && `step ${found.step}`]).join(", ");
   return el(
     `div.finding.${found.tag}`,
-    el("p.line", tagged(found), el("span.soft", where), found.weak && badge("weak evidence"), button),
+    el("p.line", tagged(found), el("span.soft", where), button),
     el("p", clipped(found.evidence)),
     found.compared && comparison(found.compared, `Needed for ${found.field}`, "Sent"),
+    found.cause && el("p.soft", el("b", "Cause: "), found.cause),
     found.fix && el("p.soft", el("b", "Fix: "), found.fix),
   );
 }
