@@ -8,14 +8,27 @@ if TYPE_CHECKING:
     from toolproof.api import Run, load_suite, read_run, run, run_async
     from toolproof.errors import Breakdown, InputError
     from toolproof.records.trace import ToolResult
+    from toolproof.testing import pytest_cases
 
-__all__ = ["AgentTool", "Breakdown", "InputError", "Run", "ToolResult", "load_suite", "read_run", "run", "run_async"]
+__all__ = [
+    "AgentTool",
+    "Breakdown",
+    "InputError",
+    "Run",
+    "ToolResult",
+    "load_suite",
+    "pytest_cases",
+    "read_run",
+    "run",
+    "run_async",
+]
 
 _HOMES = {
     "AgentTool": "agents.external.function",
     "Breakdown": "errors",
     "InputError": "errors",
     "ToolResult": "records.trace",
+    "pytest_cases": "testing",
 }
 
 

@@ -1,8 +1,9 @@
 """The Python API. Import these names from `toolproof`; every other module is private."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import anyio
 
@@ -15,6 +16,12 @@ from toolproof.stats import analyse
 from toolproof.stats.summary import Summary
 from toolproof.suite import loading
 from toolproof.suite.model import Suite
+
+if TYPE_CHECKING:
+    from toolproof.agents.base import Agent
+    from toolproof.agents.external.function import AgentFunction
+
+    Agents = str | AgentFunction | Sequence[str | AgentFunction] | Mapping[str, AgentFunction]
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,7 @@ def read_run(path: str | Path) -> Run:
 
 def run(
     suite: Suite | str | Path,
-    agent: str | Sequence[str] = (),
+    agent: "Agents" = (),
     *,
     trials: int | None = None,
     scenarios: Sequence[str] = (),
@@ -56,6 +63,9 @@ def run(
     user: str | None = None,
 ) -> Run:
     """Does what `toolproof run` does, and prints nothing.
+
+    `agent` is what `--agent` takes, an async function of the task and the tools, or an object with such a `__call__`.
+    It may be a list of these, or a dict of functions and objects by the names to report them under.
 
     Raises `InputError` for bad input, and `Breakdown` when a server can't start or a provider refuses the key.
     """
@@ -76,7 +86,7 @@ def run(
 
 async def run_async(
     suite: Suite | str | Path,
-    agent: str | Sequence[str] = (),
+    agent: "Agents" = (),
     *,
     trials: int | None = None,
     scenarios: Sequence[str] = (),
@@ -94,9 +104,32 @@ async def run_async(
     if jobs < 1 or (trials is not None and trials < 1):
         raise InputError("trials and jobs must be at least 1")
     chosen = loading.select(suite if isinstance(suite, Suite) else load_suite(suite), _listed(scenarios))
-    request = RunRequest(_listed(agent), trials, _listed(conditions), seed, user=user)
-    plan = make_plan(chosen, await resolve_request(chosen, request, ProgressListener().say))
+    names, ready = _agents(agent)
+    request = RunRequest(names, trials, _listed(conditions), seed, user=user)
+    plan = make_plan(chosen, await resolve_request(chosen, request, ProgressListener().say), ready)
     return _public(await execute_run(plan, Options(Path(out) if out else new_folder(chosen), jobs), ProgressListener()))
+
+
+def _agents(given: "Agents") -> "tuple[list[str], dict[str, Agent]]":
+    """Returns the names of all the agents, and those of them that were given as functions or objects."""
+    from toolproof.agents.external.function import FunctionAgent
+
+    if isinstance(given, Mapping):
+        return list(given), {name: FunctionAgent.of(function) for name, function in given.items()}
+    names: list[str] = []
+    ready: dict[str, Agent] = {}
+    for one in given if isinstance(given, Sequence) and not isinstance(given, str) else [given]:
+        if isinstance(one, str):
+            names.append(one)
+            continue
+        agent = FunctionAgent.of(one)
+        if (name := f"python:{agent.info.settings['python']}") in ready:
+            raise InputError(
+                f"two agents are both called {name}. Name them in a dict: {{'small': one, 'large': other}}"
+            )
+        names.append(name)
+        ready[name] = agent
+    return names, ready
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

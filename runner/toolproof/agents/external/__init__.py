@@ -25,7 +25,7 @@ def external_agent(spec: AgentSpec, suite_prompt: str | None, variables: Variabl
     if spec.python is not None:
         from toolproof.agents.external.function import FunctionAgent
 
-        return FunctionAgent(spec.python, variables.root)
+        return FunctionAgent.load(spec.python, variables.root)
     prompt = next(text for text in (spec.prompt, suite_prompt, DEFAULT_PROMPT) if text is not None)
     if spec.client is not None:
         from toolproof.agents.external.client import ClientAgent

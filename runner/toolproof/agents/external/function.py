@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module, invalidate_caches
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.errors import Breakdown, InputError, leaves, suggest
@@ -40,14 +40,34 @@ class AgentTool:
         return result.model_copy(deep=True)
 
 
-class FunctionAgent:
-    """Runs the function that `python:MODULE:FUNCTION` names. What it prints goes to stderr."""
+AgentFunction = Callable[[str, list[AgentTool]], Awaitable[Any]]
+"""An async function of the task and the tools, or an object with such a `__call__`."""
 
-    def __init__(self, address: str, suite: Path) -> None:
-        with redirect_stdout(sys.stderr):
-            self._function = _load(address, suite)
+
+class FunctionAgent:
+    """Runs an async function as the agent. What it prints goes to stderr."""
+
+    def __init__(self, function: AgentFunction, address: str) -> None:
+        self._function = function
         self._redirection: ExitStack | None = None
         self.info = AgentInfo(kind="python", settings={"python": address})
+
+    @classmethod
+    def load(cls, address: str, suite: Path) -> Self:
+        """Imports the function that `python:MODULE:FUNCTION` names."""
+        with redirect_stdout(sys.stderr):
+            return cls(_load(address, suite), address)
+
+    @classmethod
+    def of(cls, function: Any) -> Self:
+        """Takes a function or an object that the caller already has. Raises `InputError` if it is no agent."""
+        named = function if hasattr(function, "__name__") else type(function)
+        if not _is_fit(function):
+            raise InputError(
+                f"{named.__name__} is no agent. Give an agent's name, an `async def agent(task, tools)`, "
+                "or an object with `async def __call__(self, task, tools)`"
+            )
+        return cls(function, f"{named.__module__}:{named.__name__}")
 
     async def run(self, context: AgentContext) -> AgentResult:
         """Calls the function with the task and the tools, and returns its answer.
@@ -135,7 +155,7 @@ def _describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}" + (f" ({theirs[-1].filename}:{theirs[-1].lineno})" if theirs else "")
 
 
-def _load(address: str, suite: Path) -> Callable[[str, list[AgentTool]], Awaitable[Any]]:
+def _load(address: str, suite: Path) -> AgentFunction:
     module_name, _, name = address.rpartition(":")
     module_name = module_name.removesuffix(".py").removeprefix("./").replace("/", ".")
     if not name or not all(module_name.split(".")):
