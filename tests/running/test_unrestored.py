@@ -69,6 +69,7 @@ USES_ITS_RESULT = [{"id": "pay", **PAY}, {"answer": "${steps.pay.balance}"}]
     [
         ({"isolation": "shared"}, [], {}, "bank.transfer would be refused"),
         ({}, ["unmarked"], {}, "bank.find_account would not be sent.*read_only:"),
+        ({"read_only": ["whoami"]}, [], {}, "bank.find_account would not be sent"),
         ({}, [], {"checks": [BALANCE]}, "the checks could never see its result"),
         ({}, [], {"solution": USES_ITS_RESULT}, "Give it one under replies:"),
     ],

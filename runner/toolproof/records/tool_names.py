@@ -70,6 +70,12 @@ def named_as_move(name: str, *, possibly: bool = False) -> bool:
     return bool(words & (_MOVES | _MAY_MOVE)) if possibly else bool(words & _MOVES) and words.isdisjoint(_WRITES)
 
 
+def named_as_harmless(name: str) -> bool:
+    """Returns whether the name suggests that the tool only reads, searches or moves around."""
+    searches = named_as_search(name) and access_by_name(name) != "write"
+    return access_by_name(name) == "read" or searches or named_as_move(name)
+
+
 def named_as_undo(name: str) -> bool:
     """Returns whether the name's first verb takes something away."""
     return _first_verb(name) in _UNDOES

@@ -7,6 +7,7 @@ from toolproof.conditions import TrialSpec
 from toolproof.errors import InputError
 from toolproof.gateway.exchange import access_of
 from toolproof.records.manifest import ServerInfo
+from toolproof.records.tool_names import named_as_harmless
 from toolproof.records.trace import Tool
 from toolproof.suite.scenario import STEP_REFERENCE, Alternative, Scenario, Step
 from toolproof_verifiers import Check
@@ -60,7 +61,7 @@ def _why_blocked(
         return f"the solution's call to {tool.id} would be refused, since '{tool.server}' is shared. {fix}"
     held = f"the solution's call to {tool.id} would not be sent, since '{tool.server}' is dry-run"
     is_named = any(fnmatchcase(tool.id, glob) for glob in scenario.known_writes)
-    if not is_named and access_of(tool, server, option.args).access != "write":
+    if not is_named and (named_as_harmless(tool.name) or access_of(tool, server, option.args).access != "write"):
         return f"{held}. {_READ_ONLY}. If it writes, name it under calls: {{writes: [...]}}"
     has_reply = tool.output_schema or any(fnmatchcase(tool.id, reply.call) for reply in scenario.replies)
     if not has_reply and step.id in STEP_REFERENCE.findall(repr(route)):
