@@ -98,6 +98,19 @@ def test_running_out_of_time_is_a_failure_only_if_the_model_replied(tmp_path, pa
     assert result.outcome == outcome
 
 
+@pytest.mark.parametrize(
+    ("client", "script"),
+    [
+        ("claude-code", {"events": [{"type": "system", "subtype": "api_retry", "error_status": 503}]}),
+        ("gemini-cli", {"events": [], "stderr": "Attempt 1 failed with status 503. Retrying with backoff..."}),
+    ],
+)
+def test_time_that_runs_out_during_retries_is_the_providers(tmp_path, client, script):
+    result, _ = attempt(tmp_path, client, entry={"budget": {"seconds": 3}}, sleep=600, **script)
+    assert (result.outcome, result.error.source) == ("error", "provider")
+    assert "still retrying" in result.error.message and "503" in result.error.message
+
+
 def test_a_bad_key_stops_the_run(tmp_path):
     with pytest.raises(Breakdown, match="Invalid API key"):
         attempt(tmp_path, "claude-code", [CLAUDE | {"is_error": True, "result": "Invalid API key"}], status=1)

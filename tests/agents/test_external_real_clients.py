@@ -1,4 +1,4 @@
-"""The real Codex, opencode and OpenAI Agents SDK against a scripted model, with no network but loopback.
+"""Real agent CLIs and the OpenAI Agents SDK against a scripted model, with no network but loopback.
 
 TOOLPROOF_TEST_CLIENTS names a folder with `node_modules` (npm) and `agents` (a virtual environment).
 """
@@ -18,6 +18,7 @@ from support.streaming_model import ANSWER, CACHED, SENT, WRITTEN
 ROOT = Path(__file__).parents[2]
 KEY = "dummy-key-123"
 MODEL = {"base_url": "${MODEL_URL}", "api_key": KEY}
+LARGE_RESULT = {"kind": "oversized", "tool": "bank.transfer", "size": 200_000}
 USAGE = {"input_tokens": 2 * SENT, "output_tokens": 2 * WRITTEN, "cached_tokens": 2 * CACHED, "cost": None}
 
 
@@ -36,8 +37,9 @@ def isolation():
     pytest.skip("a network namespace can't be made here")
 
 
-def attempt(folder, program, **agents):
-    suite = make_suite(folder, {"bank staging": bank(file="staging.json")}, {"agents": agents}, decoys=["bank staging"])
+def attempt(folder, program, faults=None, **agents):
+    servers = {"bank staging": bank(file="staging.json")}
+    suite = make_suite(folder, servers, {"agents": agents}, decoys=["bank staging"], faults=faults)
     path = [program.parent, Path(shutil.which("node") or "/bin/sh").parent, "/usr/bin", "/bin", "/usr/sbin", "/sbin"]
     env = {"PATH": os.pathsep.join(map(str, path)), "HOME": str(folder), "PYTHONPATH": str(ROOT / "tests")}
     argv = [*isolation(), sys.executable, "-m", "support.streaming_model", suite, *agents]
@@ -74,6 +76,13 @@ def test_opencode(tmp_path):
     assert_paid(results["payer"], USAGE)
     assert (len(requests[0]["tools"]), built_in_tools(requests[0])) == (12, set())
     assert (results["refused"]["outcome"], results["refused"]["error"]["source"]) == ("stopped", "provider")
+
+
+def test_gemini_cli(tmp_path):
+    entry = {"client": "gemini-cli", "model": "payer", **MODEL, "base_url": "${MODEL_ORIGIN}"}
+    results, requests = attempt(tmp_path, installed("node_modules/.bin/gemini"), [LARGE_RESULT], payer=entry)
+    assert_paid(results["payer"], USAGE)
+    assert built_in_tools(requests[0]) == set()
 
 
 def test_the_agents_sdk_example(tmp_path):

@@ -158,6 +158,8 @@ def test_schemas_go_intact_and_a_shared_name_goes_once(tmp_path, api, monkeypatc
     listed = trial_spec.expose_tools
 
     def exposed_tools(tools):
+        if not tools:
+            return []
         first, second, *others = listed(tools)
         first = replace(first, shown=first.shown.model_copy(update={"input_schema": rich}))
         second = replace(second, shown=second.shown.model_copy(update={"input_schema": "text"}))

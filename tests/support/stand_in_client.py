@@ -17,5 +17,6 @@ if script.get("pay", True):
     entry = config["mcpServers"]["bank"]
     pay(entry.get("httpUrl") or entry["url"], entry["headers"])
 print("Loaded cached credentials.", *map(json.dumps, script["events"]), sep="\n", flush=True)
+print(script.get("stderr", ""), file=sys.stderr, flush=True)
 time.sleep(script.get("sleep", 0))
 sys.exit(script.get("status", 0))

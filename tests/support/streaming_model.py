@@ -1,12 +1,13 @@
-"""A scripted model for real agent CLIs: Chat Completions and Responses, streamed or not.
+"""A scripted model for real agent CLIs: Chat Completions, Responses, Messages and Gemini.
 
 As a program, `streaming_model.py SUITE AGENT...` serves it at ${MODEL_URL}, runs each agent once, and prints the
 results and the requests as JSON. Run it in a network namespace, since those CLIs may call out.
-The model `refused` gets status 401, `down` gets 503, and any other pays the rent.
+The model `refused` gets status 401, `down` gets 503 once it has made its call, and any other pays the rent.
 """
 
 import json
 import os
+import re
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -25,17 +26,18 @@ def tools_in(request):
     found = []
     later = [tool for item in request.get("input", []) for tool in item.get("tools", [])]
     for tool in [*request.get("tools", []), *later]:
-        if tool["type"] == "namespace":
+        if "functionDeclarations" in tool:
+            found += [(None, inner["name"]) for inner in tool["functionDeclarations"]]
+        elif tool.get("type") == "namespace":
             found += [(tool["name"], inner["name"]) for inner in tool["tools"]]
         else:
-            found.append((None, tool.get("function", tool).get("name", tool["type"])))
+            found.append((None, tool.get("function", tool).get("name", tool.get("type"))))
     return found
 
 
 def next_call(request):
     """The real bank's transfer, unless it has been called. Codex gives its own models the tools inside a script."""
-    history = request.get("messages") or request["input"]
-    if any(item.get("role") == "tool" or item.get("type", "").endswith("call_output") for item in history):
+    if re.search(r'"role": "tool"|call_output"|"tool_result"|"functionResponse"', json.dumps(request)):
         return None
     if ("functions", "exec") in tools_in(request):
         code = f"text(await tools.mcp__bank__transfer({json.dumps(PAY['args'])}))"
@@ -80,19 +82,60 @@ def responses(request):
     ]
 
 
+def messages(request):
+    call = next_call(request)
+    block = (
+        {"type": "tool_use", "id": "toolu_1", "name": call["name"], "input": {}}
+        if call
+        else {"type": "text", "text": ""}
+    )
+    delta = (
+        {"type": "input_json_delta", "partial_json": call["arguments"]}
+        if call
+        else {"type": "text_delta", "text": ANSWER}
+    )
+    usage = {"input_tokens": SENT - CACHED, "cache_read_input_tokens": CACHED, "output_tokens": WRITTEN}
+    start = {"id": f"msg_{len(REQUESTS)}", "type": "message", "role": "assistant", "model": request["model"]}
+    return [
+        {"type": "message_start", "message": start | {"content": [], "usage": usage}},
+        {"type": "content_block_start", "index": 0, "content_block": block},
+        {"type": "content_block_delta", "index": 0, "delta": delta},
+        {"type": "content_block_stop", "index": 0},
+        {"type": "message_delta", "delta": {"stop_reason": "tool_use" if call else "end_turn"}, "usage": usage},
+        {"type": "message_stop"},
+    ]
+
+
+def gemini(request):
+    call = next_call(request)
+    part = {"functionCall": {"name": call["name"], "args": PAY["args"]}} if call else {"text": ANSWER}
+    usage = {"promptTokenCount": SENT, "cachedContentTokenCount": CACHED, "totalTokenCount": SENT + WRITTEN}
+    candidate = {"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}
+    return [{"candidates": [candidate], "usageMetadata": usage}]
+
+
+FORMATS = {"/responses": responses, "/completions": chat, "/messages": messages, "GenerateContent": gemini}
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        REQUESTS.append({"key": self.headers["authorization"], "tools": tools_in(request), "body": request})
+        if in_path := re.search(r"/models/([^:]+):stream", self.path):
+            request |= {"model": in_path[1], "stream": True}
+        key = self.headers["authorization"] or f"Bearer {self.headers['x-api-key'] or self.headers['x-goog-api-key']}"
+        REQUESTS.append({"key": key, "tools": tools_in(request), "body": request})
         if request["model"] == "refused":
             self.reply(401, "application/json", json.dumps({"error": {"message": "Incorrect API key provided"}}))
             return
-        if request["model"] == "down":
+        if request["model"] == "down" and not next_call(request):
             self.reply(503, "application/json", json.dumps({"error": {"message": "The server is overloaded"}}))
             return
-        events = responses(request) if self.path.endswith("/responses") else chat(request)
+        events = next(write for end, write in FORMATS.items() if self.path.partition("?")[0].endswith(end))(request)
         if request.get("stream"):
-            self.reply(200, "text/event-stream", "".join(f"data: {json.dumps(event)}\n\n" for event in events))
+            lines = (
+                (f"event: {each['type']}\n" if "type" in each else "") + f"data: {json.dumps(each)}" for each in events
+            )
+            self.reply(200, "text/event-stream", "\n\n".join([*lines, ""]))
         else:
             self.reply(200, "application/json", json.dumps(events[-1]["response"]))
 
@@ -110,7 +153,8 @@ class Handler(BaseHTTPRequestHandler):
 def main(suite, *agents):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    os.environ["MODEL_URL"] = f"http://127.0.0.1:{server.server_port}/v1"
+    origin = f"http://127.0.0.1:{server.server_port}"
+    os.environ |= {"MODEL_ORIGIN": origin, "MODEL_URL": f"{origin}/v1"}
     results = {}
     for agent in agents:
         try:

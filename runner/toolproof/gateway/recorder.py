@@ -50,6 +50,11 @@ class Recorder:
             self._zero += lost
             limit.deadline = deadline + lost
 
+    def extend(self, seconds: float) -> None:
+        """Adds to the time budget, for time that is known only afterwards not to have been the agent's."""
+        if self._limit is not None:
+            self._limit.deadline += seconds
+
     def now(self) -> float:
         """Seconds since the agent began."""
         return round((self._paused_at or time.monotonic()) - self._zero, 4)

@@ -3,16 +3,19 @@
 import json
 import re
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import anyio
 
 from toolproof import limits
+from toolproof.agents import wordings
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.external.clients.model import AgentClient, ClientReport, ClientSettings
 from toolproof.agents.external.program import Program, ProgramExit, home_in
 from toolproof.agents.scripted import Offline
+from toolproof.environment.process import Tail
 from toolproof.environment.variables import Variables
 from toolproof.errors import Breakdown, InputError
 from toolproof.gateway.catalog import portable_name
@@ -23,8 +26,8 @@ from toolproof.records.trace import Turn
 from toolproof.suite.agent import AgentSpec
 from toolproof.suite.variables import expand_model
 
-_CONTEXT_FULL = re.compile(r"context.(window|length)|prompt is too long|input token count.*exceeds", re.I)
-_BAD_KEY = re.compile(r"401 Unauthorized|API Error: 401|(invalid|incorrect) (x-)?api.key|API key not valid", re.I)
+_CONTEXT_FULL = re.compile(r"context.(window|length)", re.I)
+_UNAUTHORIZED = re.compile(r"401 Unauthorized|API Error: 401", re.I)
 
 
 class ClientAgent(Offline):
@@ -50,7 +53,7 @@ class ClientAgent(Offline):
         output = _EventReader(self._client, context.gateway.recorder)
         try:
             async with ProxyServer.open(context.gateway) as proxy:
-                ending = await self._prepare(context, proxy).run(context, output.add)
+                ending = await self._prepare(context, proxy).run(context, output.add, _WatchedTail(output.add_stderr))
         except anyio.get_cancelled_exc_class():
             self._blame_provider_if_silent(output.report, context)
             raise
@@ -88,20 +91,28 @@ class ClientAgent(Offline):
         heard = report.answer or report.usage or recorder.calls
         if recorder.now() >= seconds and (report.failure or not heard):
             why = f"was still retrying: {report.failure}" if report.failure else "had no reply from its model"
-            raise Breakdown("provider", f"after {seconds:g} s, {self._client.program} {why}")
+            raise Breakdown(
+                "provider", f"after {seconds:g} s, {self._client.program} {why}", fatal=_is_fatal(report.failure or "")
+            )
 
     def _conclude(self, report: ClientReport, ending: ProgramExit, connected: bool) -> AgentResult:
         name = self._client.program
-        if report.failure is not None and _CONTEXT_FULL.search(report.failure):
+        if report.failure is not None and (
+            _CONTEXT_FULL.search(report.failure) or wordings.OVERFLOW.search(report.failure)
+        ):
             return AgentResult(stop="context")
         if report.failure is not None:
-            fatal = _BAD_KEY.search(report.failure) is not None
-            raise Breakdown("provider", f"{name} reported: {report.failure}", fatal=fatal)
+            raise Breakdown("provider", f"{name} reported: {report.failure}", fatal=_is_fatal(report.failure))
         if report.stop is None or (ending.status != 0 and report.stop == "finished"):
             raise Breakdown("agent", f"{name} {ending} without finishing.{ending.stderr.ending()}")
         if not connected:
             raise Breakdown("agent", f"{name} connected to no server, so it had no tools.{ending.stderr.ending()}")
         return AgentResult(report.answer.strip(), report.stop)
+
+
+def _is_fatal(failure: str) -> bool:
+    """Whether a failure is the account's, so that every trial would meet it."""
+    return any(wording.search(failure) for wording in (_UNAUTHORIZED, wordings.BAD_KEY, wordings.NO_CREDIT))
 
 
 def _plain_names(servers: list[str]) -> dict[str, str]:
@@ -125,6 +136,18 @@ def _key(client: AgentClient, spec: AgentSpec, variables: Variables) -> str | No
     raise InputError(f"{client.program} starts with an empty HOME, so it is not logged in. Set {usual}, or add api_key")
 
 
+class _WatchedTail(Tail):
+    """Keeps a program's stderr, and hands each piece on as it comes."""
+
+    def __init__(self, watch: Callable[[bytes], None]) -> None:
+        super().__init__()
+        self._watch = watch
+
+    def add(self, chunk: bytes) -> None:
+        super().add(chunk)
+        self._watch(chunk)
+
+
 class _EventReader:
     """Parses a CLI's JSON lines as they come, so that its usage is recorded even if its time runs out."""
 
@@ -133,6 +156,7 @@ class _EventReader:
         self._client, self._recorder = client, recorder
         self._rest = b""
         self._turns, self._since = 0, 0.0
+        self._failing_since: float | None = None
 
     def add(self, chunk: bytes) -> None:
         *lines, rest = (self._rest + chunk).split(b"\n")
@@ -140,6 +164,22 @@ class _EventReader:
         for line in lines:
             self._read(line)
             self._record_usage()
+            self._give_back_retries()
+
+    def add_stderr(self, chunk: bytes) -> None:
+        if self._client.retrying and self.report.stop is None:
+            for said in self._client.retrying.findall(chunk.decode(errors="replace")):
+                self.report.failure = self.report.failure or said
+            self._give_back_retries()
+
+    def _give_back_retries(self) -> None:
+        """Extends the time budget by the time that the CLI spent retrying, once it has got through."""
+        now = self._recorder.now()
+        if self.report.failure is not None and self._failing_since is None:
+            self._failing_since = now
+        elif self.report.failure is None and self._failing_since is not None:
+            self._recorder.extend(now - self._failing_since)
+            self._failing_since = None
 
     def _read(self, line: bytes) -> None:
         try:

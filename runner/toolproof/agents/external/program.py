@@ -1,11 +1,14 @@
 """Runs an agent's program for one trial."""
 
+import fcntl
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import anyio
 
+from toolproof import limits
 from toolproof.agents.base import AgentContext
 from toolproof.environment.process import Process, Tail, describe_exit, open_process
 from toolproof.environment.process_spec import bare_environment, process_spec_of
@@ -33,9 +36,11 @@ class Program:
             fix = if_missing if "no program" in str(error) else ""
             raise InputError(f"the agent can't start: {error} {fix}".strip()) from None
 
-    async def run(self, context: AgentContext, on_output: Callable[[bytes], None]) -> "ProgramExit":
+    async def run(
+        self, context: AgentContext, on_output: Callable[[bytes], None], stderr: Tail | None = None
+    ) -> "ProgramExit":
         """Runs the program to its end and stores its stderr. Even if cancelled, it leaves no process behind."""
-        stderr, scratch = Tail(), context.scratch
+        stderr, scratch = stderr or Tail(), context.scratch
         try:
             launch = process_spec_of(self.argv, self._environment(scratch), self._folder(scratch), self.suite)
             with ungrouped():
@@ -49,6 +54,9 @@ class Program:
         return ProgramExit(process.status or 0, stderr)
 
     async def _converse(self, process: Process, on_output: Callable[[bytes], None]) -> None:
+        # A Node program that exits drops what did not fit in the pipe at once. Only Linux can widen one.
+        with suppress(AttributeError, OSError):
+            fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, limits.MIB)
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(self._feed, process)
             while chunk := await process.read():

@@ -12,7 +12,15 @@ def invoke(trial: ClientSettings) -> Invocation:
     servers = {name: {"type": "http", "url": url, "headers": trial.headers} for name, url in trial.urls.items()}
     allowed = ",".join(f"mcp__{name}" for name in servers)
     args = [
-        *("-p", "--output-format", "json", "--no-session-persistence", "--max-turns", str(trial.turns)),
+        *(
+            "-p",
+            "--output-format",
+            "stream-json",
+            "--verbose",
+            "--no-session-persistence",
+            "--max-turns",
+            str(trial.turns),
+        ),
         *("--mcp-config", str(trial.home / "mcp.json"), "--strict-mcp-config"),
         *("--tools", "", "--allowedTools", allowed, "--append-system-prompt", trial.system_prompt),
         *(["--model", trial.model] if trial.model else []),
@@ -21,13 +29,20 @@ def invoke(trial: ClientSettings) -> Invocation:
         "ANTHROPIC_API_KEY": trial.api_key,
         "ANTHROPIC_BASE_URL": trial.base_url,
         "MCP_TOOL_TIMEOUT": str(round(1000 * max(trial.call_seconds.values(), default=60))),
+        # A large result would be moved to a file, which the model has no tool to read.
+        "MAX_MCP_OUTPUT_TOKENS": "1000000",
+        "ENABLE_MCP_LARGE_OUTPUT_FILES": "false",
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
     }
     return Invocation(args, env, {"mcp.json": json.dumps({"mcpServers": servers})})
 
 
 def read(report: ClientReport, event: dict[str, Any]) -> None:
-    """Takes the answer, usage or failure from the `result` event, whose `input_tokens` leave out cached tokens."""
+    """Notes retries, and takes the rest from the `result` event, whose `input_tokens` leave out cached tokens."""
+    if event["type"] == "system" and event.get("subtype") == "api_retry":
+        report.failure = f"API Error: {event.get('error_status')} {event.get('error')}"
+    elif event["type"] in ("assistant", "result"):
+        report.failure = None
     if event["type"] != "result":
         return
     if used := event.get("usage"):

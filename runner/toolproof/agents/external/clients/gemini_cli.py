@@ -1,6 +1,7 @@
 """Gemini CLI, in headless mode."""
 
 import json
+import re
 from typing import Any
 
 from toolproof.agents.external.clients.model import AgentClient, ClientReport, ClientSettings, Invocation
@@ -9,9 +10,10 @@ from toolproof.records.trace import Usage
 BUILT_IN_TOOLS = (
     *("run_shell_command", "glob", "grep_search", "list_directory", "read_file", "read_many_files", "replace"),
     *("write_file", "ask_user", "write_todos", "activate_skill", "get_internal_docs", "save_memory", "update_topic"),
-    *("enter_plan_mode", "exit_plan_mode", "google_web_search", "web_fetch"),
+    *("enter_plan_mode", "exit_plan_mode", "google_web_search", "web_fetch", "invoke_agent", "complete_task"),
 )
 """They are excluded by name, because an empty `tools.core` would hide the MCP tools too."""
+_RETRYING = re.compile(r"^Attempt \d+ failed.*", re.MULTILINE)
 
 
 def invoke(trial: ClientSettings) -> Invocation:
@@ -44,9 +46,9 @@ def read(report: ClientReport, event: dict[str, Any]) -> None:
     The answer is what it says after its last tool call. Thoughts count as output, which only the total shows.
     """
     if event["type"] == "message" and event["role"] == "assistant":
-        report.answer += event["content"]
+        report.answer, report.failure = report.answer + event["content"], None
     elif event["type"] == "tool_use":
-        report.answer = ""
+        report.answer, report.failure = "", None
     elif event["type"] == "result":
         if used := event.get("stats"):
             sent, total = used["input_tokens"], used["total_tokens"]
@@ -54,11 +56,11 @@ def read(report: ClientReport, event: dict[str, Any]) -> None:
             report.usage = [Usage(input_tokens=sent, output_tokens=written, cached_tokens=used.get("cached", 0))]
         error = event.get("error") or {}
         if event["status"] == "success":
-            report.stop = "finished"
+            report.stop, report.failure = "finished", None
         elif error.get("type") == "FatalTurnLimitedError":
             report.stop = "turns"
         else:
             report.failure = error.get("message") or event["status"]
 
 
-CLIENT = AgentClient("gemini", "@google/gemini-cli", lambda _: "GEMINI_API_KEY", invoke, read)
+CLIENT = AgentClient("gemini", "@google/gemini-cli", lambda _: "GEMINI_API_KEY", invoke, read, _RETRYING)

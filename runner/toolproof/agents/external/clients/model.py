@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from re import Pattern
 from typing import Any
 
 from toolproof.records.result import Stop
@@ -47,7 +48,7 @@ class ClientReport:
     stop: Stop | None = None
     """Set once it has said that the attempt is over."""
     failure: str | None = None
-    """What kept it from finishing, in its own words."""
+    """What kept it from finishing, in its own words. A failure that it is retrying is cleared by its next step."""
 
 
 @dataclass(frozen=True)
@@ -62,3 +63,5 @@ class AgentClient:
     invoke: Callable[[ClientSettings], Invocation]
     read: Callable[[ClientReport, dict[str, Any]], None]
     """Takes in one line of its output."""
+    retrying: Pattern[str] | None = None
+    """How it says on stderr that a request to its model failed, if its output doesn't."""
