@@ -1,0 +1,2 @@
+CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT NOT NULL, stock INTEGER NOT NULL);
+INSERT INTO products VALUES (1, 'Jug', 7), (2, 'Mug', 12);

@@ -1,0 +1,260 @@
+"""Probes one server: finds a call that works for each tool, varies it, and confirms what goes wrong."""
+
+import itertools
+import json
+import random
+import re
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from toolproof.gateway.catalog import portable_name
+from toolproof.lint.rules.hints import retry_key
+from toolproof.lint.schemas import Schema
+from toolproof.lint.words import words
+from toolproof.probe.arguments import ArgumentBuilder, Arguments, Path
+from toolproof.probe.candidates import Candidates, creates
+from toolproof.probe.harvest import IDENTIFIERS, Value
+from toolproof.probe.policy import Policy
+from toolproof.probe.report import ProbeFinding
+from toolproof.probe.rules import Rule, broken_rules
+from toolproof.probe.sandbox import Sandbox, may_have_written
+from toolproof.probe.shrinking import Shrinker
+from toolproof.probe.steps import Outcome, Step, Variation, in_order, script_calls
+from toolproof.probe.variations import Varied, valid_calls, with_unknown_argument, wrong_calls
+from toolproof.records.tool_names import access_by_name, named_as_overwrite, named_as_undo
+from toolproof.records.trace import Tool
+from toolproof.text import shorten
+from toolproof_verifiers.state.change import EXISTS, describe_change
+
+MOST_ATTEMPTS = 16
+"""In one search for a call that works."""
+MOST_READS_AFTER_A_WRITE = 8
+MOST_CRASHES = 3
+"""Of one tool, after which it is left alone. One hang is enough for that."""
+
+
+@dataclass(frozen=True)
+class _Working:
+    """A call that succeeded."""
+
+    builder: ArgumentBuilder
+    arguments: Arguments
+    outcome: Outcome
+
+
+@dataclass
+class Explorer:
+    """The state of one server's probe."""
+
+    sandbox: Sandbox
+    policy: Policy
+    candidates: Candidates
+    draw: Callable[[Schema], list[Any]]
+    dice: random.Random
+    deadline: float
+    is_ignored: Callable[[str, Tool], bool]
+    progress: Callable[[str], None]
+    findings: dict[tuple[str, str, str], ProbeFinding] = field(default_factory=dict)
+    ignored: set[tuple[str, str, str]] = field(default_factory=set)
+    outcomes: list[Outcome] = field(default_factory=list)
+    varied: set[str] = field(default_factory=set)
+    """The tools whose variations were all tried."""
+    _working: dict[str, _Working] = field(default_factory=dict)
+    _suspects: dict[tuple[str, str, str], tuple[Rule, Outcome, list[Outcome]]] = field(default_factory=dict)
+    _numbers: Iterable[int] = field(default_factory=lambda: itertools.count(1))
+
+    async def explore(self, tools: Sequence[Tool], chosen: Sequence[Tool]) -> None:
+        """Probes the chosen tools. The server's other reads are called too, for their ids."""
+        wanted = [tool for tool in tools if tool in chosen or tool.read_only]
+        ordered = sorted(wanted, key=_turn)
+        reads = [tool for tool in ordered if _turn(tool)[0] == 0]
+        # A read may need an id from another read, and any tool may need what the writes leave behind.
+        for tool in (*reads, *ordered):
+            await self._find_working_call(tool, ())
+        made = [each.outcome.step for each in self._working.values() if _builds_up(each.outcome)]
+        for tool in ordered if made else ():
+            await self._find_working_call(tool, made)
+        for tool in sorted(chosen, key=lambda tool: tool.name not in self._working):
+            if self._may_call(tool) and self.policy.may_vary(tool):
+                self.progress(f"varying {tool.name}")
+                await self._vary(tool)
+                self.varied |= {tool.name} if self.has_time() else set()
+                await self._confirm()
+
+    def has_time(self) -> bool:
+        """Whether the time for this server has not run out."""
+        return time.monotonic() < self.deadline
+
+    def _may_call(self, tool: Tool) -> bool:
+        broke = [each.broke for each in self.outcomes if each.broke and each.step.tool is tool]
+        return self.has_time() and not self.policy.why_not(tool) and "hang" not in broke and len(broke) < MOST_CRASHES
+
+    async def _find_working_call(self, tool: Tool, after: Sequence[Step]) -> None:
+        """Tries candidates until a call succeeds. After an error, it changes an argument that the error names."""
+        if tool.name in self._working or not self._may_call(tool):
+            return
+        self.progress(f"calling {tool.name}")
+        await self.sandbox.reset()
+        builder, chosen, tried = ArgumentBuilder(tool, self.candidates), dict[Path, Value](), set[str]()
+        optional = [place.path for place in builder.places if len(place.path) == 1 and not place.is_required]
+        fields = _fields_to_set(builder)
+        for attempt in range(MOST_ATTEMPTS):
+            arguments = builder.build(chosen, fields if attempt < MOST_ATTEMPTS - 4 else optional[attempt % 4 :: 4])
+            if (text := json.dumps(arguments.written)) not in tried:
+                tried.add(text)
+                if (
+                    not self._may_call(tool)
+                    or (outcome := await self._play(self._step(tool, arguments, after))) is None
+                ):
+                    break
+                if outcome.succeeded:
+                    await self._learn_from(_Working(builder, arguments, outcome))
+                    break
+            chosen = self._changed(builder, arguments, self.outcomes[-1].text if self.outcomes else "")
+        await self._confirm()
+
+    def _changed(self, builder: ArgumentBuilder, arguments: Arguments, error: str) -> dict[Path, Value]:
+        """Returns the values with one of them replaced by its next candidate."""
+        open_to_change = [path for path in arguments.values if len(builder.candidates(path)) > 1]
+        by_value = [path for path in open_to_change if _mentions(error, str(arguments.values[path].sample))]
+        by_name = [path for path in open_to_change if _mentions(error, builder.built[path].name)]
+        suspects = (by_value or by_name) * 4 + open_to_change
+        chosen = {path: value for path, value in arguments.values.items() if builder.built[path[:1]].is_required}
+        if not suspects:
+            return chosen
+        path = self.dice.choice(suspects)
+        offered = builder.candidates(path)
+        return chosen | {path: offered[(offered.index(arguments.values[path]) + 1) % len(offered)]}
+
+    async def _learn_from(self, working: _Working) -> None:
+        """Keeps a working call and its values. After a write, the reads are made again, to see what it added."""
+        outcome = working.outcome
+        wrote = _turn(outcome.step.tool)[0] > 0 and may_have_written(outcome)
+        if not wrote or _builds_up(outcome):
+            self.candidates.harvest.learn(outcome, wrote=wrote)
+        reads = [each.outcome.step for each in self._working.values() if _turn(each.outcome.step.tool)[0] == 0]
+        self._working[outcome.step.tool.name] = working
+        for read in reads[:MOST_READS_AFTER_A_WRITE] if wrote and _builds_up(outcome) and self.has_time() else ():
+            again = replace(read, id=self._id(read.tool), needs=(*read.needs, outcome.step))
+            if self._may_call(read.tool) and (seen := await self._play(again)) and seen.succeeded:
+                self.candidates.harvest.learn(seen, wrote=False)
+
+    async def _vary(self, tool: Tool) -> None:
+        working = self._working.get(tool.name)
+        builder = working.builder if working else ArgumentBuilder(tool, self.candidates)
+        usual, first = (working.arguments, working.outcome) if working else (builder.build({}), None)
+        await self.sandbox.reset()
+        repeatable = working is None or not may_have_written(working.outcome) or await self._repeat(working)
+        asked_before = any(key[0] == "ignores-unknown-argument" for key in (*self.findings, *self.ignored))
+        unknown = with_unknown_argument(builder, usual) if first and not asked_before else None
+        calls: Iterable[Varied] = itertools.chain(
+            wrong_calls(builder, usual), filter(None, [unknown]), valid_calls(builder, usual, self.draw)
+        )
+        for varied in calls:
+            if not self._may_call(tool):
+                return
+            # A wrong value that is refused only because the last call took the name would prove nothing.
+            if not repeatable and varied.variation.kind != "valid":
+                await self.sandbox.reset() if self._has_changed_by(tool) else None
+            step = self._step(tool, varied.arguments, first.step.needs if first else ())
+            await self._play(replace(step, variation=replace(varied.variation, usual=first)))
+
+    def _has_changed_by(self, tool: Tool) -> bool:
+        return any(each.step.tool is tool and (each.changes or each.succeeded) for each in self.sandbox.history)
+
+    async def _repeat(self, working: _Working) -> bool:
+        """Sends a write twice, as a client does that got no reply. Returns whether the second had an effect too."""
+        tool, key = working.builder.tool, retry_key(working.builder.tool)
+        arguments = working.builder.build(working.arguments.values, [(key,)] if key else [])
+        once = self._step(tool, arguments, working.outcome.step.needs)
+        if not (first := await self._play(once)) or not first.succeeded or not self._may_call(tool):
+            return False
+        twice = replace(once, id=self._id(tool), needs=(once,), variation=Variation("repeat", usual=first))
+        second = await self._play(twice)
+        overwrites = named_as_overwrite(tool.name) or key is not None
+        return bool(second and second.succeeded and (second.changes or overwrites) and not named_as_undo(tool.name))
+
+    def _step(self, tool: Tool, arguments: Arguments, after: Sequence[Step]) -> Step:
+        needs = dict.fromkeys([*after, *(need for value in arguments.values.values() for need in value.needs)])
+        return Step(self._id(tool), tool, arguments.written, tuple(needs))
+
+    def _id(self, tool: Tool) -> str:
+        return f"{portable_name(tool.name)}_{next(iter(self._numbers))}"
+
+    async def _play(self, step: Step) -> Outcome | None:
+        """Makes a call after those that it needs, and notes each rule that it breaks."""
+        for need in in_order(step.needs):
+            if not await self.sandbox.has_played(need):
+                if not self.policy.may_vary(need.tool):
+                    return None
+                if (done := await self.sandbox.play(need)) is None or done.broke:
+                    return None
+        await self.sandbox.has_played(step)
+        history = self.sandbox.history
+        if (outcome := await self.sandbox.play(step)) is None:
+            return None
+        self.outcomes.append(outcome)
+        self.policy.see(outcome)
+        for rule, _ in broken_rules(outcome):
+            place = step.variation.place if step.variation and rule.id == "accepts-invalid" else ""
+            key = (rule.id, step.tool.name, re.sub(r"\[\d+\]", "[]", place))
+            if self.is_ignored(rule.id, step.tool):
+                self.ignored.add(key)
+            elif key not in self.findings:
+                self._suspects.setdefault(key, (rule, outcome, history))
+        return outcome
+
+    async def _confirm(self) -> None:
+        """Plays each suspect again on a new server. What doesn't happen again is dropped, unless the server broke."""
+        while self._suspects:
+            key = next(iter(self._suspects))
+            rule, outcome, history = self._suspects.pop(key)
+            step, shrinker = outcome.step, Shrinker(self.sandbox, rule, self.has_time)
+            may_replay = all(self.policy.may_vary(each.tool) for each in in_order([step]))
+            earlier = [each for each in history if self.policy.may_vary(each.step.tool)]
+            script = await shrinker.shortest_script(step, earlier) if may_replay else None
+            if script or not may_replay or outcome.broke:
+                shown = shrinker.shown or outcome
+                self.findings[key] = ProbeFinding(
+                    rule=rule.id,
+                    severity=rule.severity,
+                    server=step.tool.server,
+                    tool=step.tool.name,
+                    message=rule.check(shown) or "",
+                    fix=rule.fix,
+                    calls=script_calls(script or in_order([step])),
+                    reply=shorten(shown.text, 500),
+                    changes=[describe_change(change) for change in (shown.changes or ())[:5]],
+                    confirmed=script is not None,
+                )
+
+
+def _turn(tool: Tool) -> tuple[int, int]:
+    """Orders tools: reads, then those that make something, the other writes, and last those that take away."""
+    needs = len(tool.input_schema.get("required") or ()) if isinstance(tool.input_schema, dict) else 0
+    if tool.read_only or (tool.read_only is None and access_by_name(tool.name) == "read"):
+        return 0, needs
+    return 3 if named_as_undo(tool.name) else 1 if creates(tool) else 2, needs
+
+
+def _builds_up(outcome: Outcome) -> bool:
+    """Whether a write leaves more for other calls to work on, and takes nothing away."""
+    takes_away = any(change.after is False and change.field == EXISTS for change in outcome.changes or ())
+    adds = not outcome.changes or any(change.kind != "removed" for change in outcome.changes)
+    return 0 < _turn(outcome.step.tool)[0] < 3 and may_have_written(outcome) and adds and not takes_away
+
+
+def _fields_to_set(builder: ArgumentBuilder) -> list[Path]:
+    """Returns an optional field for an update that requires only its target, and would otherwise change nothing."""
+    top = [place for place in builder.places if len(place.path) == 1]
+    names_only = all(IDENTIFIERS.intersection(words(place.name)) for place in top if place.is_required)
+    if not named_as_overwrite(builder.tool.name) or not names_only:
+        return []
+    fields = [place for place in top if not place.is_required and not IDENTIFIERS.intersection(words(place.name)[1:])]
+    return [place.path for place in fields if place.schema.get("type") != "boolean"][:1]
+
+
+def _mentions(error: str, text: str) -> bool:
+    return bool(text) and re.search(rf"(?<!\w){re.escape(text)}(?!\w)", error, re.I) is not None
