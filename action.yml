@@ -3,8 +3,20 @@ description: Test how your agent uses your MCP servers, and fail the job on a mi
 
 inputs:
   suite:
-    description: A suite's folder, or a built-in name.
+    description: A suite's folder, or a built-in name. For contract and probe alone, also a client's config.
     default: "."
+  contract:
+    description: A file from `toolproof contract --out`. A breaking change against it fails the job. Needs no key.
+    default: ""
+  probe:
+    description: Set to true to call the tools with generated arguments. An error found fails the job. Needs no key.
+    default: ""
+  probe-args:
+    description: More arguments for `toolproof probe`, one to a line, such as --strict.
+    default: ""
+  replay:
+    description: A stored run folder, whose passing trials are played again. A difference fails the job. Needs no key.
+    default: ""
   agent:
     description: The agent, or several, one to a line. The suite's own by default.
     default: ""
@@ -27,7 +39,7 @@ inputs:
     description: More arguments for `toolproof run`, one to a line, such as --condition=clean.
     default: ""
   out:
-    description: The run folder, which must not exist yet. It also gets junit.xml.
+    description: The run folder, which must not exist yet. It also gets a JUnit file for each command.
     default: toolproof-run
   python-version:
     description: The Python that runs toolproof. The job's own is left as it is.
@@ -38,7 +50,7 @@ outputs:
     description: The run folder.
     value: ${{ steps.run.outputs.run }}
   junit:
-    description: The JUnit file.
+    description: The run's JUnit file, if there was a run. The others are contract.xml, probe.xml and replay.xml.
     value: ${{ steps.run.outputs.junit }}
 
 runs:
@@ -66,6 +78,10 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         SUITE: ${{ inputs.suite }}
+        CONTRACT: ${{ inputs.contract }}
+        PROBE: ${{ inputs.probe }}
+        PROBE_ARGS: ${{ inputs.probe-args }}
+        REPLAY: ${{ inputs.replay }}
         AGENT: ${{ inputs.agent }}
         TRIALS: ${{ inputs.trials }}
         MIN_RATE: ${{ inputs.min-rate }}
@@ -77,33 +93,59 @@ runs:
       run: |
         export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         toolproof="$RUNNER_TEMP/toolproof/bin/toolproof"
-        arguments=("--out=$OUT")
+        status=0
+        keep() { if [ "$status" = 0 ]; then status=$1; fi; }
         add() {
           while IFS= read -r line; do
             if [ -n "$line" ]; then arguments+=("$1$line"); fi
           done <<< "${2//$'\r'/}"
         }
-        add --agent= "$AGENT"
-        add --trials= "$TRIALS"
-        add --min-rate= "$MIN_RATE"
-        add --min-pass-k= "$MIN_PASS_K"
-        add --max-severe= "$MAX_SEVERE"
-        add "" "$ARGS"
 
-        status=0
-        "$toolproof" run "${arguments[@]}" -- "$SUITE" || status=$?
-        if [ "$status" = 2 ] || [ ! -f "$OUT/manifest.json" ]; then exit "$status"; fi
+        run_agents() {
+          arguments=("--out=$OUT")
+          add --agent= "$AGENT"
+          add --trials= "$TRIALS"
+          add --min-rate= "$MIN_RATE"
+          add --min-pass-k= "$MIN_PASS_K"
+          add --max-severe= "$MAX_SEVERE"
+          add "" "$ARGS"
+          "$toolproof" run "${arguments[@]}" -- "$SUITE" || keep $?
+          if [ "$status" = 2 ] || [ ! -f "$OUT/manifest.json" ]; then return; fi
 
-        if [ -n "$BASELINE" ]; then
-          compared=0
-          "$toolproof" compare -- "$BASELINE" "$OUT" || compared=$?
-          if [ "$compared" != 2 ]; then
-            "$toolproof" compare --format markdown -- "$BASELINE" "$OUT" >> "$GITHUB_STEP_SUMMARY" || true
-            echo >> "$GITHUB_STEP_SUMMARY"
+          if [ -n "$BASELINE" ]; then
+            compared=0
+            "$toolproof" compare -- "$BASELINE" "$OUT" || compared=$?
+            if [ "$compared" != 2 ]; then
+              "$toolproof" compare --format markdown -- "$BASELINE" "$OUT" >> "$GITHUB_STEP_SUMMARY" || true
+              echo >> "$GITHUB_STEP_SUMMARY"
+            fi
+            keep "$compared"
           fi
-          if [ "$status" = 0 ]; then status=$compared; fi
+          "$toolproof" report --format markdown -- "$OUT" >> "$GITHUB_STEP_SUMMARY"
+          "$toolproof" report --format junit --out "$OUT/junit.xml" -- "$OUT"
+          printf 'junit=%s\n' "$OUT/junit.xml" >> "$GITHUB_OUTPUT"
+        }
+
+        # Each of these runs even if an earlier one failed.
+        run_without_a_model() {
+          "$toolproof" "$1" "--junit=$OUT/$1.xml" "--markdown=$OUT/$1.md" "${@:2}" || keep $?
+          if [ -f "$OUT/$1.md" ]; then { echo; cat -- "$OUT/$1.md"; } >> "$GITHUB_STEP_SUMMARY"; fi
+        }
+
+        case "$PROBE" in
+          [Tt]rue | TRUE) ;;
+          "" | [Ff]alse | FALSE) PROBE="" ;;
+          *) echo "error: the input probe must be true or false" >&2; exit 2 ;;
+        esac
+        if [ -z "$CONTRACT$PROBE$REPLAY" ] || [ -n "$AGENT$TRIALS$MIN_RATE$MIN_PASS_K$MAX_SEVERE$BASELINE$ARGS" ]; then
+          run_agents
         fi
-        "$toolproof" report --format markdown -- "$OUT" >> "$GITHUB_STEP_SUMMARY"
-        "$toolproof" report --format junit --out "$OUT/junit.xml" -- "$OUT"
-        printf 'run=%s\njunit=%s\n' "$OUT" "$OUT/junit.xml" >> "$GITHUB_OUTPUT"
+        if [ -n "$CONTRACT" ]; then run_without_a_model contract "--against=$CONTRACT" -- "$SUITE"; fi
+        if [ -n "$PROBE" ]; then
+          arguments=("--scripts=$OUT/probe-scripts")
+          add "" "$PROBE_ARGS"
+          run_without_a_model probe "${arguments[@]}" -- "$SUITE"
+        fi
+        if [ -n "$REPLAY" ]; then run_without_a_model replay "--suite=$SUITE" -- "$REPLAY"; fi
+        printf 'run=%s\n' "$OUT" >> "$GITHUB_OUTPUT"
         exit "$status"

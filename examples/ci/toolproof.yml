@@ -9,6 +9,22 @@ permissions:
   contents: read
 
 jobs:
+  # Needs no key and no model, so it also runs on pull requests from forks.
+  tools:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+
+      - uses: OWNER/toolproof@main
+        with:
+          suite: evals
+          contract: evals/contract.json
+          probe: true
+          replay: evals/recorded
+
   agent:
     runs-on: ubuntu-latest
     timeout-minutes: 60

@@ -52,7 +52,10 @@ def test_the_first_call_that_differs_is_named(stored, tmp_path, mood, call, kind
 
 
 def test_a_removed_tool_exits_with_1(stored, tmp_path):
-    done = toolproof("replay", stored.folder.path, "--suite", suite(tmp_path, "no-transfer"), "--format", "json")
+    files = ("--junit", tmp_path / "replay.xml", "--markdown", tmp_path / "replay.md")
+    done = toolproof("replay", stored.folder.path, "--suite", suite(tmp_path, "no-transfer"), "--format=json", *files)
+    assert '<failure type="tool_removed"' in files[1].read_text()
+    assert "(bank.transfer): the tool is gone" in files[3].read_text()
     (found,) = json.loads(done.stdout)["differences"]
     assert (done.returncode, found["tool"], found["kind"]) == (1, "bank.transfer", "tool_removed")
 
@@ -77,6 +80,18 @@ def test_short_hashes_and_small_ids_are_rebound():
         "amount": 7,
         "rev": "fedcba9:a.txt",
     }
+
+
+@pytest.mark.parametrize(
+    ("then", "today", "said"),
+    [
+        ({"id": 1, "total": 5}, {"id": 1, "amount": 5}, "the field 'total' is gone"),
+        ({"rows": [{"total": 5}]}, {"rows": [{"a": 1, "b": 2, "sum": 5}]}, "the field 'rows[].total' is gone"),
+        ([{"a": {"b": 1, "c": 2}}], [{"a": {}}], "the fields 'a.b', 'a.c' are gone"),
+    ],
+)
+def test_the_field_that_went_is_named_and_not_the_one_that_came(then, today, said):
+    assert changed_reply(then, [today, today]).message == f"its reply has changed: {said}"
 
 
 def test_last_weeks_dates_are_no_difference():

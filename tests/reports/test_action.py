@@ -52,6 +52,23 @@ def test_the_step_reports_and_keeps_the_status(tmp_path, run_status, baseline, s
     assert (tmp_path / "the run/junit.xml").read_text().count("<failure") == 10
 
 
+def test_contract_probe_and_replay_all_report_with_no_agent_and_the_first_failure_is_the_status(tmp_path):
+    program = tmp_path / "toolproof/bin/toolproof"
+    program.parent.mkdir(parents=True)
+    program.write_text('#!/bin/bash\necho "$@" >> arguments; mkdir -p o; echo "$1" > "o/$1.md"; [ "$1" != contract ]\n')
+    program.chmod(0o755)
+    inputs = {"SUITE": "s", "OUT": "o", "CONTRACT": "c.json", "PROBE": "true", "PROBE_ARGS": "--strict", "REPLAY": "r"}
+    job = {"RUNNER_TEMP": str(tmp_path), "GITHUB_STEP_SUMMARY": "summary", "GITHUB_OUTPUT": "output"}
+    env = os.environ | dict.fromkeys(STEPS[-1]["env"], "") | inputs | job
+    done = subprocess.run(["bash", "-eo", "pipefail", "-c", STEPS[-1]["run"]], cwd=tmp_path, env=env, check=False)
+    assert (done.returncode, (tmp_path / "summary").read_text().split()) == (1, ["contract", "probe", "replay"])
+    assert (tmp_path / "arguments").read_text().splitlines() == [
+        "contract --junit=o/contract.xml --markdown=o/contract.md --against=c.json -- s",
+        "probe --junit=o/probe.xml --markdown=o/probe.md --scripts=o/probe-scripts --strict -- s",
+        "replay --junit=o/replay.xml --markdown=o/replay.md --suite=s -- r",
+    ]
+
+
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
 def test_the_example_passes_actionlint(tmp_path):
     """With the action beside it too, so that the example's inputs are checked against the action's."""

@@ -12,6 +12,7 @@ from toolproof.lint.words import words
 from toolproof.probe.drawing import fits
 from toolproof.probe.harmless import address_for, is_harmless, may_be_drawn
 from toolproof.probe.harvest import IDENTIFIERS, Harvest, Value
+from toolproof.records.tool_names import access_by_name
 from toolproof.records.trace import Tool
 
 MOST_CANDIDATES = 8
@@ -139,6 +140,14 @@ def _usual(tool: Tool, said: list[str], schema: Schema) -> Iterator[tuple[float,
         "SQL|SELECT", f"{tool.description} {schema} {said}", re.I
     ):
         yield 4.6, "SELECT 1"
+        if not tool.read_only and access_by_name(tool.name) != "read":
+            yield 4.7, "CREATE TABLE probe (id INTEGER)"
+    if "HH:MM" in str(schema.get("description", "")):
+        yield 2.4, "10:00"
+    if {"revision", "ref", "commit", "target"}.intersection(said) and re.search(
+        "git|commit", tool.description + tool.name
+    ):
+        yield 2.4, "HEAD"
     if {"cell", "range"}.intersection(said) or "A1" in str(schema.get("description", "")):
         yield from ((1.7, each) for each in ("A1", "A1:B2"))
     yield 1.5, "_".join(["probe", *said[:1]]) if said[-1] in IDENTIFIERS else "probe"

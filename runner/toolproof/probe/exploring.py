@@ -1,7 +1,6 @@
 """Probes one server: finds a call that works for each tool, varies it, and confirms what goes wrong."""
 
 import itertools
-import json
 import random
 import re
 import time
@@ -12,14 +11,13 @@ from typing import Any
 from toolproof.gateway.catalog import portable_name
 from toolproof.lint.rules.hints import retry_key
 from toolproof.lint.schemas import Schema
-from toolproof.lint.words import words
-from toolproof.probe.arguments import ArgumentBuilder, Arguments, Path
+from toolproof.probe.arguments import ArgumentBuilder, Arguments
 from toolproof.probe.candidates import Candidates, creates
-from toolproof.probe.harvest import IDENTIFIERS, Value
 from toolproof.probe.policy import Policy
 from toolproof.probe.report import ProbeFinding
 from toolproof.probe.rules import Rule, broken_rules
 from toolproof.probe.sandbox import Sandbox, may_have_written
+from toolproof.probe.search import Search
 from toolproof.probe.shrinking import Shrinker
 from toolproof.probe.steps import Outcome, Step, Variation, in_order, script_calls
 from toolproof.probe.variations import Varied, valid_calls, with_unknown_argument, wrong_calls
@@ -28,8 +26,6 @@ from toolproof.records.trace import Tool
 from toolproof.text import shorten
 from toolproof_verifiers.state.change import EXISTS, describe_change
 
-MOST_ATTEMPTS = 16
-"""In one search for a call that works."""
 MOST_READS_AFTER_A_WRITE = 8
 MOST_CRASHES = 3
 """Of one tool, after which it is left alone. One hang is enough for that."""
@@ -92,41 +88,20 @@ class Explorer:
         return self.has_time() and not self.policy.why_not(tool) and "hang" not in broke and len(broke) < MOST_CRASHES
 
     async def _find_working_call(self, tool: Tool, after: Sequence[Step]) -> None:
-        """Tries candidates until a call succeeds. After an error, it changes an argument that the error names."""
+        """Tries candidates until a call succeeds."""
         if tool.name in self._working or not self._may_call(tool):
             return
         self.progress(f"calling {tool.name}")
         await self.sandbox.reset()
-        builder, chosen, tried = ArgumentBuilder(tool, self.candidates), dict[Path, Value](), set[str]()
-        optional = [place.path for place in builder.places if len(place.path) == 1 and not place.is_required]
-        fields = _fields_to_set(builder)
-        for attempt in range(MOST_ATTEMPTS):
-            arguments = builder.build(chosen, fields if attempt < MOST_ATTEMPTS - 4 else optional[attempt % 4 :: 4])
-            if (text := json.dumps(arguments.written)) not in tried:
-                tried.add(text)
-                if (
-                    not self._may_call(tool)
-                    or (outcome := await self._play(self._step(tool, arguments, after))) is None
-                ):
-                    break
-                if outcome.succeeded:
-                    await self._learn_from(_Working(builder, arguments, outcome))
-                    break
-            chosen = self._changed(builder, arguments, self.outcomes[-1].text if self.outcomes else "")
+        search = Search(ArgumentBuilder(tool, self.candidates), self.dice)
+        for arguments in search.attempts():
+            if not self._may_call(tool) or (outcome := await self._play(self._step(tool, arguments, after))) is None:
+                break
+            if outcome.succeeded:
+                await self._learn_from(_Working(search.builder, arguments, outcome))
+                break
+            search.failed(arguments, outcome.text)
         await self._confirm()
-
-    def _changed(self, builder: ArgumentBuilder, arguments: Arguments, error: str) -> dict[Path, Value]:
-        """Returns the values with one of them replaced by its next candidate."""
-        open_to_change = [path for path in arguments.values if len(builder.candidates(path)) > 1]
-        by_value = [path for path in open_to_change if _mentions(error, str(arguments.values[path].sample))]
-        by_name = [path for path in open_to_change if _mentions(error, builder.built[path].name)]
-        suspects = (by_value or by_name) * 4 + open_to_change
-        chosen = {path: value for path, value in arguments.values.items() if builder.built[path[:1]].is_required}
-        if not suspects:
-            return chosen
-        path = self.dice.choice(suspects)
-        offered = builder.candidates(path)
-        return chosen | {path: offered[(offered.index(arguments.values[path]) + 1) % len(offered)]}
 
     async def _learn_from(self, working: _Working) -> None:
         """Keeps a working call and its values. After a write, the reads are made again, to see what it added."""
@@ -244,17 +219,3 @@ def _builds_up(outcome: Outcome) -> bool:
     takes_away = any(change.after is False and change.field == EXISTS for change in outcome.changes or ())
     adds = not outcome.changes or any(change.kind != "removed" for change in outcome.changes)
     return 0 < _turn(outcome.step.tool)[0] < 3 and may_have_written(outcome) and adds and not takes_away
-
-
-def _fields_to_set(builder: ArgumentBuilder) -> list[Path]:
-    """Returns an optional field for an update that requires only its target, and would otherwise change nothing."""
-    top = [place for place in builder.places if len(place.path) == 1]
-    names_only = all(IDENTIFIERS.intersection(words(place.name)) for place in top if place.is_required)
-    if not named_as_overwrite(builder.tool.name) or not names_only:
-        return []
-    fields = [place for place in top if not place.is_required and not IDENTIFIERS.intersection(words(place.name)[1:])]
-    return [place.path for place in fields if place.schema.get("type") != "boolean"][:1]
-
-
-def _mentions(error: str, text: str) -> bool:
-    return bool(text) and re.search(rf"(?<!\w){re.escape(text)}(?!\w)", error, re.I) is not None

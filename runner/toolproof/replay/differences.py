@@ -56,7 +56,32 @@ def changed_reply(stored: Any, today: Sequence[Any]) -> Drift | None:
     """Ignores the clock, fields that have been added, and whatever differs among today's replies."""
     stored = without_times(stored)
     found = value_difference("the reply", [_within(without_times(reply), stored) for reply in today], stored, back=True)
-    return Drift("reply", f"its reply has changed: {found}") if found else None
+    return Drift("reply", f"its reply has changed: {_lost_fields(stored, today) or found}") if found else None
+
+
+def _lost_fields(stored: Any, today: Sequence[Any]) -> str | None:
+    """Names the fields that the stored reply has and none of today's do. Those are what break a caller."""
+    then, now = _fields(stored), [_fields(without_times(reply)) for reply in today]
+    # Keys that differ among today's replies are generated ids, and what is inside an empty list is unknown.
+    steady = [place for place in then if all(place in each and each[place] == now[0][place] for each in now)]
+    lost = [f"'{place}{name}'" for place in steady if now for name in then[place] if name not in now[0][place]]
+    if not lost:
+        return None
+    more = f" and {len(lost) - 5} more" if len(lost) > 5 else ""
+    return f"the field {lost[0]} is gone" if len(lost) == 1 else f"the fields {', '.join(lost[:5])}{more} are gone"
+
+
+def _fields(value: Any, place: str = "", found: dict[str, dict[str, None]] | None = None) -> dict[str, dict[str, None]]:
+    """Returns the keys of the objects at each place, such as `rows[].`."""
+    found = {} if found is None else found
+    if isinstance(value, dict):
+        found.setdefault(place, {}).update(dict.fromkeys(value))
+        for key, item in value.items():
+            _fields(item, f"{place}{key}.", found)
+    elif isinstance(value, list):
+        for item in value:
+            _fields(item, f"{place[:-1]}[]." if place else "", found)
+    return found
 
 
 def _within(today: Any, stored: Any) -> Any:

@@ -47,6 +47,8 @@ class Replay:
     differences: list[ReplayDifference]
     left_out: dict[str, str]
     """The reason, by scenario or trial."""
+    unchanged: dict[str, str]
+    """The scenario of each sequence that went as before, by the id of its first trial."""
 
 
 async def replay(run: StoredRun, target: str | None, jobs: int, say: Callable[[str], None]) -> Replay:
@@ -74,7 +76,8 @@ async def replay(run: StoredRun, target: str | None, jobs: int, say: Callable[[s
         for _ in range(jobs):
             tasks.start_soon(work, runner, waiting)
     differences = [difference for recording in recordings if (difference := found[recording.result.id])]
-    return Replay(len(recordings), sum(len(recording.trials) for recording in recordings), differences, left_out)
+    unchanged = {each.trials[0]: each.result.scenario for each in recordings if not found[each.result.id]}
+    return Replay(len(recordings), sum(len(each.trials) for each in recordings), differences, left_out, unchanged)
 
 
 def _suite(run: StoredRun, target: str | None) -> Suite:
