@@ -128,3 +128,14 @@ def test_a_candidate_that_lacks_part_of_the_base_is_inconclusive(key, name):
     assert found.verdict == "inconclusive"
     assert found.warnings == [f"The candidate lacks trials that the base has for these {key}s: {name}."]
     assert compare(part, whole).verdict == "no_regression"
+
+
+@pytest.mark.parametrize(
+    ("kind", "after", "verdict"),
+    [("oracle", 0, "regression"), ("script", 1, "no_regression"), ("model", 0, "inconclusive")],
+)
+def test_one_trial_settles_it_only_for_an_agent_that_always_does_the_same(kind, after, verdict):
+    def one_trial(passes):
+        return side(passes, trials=1).model_copy(update={"agents": {"model": {"kind": kind}}})
+
+    assert compare(one_trial([1, 1, 0]), one_trial([1, after, 0])).verdict == verdict

@@ -108,7 +108,9 @@ def _arm(arm: ArmComparison, comparison: Comparison) -> Iterator[tuple[Words, Wo
     change = f" ({points(arm.difference)} points, 95% interval {points_between(arm.interval)}), {p_value(arm.p)}"
     yield "Pass rate", [Span(f"{percent(arm.base_rate)} to {percent(arm.candidate_rate)}", "strong"), change]
     yield "Compared", f"{counted(arm.scenarios, 'scenario')}, {arm.base_graded:,} and {arm.candidate_graded:,} trials"
-    if arm.detectable_drop is None:
+    if arm.deterministic:
+        yield "Detectable", "any new failure, since this agent does the same in every trial"
+    elif arm.detectable_drop is None:
         yield "Detectable", "no drop, not even one to 0%"
     else:
         yield "Detectable", f"a drop of {counted(round(arm.detectable_drop * 100), 'point')}, four times in five"

@@ -1,11 +1,12 @@
 """A run as JUnit XML: a test suite for each agent and condition, a test case for each trial."""
 
 from collections.abc import Mapping, Sequence
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement
 
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.reports.changes import compared
+from toolproof.reports.junit_cases import xml_document
 from toolproof.reports.problems import advice
 from toolproof.reports.words import show_command
 from toolproof.stats import Analysis
@@ -35,8 +36,7 @@ def render_junit(run: StoredRun, analysis: Analysis, gate: GateResult) -> str:
         for key in sorted(keys, key=lambda key: (key.scenario, key.trial)):
             case = SubElement(suite, "testcase", classname=name, name=printable(f"{key.scenario} [{key.trial}]"))
             _describe(case, finished.get(key.id), run)
-    indent(root)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + str(tostring(root, encoding="us-ascii"), "ascii") + "\n"
+    return xml_document(root)
 
 
 def _counts(keys: Sequence[TrialKey], finished: Mapping[str, TrialResult]) -> dict[str, str]:

@@ -9,11 +9,13 @@ from toolproof.records.trace import Record
 from toolproof.stats.baseline import Baseline, Tally
 from toolproof.stats.gates import too_many_errors
 from toolproof.stats.intervals import Interval, Pair, Score, difference_interval, mean_difference
-from toolproof.stats.regression import Decision, Verdict, decide
+from toolproof.stats.regression import Decision, Verdict, decide, decide_without_chance
 from toolproof.stats.setup import SetupDifference, differences
 from toolproof.stats.trials import grouped, swept
 
 Matched = tuple[Tally, Tally]
+_SCRIPTED = ("oracle", "script", "noop")
+"""The kinds of agent that do the same in every trial."""
 
 
 class ScenarioShift(Record):
@@ -46,6 +48,8 @@ class ArmComparison(Record):
     p: float
     detectable_drop: float | None
     moved: list[ScenarioShift]
+    deterministic: bool = False
+    """The agent does the same in every trial, so any new failure is a regression, whatever `p` is."""
 
 
 class Comparison(Record):
@@ -94,7 +98,12 @@ def compare(base: Baseline, candidate: Baseline) -> Comparison:
     changed_tools = {change.name for change in changes if change.kind == "tool"}
     suspects = {name: sorted(changed_tools.intersection(base.scenarios[name].tools)) for name in same}
     groups = grouped(matched, lambda pair: (pair[1].agent, "sweep" if swept(pair[1].condition) else pair[1].condition))
-    arms = [_arm(*name, members, len(groups), suspects) for name, members in groups.items()]
+    scripted = {
+        new
+        for old, new in agents.items()
+        if all(side.agents.get(name, {}).get("kind") in _SCRIPTED for side, name in ((base, old), (candidate, new)))
+    }
+    arms = [_arm(*name, members, len(groups), suspects, name[0] in scripted) for name, members in groups.items()]
     left_out = {
         "changed": shared - same,
         "removed": base.scenarios.keys() - shared,
@@ -140,9 +149,11 @@ def _tagged(counts: Sequence[tuple[dict[str, int], dict[str, int]]]) -> dict[str
     return {tag: (sum(old.get(tag, 0) for old, _ in counts), sum(new.get(tag, 0) for _, new in counts)) for tag in TAGS}
 
 
-def _arm(agent: str, condition: str, cells: list[Matched], tests: int, suspects: dict[str, list[str]]) -> ArmComparison:
+def _arm(
+    agent: str, condition: str, cells: list[Matched], tests: int, suspects: dict[str, list[str]], scripted: bool
+) -> ArmComparison:
     pairs: list[Pair] = [(Score(old.passed, old.graded), Score(new.passed, new.graded)) for old, new in cells]
-    decision = decide(pairs, tests)
+    decision = (decide_without_chance if scripted else decide)(pairs, tests)
     return ArmComparison(
         agent=agent,
         condition=condition,
@@ -156,6 +167,7 @@ def _arm(agent: str, condition: str, cells: list[Matched], tests: int, suspects:
         interval=difference_interval(pairs),
         p=decision.p,
         detectable_drop=decision.detectable_drop,
+        deterministic=scripted,
         moved=sorted(_moves(cells, decision, suspects), key=lambda move: (not move.collapsed, move.difference)),
     )
 

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from statistics import NormalDist, fmean
 from typing import Literal
@@ -41,6 +41,19 @@ def decide(pairs: Sequence[Pair], tests: int = 1) -> Decision:
     quiet: Verdict = "no_regression" if drop is not None and drop <= MUST_SEE else "inconclusive"
     verdict: Verdict = "regression" if p <= OVERALL_ALPHA / tests or any(collapsed) else quiet
     return Decision(verdict, p, scenario_p, collapsed, drop)
+
+
+def decide_without_chance(pairs: Sequence[Pair], tests: int = 1) -> Decision:
+    """Decides for an agent that does the same in every trial, so that one failure where all passed is a regression.
+
+    If some scenario's base had both outcomes, chance comes from elsewhere, and it is left to the tests.
+    """
+    tested = decide(pairs, tests)
+    fell = [before.rate == 1 and after.rate < 1 for before, after in pairs]
+    collapsed = [one or other for one, other in zip(fell, tested.collapsed, strict=True)]
+    is_steady = all(before.rate in (0, 1) for before, _ in pairs) and any(before.rate for before, _ in pairs)
+    verdict = "regression" if any(collapsed) else "no_regression" if is_steady else tested.verdict
+    return replace(tested, verdict=verdict, collapsed=collapsed)
 
 
 def drop_p(pairs: Sequence[Pair]) -> float:
