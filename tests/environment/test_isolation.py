@@ -69,12 +69,32 @@ def test_prefork_imports_once_and_nothing_passes_between_trials(tmp_path):
         "import sys; ARGS = sys.argv[1:]",
         "import os; HERE = os.getcwd()",
         "import os; KEPT = open(os.path.expanduser('~/kept'), 'w')",
+        "import uuid; SESSION = uuid.uuid4()",
+        "import os; open(os.path.dirname(__file__) + '/paid', 'w').close()",
+        "import os; SEEDED = os.path.exists('bank.json')",
+        "import library",
     ],
 )
 def test_prefork_falls_back_to_a_plain_start_when_the_import_belongs_to_a_trial(tmp_path, imported):
-    done = run(make_suite(tmp_path, {"bank": forked(tmp_path, imported)}), "oracle", trials=2)
+    server = forked(tmp_path, imported)
+    (tmp_path / "lib/library.py").write_text("import pathlib\nclass Settings: store = pathlib.Path.home() / 'db'")
+    done = run(make_suite(tmp_path, {"bank": server}), "oracle", trials=2)
     assert [result.outcome for result in done.results] == ["passed"] * 2
     assert len((tmp_path / "imports").read_text()) == 4  # The attempt, the look at its tools, and two trials.
+
+
+def test_forked_servers_get_what_a_plain_import_would_have_given_them(tmp_path):
+    imported = "import os, random\nos.environ['MODE'] = 'set'\nOWN, SEEDED = random.Random(), random.Random(1)\n"
+    server = forked(tmp_path, imported + "random.seed(2)")
+    main = tmp_path / "lib/forkbank/__main__.py"
+    draws = "{'OWN': forkbank.OWN, 'SEEDED': forkbank.SEEDED, 'GLOBAL': random}"
+    start = f"import os, random, forkbank\nos.environ.update((k, str(v.random())) for k, v in {draws}.items())\n"
+    main.write_text(f"{start}import late\n{main.read_text()}")
+    (tmp_path / "lib/late.py").write_text("import os; os.environ['LATE'] = str('OWN' in os.environ)")
+    seen = identities(run(make_suite(tmp_path, {"bank": server}), script(tmp_path, WHOAMI), trials=3))
+    assert (tmp_path / "imports").read_text() == "x"
+    assert [len({each["env"][name] for each in seen}) for name in ("OWN", "SEEDED", "GLOBAL")] == [3, 1, 1]
+    assert {(each["env"]["MODE"], each["env"]["LATE"]) for each in seen} == {("set", "True")}
 
 
 def test_prefork_falls_back_for_a_program_that_is_not_python(tmp_path):

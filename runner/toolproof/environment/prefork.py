@@ -53,12 +53,18 @@ def entry_of(process_spec: ProcessSpec) -> EntryPoint | None:
 class Forker:
     """A process that has imported one server."""
 
-    def __init__(self, control: socket.socket, entry: EntryPoint) -> None:
+    def __init__(self, control: socket.socket, entry: EntryPoint, home: Path, looked_for: Sequence[str]) -> None:
         self._control, self._entry = control, entry
+        self._home, self._looked_for = home, looked_for
+
+    def _fits(self, process_spec: ProcessSpec) -> bool:
+        """Returns whether the import would have gone the same way here, and no child has used the parent's folders."""
+        found = any((process_spec.cwd / name).exists() for name in self._looked_for)
+        return not found and not any(path.is_file() for path in self._home.rglob("*"))
 
     @asynccontextmanager
     async def spawn(self, process_spec: ProcessSpec, stdio: list[int]) -> AsyncIterator[Started]:
-        """Forks the server, as a `Spawn`. It is started plainly if it is not the one imported, or the parent died."""
+        """Forks the server, as a `Spawn`. It is started plainly if the import does not fit, or the parent died."""
         entry = entry_of(process_spec)
         ours, theirs = socket.socketpair()
         async with await UNIXSocketStream.from_socket(ours) as channel:
@@ -71,7 +77,7 @@ class Forker:
                     return -signal.SIGKILL
 
             with theirs, suppress(OSError, anyio.BrokenResourceError), anyio.move_on_after(30, shield=True):
-                if entry is not None and entry.target == self._entry.target:
+                if entry is not None and entry.target == self._entry.target and self._fits(process_spec):
                     socket.send_fds(self._control, [b"."], [theirs.fileno(), *stdio])
                     theirs.close()
                     order = {"args": entry.args, "env": process_spec.env, "cwd": str(process_spec.cwd)}
@@ -111,8 +117,8 @@ async def keep_forker(
             async with anyio.create_task_group() as tasks:
                 tasks.start_soon(_discard, process)
                 await anyio.wait_readable(control)
-                unfit = json.loads(control.recv(1 << 16) or b'"importing it ended the process"')
-                task_status.started(unfit or Forker(control, entry))
+                said = json.loads(control.recv(1 << 16) or b'"importing it ended the process"')
+                task_status.started(said if isinstance(said, str) else Forker(control, entry, home, said))
                 await process.exited.wait()
 
 

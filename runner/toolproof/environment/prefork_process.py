@@ -19,17 +19,15 @@ import signal
 import socket
 import sys
 import tempfile
-import threading
 import time
+import types
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-PATH_HELPERS = {"argparse", "collections", "genericpath", "os", "pathlib", "posixpath", "tempfile", "_collections_abc"}
-"""What these modules read, they read for their caller."""
-
 
 def import_what_it_imports(target: list[str]) -> None:
-    """Runs the import statements at the top level of the main module."""
+    """Runs the main module's import statements, up to the first statement that could prepare for a later one."""
     path, package = target[0], None
     if target[0] == "-m":
         spec = importlib.util.find_spec(target[1])
@@ -39,7 +37,8 @@ def import_what_it_imports(target: list[str]) -> None:
             raise ImportError(f"there is no module {target[1]}")
         path, package = spec.origin, spec.parent
     tree = ast.parse(Path(path).read_bytes())
-    tree.body = [node for node in tree.body if isinstance(node, (ast.Import, ast.ImportFrom))]
+    leading = takewhile(lambda node: not has_effect(node), tree.body)
+    tree.body = [node for node in leading if isinstance(node, (ast.Import, ast.ImportFrom))]
     exec(compile(tree, path, "exec"), {"__name__": "prefork", "__package__": package})
     if "anyio" in sys.modules:
         # The SDK runs on anyio, which leaves its largest module until the event loop starts.
@@ -47,57 +46,27 @@ def import_what_it_imports(target: list[str]) -> None:
             importlib.import_module("anyio._backends._asyncio")
 
 
-def why_unfit(target: list[str], per_trial: list[str]) -> str | None:
-    """Imports the server. Gives the reason if what the import did would be wrong in a child."""
-    reasons: list[str] = []
-    plain_environ, plain_argv, plain_getcwd = os.environ.__class__, sys.argv, os.getcwd
-    own = own_packages(target)
+def has_effect(statement: ast.stmt) -> bool:
+    """Returns whether a statement calls or changes anything, as `load_dotenv()` and `os.environ["X"] = "1"` do."""
+    return any(
+        isinstance(node, ast.Call)
+        or (isinstance(node, (ast.Attribute, ast.Subscript)) and type(node.ctx) is not ast.Load)
+        for node in ast.walk(statement)
+    )
 
-    def by_the_server(what: str) -> None:
-        """Notes a read made by the server's own code, which may keep the value. A library's read is ignored."""
-        frame = sys._getframe(2)
-        while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in PATH_HELPERS:
-            frame = frame.f_back
-        if frame.f_globals.get("__name__", "").partition(".")[0] in own:
-            reasons.append(f"it reads {what} while it is imported")
 
-    class Environ(plain_environ):  # type: ignore[valid-type,misc]
-        def __getitem__(self, name: str) -> Any:
-            if name in per_trial:
-                reasons.append(f"it reads {name} while it is imported")
-            elif name in ("HOME", "TMPDIR"):
-                by_the_server(name)
-            return super().__getitem__(name)
-
-    class Argv(list):  # type: ignore[type-arg]
-        def __getitem__(self, index: Any) -> Any:
-            if index != 0:
-                by_the_server("its arguments")
-            return super().__getitem__(index)
-
-        def __len__(self) -> int:
-            by_the_server("its arguments")
-            return super().__len__()
-
-        def __contains__(self, item: object) -> bool:
-            by_the_server("its arguments")
-            return super().__contains__(item)
-
-    def getcwd() -> str:
-        by_the_server("its working folder")
-        return plain_getcwd()
-
-    os.environ.__class__, sys.argv, os.getcwd = Environ, Argv(plain_argv), getcwd
-    try:
-        import_what_it_imports(target)
-    except BaseException as error:
-        reasons.append(f"importing it failed ({type(error).__name__}: {error})")
-    os.environ.__class__, sys.argv, os.getcwd = plain_environ, plain_argv, plain_getcwd
-    if threading.active_count() > 1:
-        reasons.append("it starts a thread while it is imported")
-    if any(Path().iterdir()):
-        reasons.append("it writes to its working folder while it is imported")
-    return reasons[0] if reasons else None
+def import_watched(target: list[str], per_trial: list[str]) -> Any:
+    """Imports the server, and returns the `ImportWatch` that saw it."""
+    module = types.ModuleType("prefork_watch")
+    file = Path(__file__).with_name("prefork_watch.py")
+    exec(compile(file.read_bytes(), str(file), "exec"), vars(module))
+    watch = module.ImportWatch(per_trial, own_packages(target))
+    with watch.watching():
+        try:
+            import_what_it_imports(target)
+        except BaseException as error:
+            watch.reasons.append(f"importing it failed ({type(error).__name__}: {error})")
+    return watch
 
 
 def own_packages(target: list[str]) -> set[str]:
@@ -158,21 +127,22 @@ def become_server(channel: socket.socket, stdio: list[int]) -> list[str]:
 
 
 def main() -> None:
-    """Says `null` or why the server can't be forked, then serves until the runner hangs up."""
+    """Says why the server can't be forked, or else which files it sought, and serves until the runner hangs up."""
     control, per_trial, target = socket.socket(fileno=int(sys.argv[1])), json.loads(sys.argv[2]), sys.argv[3:]
     sys.path[0] = str(Path.cwd() if target[0] == "-m" else Path(target[0]).resolve().parent)
     sys.argv[:] = [target[-1]]
     gc.disable()
-    unfit = why_unfit(target, per_trial)
+    watch = import_watched(target, per_trial)
     if target[0] != "-m":
         forget_modules_under(Path(sys.path[0]))
     sys.stdout.flush()
-    control.sendall(json.dumps(unfit).encode() + b"\n")
-    if unfit:
+    control.sendall(json.dumps(watch.reasons[0] if watch.reasons else sorted(watch.looked_for)).encode() + b"\n")
+    if watch.reasons:
         os._exit(0)
     gc.freeze()
     gc.enable()
     sys.argv[1:] = become_server(*wait_for_orders(control))
+    watch.renew()
     importlib.invalidate_caches()
     if target[0] == "-m":
         sys.path[0] = str(Path.cwd())
