@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import sys
+import time
 
 import anyio
 import pytest
@@ -113,6 +114,29 @@ def test_an_edit_to_a_servers_script_refuses_a_resume_and_shows_in_a_comparison(
         resume(before.folder.path)
     found = compare(*(baseline_of(each.manifest, each.results) for each in (before, run(suite, "oracle"))))
     assert [(each.kind, each.name, each.aspect) for each in found.differences] == [("server", "bank", "script")]
+
+
+@pytest.mark.parametrize("edited", ["agent.py", "helpers/words.py", "prompt.md", "lib.py"])
+def test_resume_refuses_edited_code_but_not_an_agents_own_output(tmp_path, edited):
+    files = {
+        "agent.py": "import os\nfrom helpers import words\nos.chdir(words.HOME)\n"
+        "open('calls.txt', 'a').write('x')\nprint(open('prompt.md').read())",
+        "helpers/words.py": f"HOME = {str(tmp_path)!r}",
+        "prompt.md": "60",
+        "calls.txt": "",
+        "check.py": "import lib\ndef ok(state): return True",
+        "lib.py": "",
+    }
+    (tmp_path / "helpers").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    agents = {"mine": {"command": [sys.executable, "-S", "${suite}/agent.py", "${mcp_config}"]}}
+    path = run(make_suite(tmp_path, config={"agents": agents}, checks=[{"python": "check.py:ok"}]), "mine").folder.path
+    assert [result.outcome for result in resume(path).results] == ["passed"]
+    time.sleep(0.02)
+    (tmp_path / edited).write_text(files[edited] + "\nNEW = 1")
+    with pytest.raises(InputError, match=rf"has changed since this run began: .* \({edited}\)"):
+        resume(path)
 
 
 def test_a_comment_is_no_change(tmp_path):

@@ -87,6 +87,8 @@ class Manifest(Record):
     user: str | None = None
     """Who plays the user, as `--user` names them; `servers` has them too. None if no scenario has one."""
     servers: dict[str, ServerInfo] = {}
+    code: dict[str, dict[str, str]] = {}
+    """The hash of each of the user's own scripts, by the agent, server or scenario that runs it."""
     scenarios: dict[str, ScenarioInfo]
     planned: list[TrialKey]
     """Every trial of the run, finished or not, in the order they are started."""

@@ -1,5 +1,6 @@
 """`run.log`: one JSON object for each thing that happened, without secrets."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -18,7 +19,7 @@ def open_log(folder: RunFolder) -> Iterator[FilteringBoundLogger]:
         return folder.secrets.redact(dict(event))
 
     with (folder.path / "run.log").open("a", encoding="utf-8") as file:
-        yield structlog.wrap_logger(
+        log = structlog.wrap_logger(
             structlog.WriteLogger(file),
             processors=[
                 structlog.processors.add_log_level,
@@ -28,3 +29,8 @@ def open_log(folder: RunFolder) -> Iterator[FilteringBoundLogger]:
             ],
             wrapper_class=structlog.make_filtering_bound_logger("info"),
         )
+        try:
+            yield log
+        finally:
+            # `--resume` takes this time for the end of the run, to tell an agent's output from an edit.
+            os.utime(file.fileno())

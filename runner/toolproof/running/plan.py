@@ -20,6 +20,7 @@ from toolproof.records.ids import trial_key
 from toolproof.records.manifest import Gates, Manifest, ScenarioInfo, ServerInfo
 from toolproof.records.result import TrialKey
 from toolproof.records.secrets import Secrets
+from toolproof.running.code_files import code_hashes
 from toolproof.running.preflight import check_solutions, check_variables
 from toolproof.suite.agent import Budget
 from toolproof.suite.loading import address_of
@@ -80,6 +81,7 @@ class RunPlan:
         budgets = {name: config.budget.overridden_by(spec.budget) for name, spec in config.agents.items()}
         talking = next((each for each in self.trial_specs.values() if each.scenario.user), None)
         users = {USER: as_server(talking.user_model)} if talking else {}
+        started = dict.fromkeys(name for each in self.trial_specs.values() for name in each.offered)
         return Manifest(
             toolproof=version("toolproof"),
             created=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -98,6 +100,7 @@ class RunPlan:
             },
             user=request.user if users else None,
             servers={**request.listings, **servers, **users},
+            code=code_hashes(self.suite, {name: agent.info for name, agent in self.agents.items()}, started),
             overlays=dict(request.overlays),
             scenarios={
                 name: ScenarioInfo(hash=file.digest(), definition=file.scenario)

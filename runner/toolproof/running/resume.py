@@ -9,6 +9,7 @@ from toolproof.errors import InputError
 from toolproof.records.folder import RunFolder
 from toolproof.records.manifest import Manifest, ServerInfo
 from toolproof.records.secrets import Secrets
+from toolproof.running.code_files import edited
 from toolproof.running.plan import RunPlan, RunRequest, make_plan
 from toolproof.suite.loading import load_suite
 from toolproof.suite.model import Suite
@@ -64,6 +65,14 @@ def refuse_changed_suite(stored: Manifest, today: Manifest, secrets: Secrets) ->
     ]
     changed += ["the user"] if stored.user and changed_servers(stored.servers, today.servers) else []
     if changed:
+        raise InputError(f"the suite has changed since this run began: {', '.join(changed)}. {_ADVICE}")
+
+
+def refuse_edited_code(folder: RunFolder, plan: RunPlan) -> None:
+    """Raises `InputError` naming each agent, server or scenario whose scripts were edited after the run began."""
+    stopped = max(path.stat().st_mtime for path in (folder.path / "manifest.json", *folder.path.glob("run.log")))
+    today = plan.secrets.redact(plan.manifest({}).code)
+    if changed := list(edited(folder.manifest().code, today, plan.suite.root, stopped)):
         raise InputError(f"the suite has changed since this run began: {', '.join(changed)}. {_ADVICE}")
 
 

@@ -22,7 +22,7 @@ from toolproof.running.peers import diagnose_against_peers
 from toolproof.running.plan import RunPlan
 from toolproof.running.preflight import warnings
 from toolproof.running.progress import ProgressListener
-from toolproof.running.resume import refuse_changed_servers, refuse_changed_suite
+from toolproof.running.resume import refuse_changed_servers, refuse_changed_suite, refuse_edited_code
 from toolproof.running.spending import Spending
 from toolproof.suite.model import Suite
 
@@ -69,6 +69,7 @@ async def execute_run(plan: RunPlan, options: Options, listener: ProgressListene
         refuse_blocked_solutions(plan.trial_specs.values(), servers)
         if options.resume:
             refuse_changed_servers(folder.manifest(), servers)
+            refuse_edited_code(folder, plan)
         else:
             stack.enter_context(locked(folder.path))
             refuse_occupied(folder.path)
