@@ -76,7 +76,7 @@ def _yaml(data: bytes) -> Any:
         }
 
     yaml = YAML(typ="safe", pure=True)
-    yaml.Constructor = DatesAsText
+    yaml.Constructor, yaml.max_depth = DatesAsText, limits.NESTING + 1
     documents = list(yaml.load_all(_text(data)))
     return documents[0] if len(documents) == 1 else documents or None
 

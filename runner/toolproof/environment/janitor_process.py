@@ -13,12 +13,22 @@ import subprocess
 import sys
 from pathlib import Path
 
+_MOST_SWEEPS = 200
+
 
 def kill_strays(folder: str) -> None:
-    """Kills every process whose TMPDIR is `folder` or lies in it: those that left their process group. Linux only."""
+    """Kills every process whose TMPDIR is `folder` or lies in it: those that left their process group. Linux only.
+
+    A process may fork while we look, so the list is read again until it holds no new one.
+    """
     markers = [b"\0TMPDIR=" + os.fsencode(folder) + end for end in (b"/", b"\0")]
-    with contextlib.suppress(FileNotFoundError), os.scandir("/proc") as entries:
-        for pid in [entry.name for entry in entries if entry.name.isdigit()]:
+    seen: set[str] = set()
+    for _ in range(_MOST_SWEEPS if os.path.isdir("/proc") else 0):  # noqa: PTH112
+        new = set(filter(str.isdigit, os.listdir("/proc"))) - seen  # noqa: PTH208
+        if not new:
+            return
+        seen |= new
+        for pid in new:
             with contextlib.suppress(OSError), open(f"/proc/{pid}/environ", "rb") as file:  # noqa: PTH123
                 environment = b"\0" + file.read()
                 if any(marker in environment for marker in markers):

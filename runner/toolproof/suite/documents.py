@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
@@ -99,7 +100,7 @@ class Document:
 def read_document(path: Path) -> Document:
     """Parses YAML 1.2, of which JSON is a part."""
     yaml = YAML(typ="safe", pure=True)
-    yaml.Constructor = _Constructor
+    yaml.Constructor, yaml.max_depth = _Constructor, limits.NESTING
     text = read_text(path)
     pasted = _pasted(path, text)
     try:
@@ -108,14 +109,18 @@ def read_document(path: Path) -> Document:
             raise InputError(f"{path}:1: the file is empty")
         _check_size(path, node)
         return Document(path, yaml.constructor.construct_document(node), node, pasted=pasted)
+    except MaxDepthExceededError as error:
+        raise _too_deep(path, error.problem_mark.line) from None
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         advice = pasted or f" {_yaml_hint(error)}"
         raise InputError(f"{path}:{mark.line + 1}: not valid YAML: {error.problem}.{advice}") from None
     except (YAMLError, ValueError, TypeError) as error:
         raise InputError(f"{path}:1: not valid YAML: {str(error).splitlines()[0]}") from None
-    except RecursionError:
-        raise InputError(f"{path}:1: nested deeper than the limit of {limits.NESTING} levels") from None
+
+
+def _too_deep(path: Path, line: int) -> InputError:
+    return InputError(f"{path}:{line + 1}: nested deeper than the limit of {limits.NESTING} levels")
 
 
 def _pasted(path: Path, text: str) -> str:
@@ -149,8 +154,7 @@ def _check_size(path: Path, root: Node) -> None:
             return
         node, depth = pending.pop()
         if depth > limits.NESTING:
-            line = node.start_mark.line + 1
-            raise InputError(f"{path}:{line}: nested deeper than the limit of {limits.NESTING} levels")
+            raise _too_deep(path, node.start_mark.line)
         if isinstance(node, MappingNode):
             pending += [(child, depth + 1) for pair in node.value for child in pair]
         elif isinstance(node, SequenceNode):
@@ -166,6 +170,8 @@ def _explain(model: type[BaseModel], detail: ErrorDetails) -> str:
         return f"this key is required. Add '{place[-1]}:'"
     if kind == "literal_error":
         choices = [choice.strip("'") for choice in detail["ctx"]["expected"].replace(" or ", ", ").split(", ")]
+        if str(given) in choices:
+            return f"{given!r} is not allowed. Write {given} {'without' if isinstance(given, str) else 'in'} quotes"
         return f"{given!r} is not allowed. {suggest(str(given), choices)}"
     if kind == "list_type":
         return "expected a list. Write it as [a, b], or one '- item' to a line"
