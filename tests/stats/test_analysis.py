@@ -158,3 +158,25 @@ def test_a_good_agent_does_not_carry_a_bad_one():
         "bad under as-written: the pass rate is 0.0%, below the 60% required",
         "1 severe failure, above the 0 allowed",
     ]
+
+
+def test_errors_let_no_gate_pass_that_could_have_been_missed():
+    def gate(builder):
+        found = judge_run(builder.manifest(), builder.analyse())
+        return found.status, " ".join(found.reasons)
+
+    one_arm = RunBuilder().add("a", "+" * 200, "steady").add("a", "+" * 7 + "!!!", "shaky")
+    assert gate(one_arm) == ("incomplete", "shaky under as-written: 3 of 10 trials ended in an error, more than 5%")
+    assert "70.0% for shaky under as-written" in one_arm.analyse().warnings[0].message
+
+    def with_hard(marks):
+        return RunBuilder(gates=Gates(min_rate=0, min_pass_k={10: 1})).add("easy", "+" * 10).add("hard", marks)
+
+    assert gate(with_hard("-" * 9 + "!")) == ("failed", "pass^10 is 50.0%, below the 100% required")
+    assert gate(with_hard("+" * 9 + "!"))[0] == "incomplete"
+    assert gate(with_hard("+" * 10 + "!"))[0] == "passed"
+    assert with_hard("+" * 9 + "!").analyse().summary.pass_k_if_errors_failed[10] == 0.5
+
+    for most, status in ((0, "incomplete"), (1, "passed"), (None, "passed")):
+        unknown = RunBuilder(gates=Gates(max_severe=most)).add("a", "+" * 30).add("a", "!", damage_unknown=True)
+        assert gate(unknown)[0] == status
