@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from toolproof_verifiers.redaction import redacted
+
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -13,7 +15,8 @@ def printable(text: str) -> str:
 
 
 def shorten(text: str, width: int = 120) -> str:
-    """On one line of at most `width` characters."""
+    """Returns one line of at most `width` characters. Secrets are struck out first."""
+    text = redacted(text)
     line = " ".join(text[: width * 8].split())
     return line if len(line) <= width and len(text) <= width * 8 else line[: width - 3] + "..."
 

@@ -11,6 +11,7 @@ from itertools import count
 from typing import Any
 
 from toolproof_verifiers import limits
+from toolproof_verifiers.redaction import redacted
 
 _NUMBER = re.compile(r"[-+]?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,3})?")
 _CANONICAL = json.JSONEncoder(ensure_ascii=False, sort_keys=True, default=str)
@@ -125,7 +126,8 @@ def leaves(value: Any, *, keys: bool = False) -> Iterator[Any]:
 
 
 def cut(text: str, width: int) -> str:
-    """At most `width` characters."""
+    """Returns at most `width` characters. Secrets are struck out before the cut."""
+    text = text if len(text) <= width else redacted(text)
     return text if len(text) <= width else text[: width - 3] + "..."
 
 

@@ -31,6 +31,7 @@ from toolproof.errors import Breakdown, ungrouped
 from toolproof.records.secrets import Secrets
 from toolproof.suite.model import Suite
 from toolproof.suite.variables import expand
+from toolproof_verifiers.redaction import redacting
 
 if TYPE_CHECKING:
     from toolproof.environment.connection import Connection
@@ -73,7 +74,7 @@ class EnvironmentPool:
 
         variables, file = Variables.of_suite(suite.root, secrets), suite.config.compose
         try:
-            with ungrouped(), Janitor.open() as janitor:
+            with ungrouped(), redacting(secrets.redact), Janitor.open() as janitor:
                 backing = services(suite.root / file, janitor, say) if file else nullcontext()
                 async with backing, anyio.create_task_group() as tasks:
                     try:

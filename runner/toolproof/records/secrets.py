@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialResult
+from toolproof.records.secret_parts import SecretParts, random_stretches
 from toolproof.records.trace import Event
 
 REDACTED = "[redacted]"
@@ -24,6 +25,7 @@ _SECRET_NAME = re.compile(
 _PLAIN_HEADERS = {"accept", "accept-encoding", "accept-language", "content-type", "user-agent", "origin", "host"}
 _TOKEN = re.compile(r"(?<=Bearer )[\w.~+/=-]+|\b(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abp]-)[\w-]{8,}")
 _GENERATED = re.compile(r"(?![./~]|\w+://)(?:(?=\S*\d)(?=\S*[A-Za-z])\S{8,}|\S{16,})")
+_LONG_WORD = re.compile(r"[\w+/=-]{16,}")
 _URL_PASSWORD = re.compile(r"://(?:[^/@\s:]*:)?([^/\s]+)@")
 
 
@@ -52,15 +54,22 @@ class Secrets:
         self._public = "\n".join(public)
         self._spellings: set[str] = set()
         self._pattern: re.Pattern[str] | None = None
+        self._parts = SecretParts()
 
     def add(self, value: str) -> None:
-        """Registers a secret, to be redacted as it is, inside JSON and inside URLs."""
+        """Registers a secret, to be redacted as it is, inside JSON and inside URLs.
+
+        Its random-looking words, such as the lines of a private key, are also redacted alone, cut or in small letters.
+        """
         value = value.strip()
         if len(value) < SHORTEST or value in self._spellings or value in self._public:
             return
         if value.replace("_", "").isalpha() and value in _vocabulary():
             return
         self._spellings |= {value, json.dumps(value)[1:-1], quote(value, safe="")}
+        for word in (word for word in _LONG_WORD.findall(value) if random_stretches(word)):
+            self._spellings |= {word, word.lower()}
+            self._parts.add(word)
         self._pattern = re.compile("|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True))))
 
     def add_if_generated(self, value: str) -> None:
@@ -117,7 +126,7 @@ class Secrets:
         if self._pattern is None:
             return value
         if isinstance(value, str):
-            return self._pattern.sub(REDACTED, value)
+            return self._parts.replace(self._pattern.sub(REDACTED, value), REDACTED)
         if isinstance(value, dict):
             return {self.redact(key): self.redact(item) for key, item in value.items()}
         if isinstance(value, list | tuple):

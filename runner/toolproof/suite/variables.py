@@ -10,6 +10,7 @@ from jmespath.exceptions import JMESPathError
 from pydantic import BaseModel, ValidationError
 
 from toolproof.errors import InputError
+from toolproof.text import quoted
 
 VARIABLE = re.compile(r"\$\$\{|\$\{((?:[^{}]|\{[^{}]*\})+)\}")
 """A variable, or `$${`, which stands for a literal `${`."""
@@ -101,5 +102,5 @@ def _step_value(name: str, steps: Mapping[str, Any]) -> Any:
     except JMESPathError as error:
         raise UnboundStep(f"${{{name}}}: {error}") from None
     if found is None:
-        raise UnboundStep(f"${{{name}}} finds nothing in {json.dumps(steps[step], ensure_ascii=False)[:200]}")
+        raise UnboundStep(f"${{{name}}} finds nothing in {quoted(steps[step], 200)}")
     return found

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from toolproof_verifiers.redaction import redacted
 from toolproof_verifiers.values import as_text, bounded, canonical, cut, shown
 
 EXISTS = "exists"
@@ -57,6 +58,7 @@ class Change(BaseModel, frozen=True, defer_build=True):
 def differing_parts(one: Any, other: Any) -> tuple[Any, Any]:
     """Two texts from shortly before their first difference, or two lists without their common items."""
     if isinstance(one, str) and isinstance(other, str):
+        one, other = redacted(one), redacted(other)
         start = sum(1 for _ in takewhile(bool, map(eq, one, other))) - 20
         return (f"...{one[start:]}", f"...{other[start:]}") if start > 20 else (one, other)
     if isinstance(one, list) and isinstance(other, list):

@@ -9,6 +9,7 @@ from anyio.to_thread import run_sync
 from toolproof.environment.harbor.sandbox import Sandbox
 from toolproof.text import quoted, shorten
 from toolproof_verifiers import VerifierError
+from toolproof_verifiers.redaction import redacted
 
 _CHORE_SECONDS = 60
 _PREPARE = """set -e; mkdir -p /logs/verifier; chmod 777 /logs/verifier; chmod +x /tests/test.sh
@@ -25,7 +26,7 @@ async def run_tests(sandbox: Sandbox, env: Mapping[str, str]) -> dict[str, Any]:
     if prepared.status != 0:
         raise VerifierError(f"tests/test.sh could not be set up: {shorten(prepared.output, 400)}")
     done = await programs.run("/tests/test.sh", verifier.timeout_sec, verifier.user, env)
-    said = f" The end of its output:\n{done.output[-1500:].strip()}" if done.output.strip() else ""
+    said = f" The end of its output:\n{redacted(done.output)[-1500:].strip()}" if done.output.strip() else ""
     if done.status is None:
         raise VerifierError(f"tests/test.sh did not end within timeout_sec ({verifier.timeout_sec:g} s).{said}")
     written = await programs.run(_READ, _CHORE_SECONDS, "0")
