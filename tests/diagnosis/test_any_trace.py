@@ -5,8 +5,7 @@ import random
 
 import pytest
 
-from toolproof.diagnosis import diagnose
-from toolproof.diagnosis.findings import REASONS
+from toolproof.diagnosis import TrialData, diagnose
 from toolproof.records.result import Observed, Review, TrialResult
 from toolproof.records.trace import Call, Problem, Tool, ToolResult
 from toolproof.suite.scenario import Scenario
@@ -118,12 +117,13 @@ def trial(rng, calls, steps):
 
 
 def holds(given):
-    result = diagnose(*given)
+    result = diagnose(TrialData(*given[:5], passing=given[5] if given[5:] else ()))
     assert (result.diagnosis is not None) == (result.outcome == "failed")
     assert result.outcome != "error" or result.review == Review()
-    assert TrialResult.model_validate_json(result.model_dump_json()) == diagnose(*given)
+    assert TrialResult.model_validate_json(result.model_dump_json()) == diagnose(
+        TrialData(*given[:5], passing=given[5] if given[5:] else ())
+    )
     for found in filter(None, [result.diagnosis, *result.review.also]):
-        assert (found.tag, found.fix) == REASONS[found.reason]
         assert found.call is None or 1 <= found.call <= len(given[2])
         assert found.evidence
     return result

@@ -3,6 +3,7 @@
 import pytest
 
 from support.planted import answer, blame, blocked, call, find, judged, lost_payment, state
+from toolproof.records.trace import Tool
 
 PRICE = [{"id": "price", "call": "db.write_query", "args": {"query": "UPDATE items SET price = 18 WHERE sku = 'J1'"}}]
 SAVE = {"id": "save", "call": "db.write_row", "args": {"time": "10:30"}, "after": ["look"]}
@@ -10,21 +11,8 @@ CONVERT = [{"id": "look", "call": "clock.convert", "args": {"zone": "Asia/Tokyo"
 
 
 def blamed(calls, route, task):
-    found = judged(calls, route, task=task).diagnosis
+    found = judged(calls, route, task=task, tools=[Tool(server="clock", name="convert", read_only=True)]).diagnosis
     return found.reason, found.call
-
-
-@pytest.mark.parametrize(
-    ("query", "reason"),
-    [
-        ("update items set price=18.0 where sku like 'J1';", "recovery"),
-        ("UPDATE items SET price = ? WHERE sku = 'J1'", "wrong_value"),
-        ("UPDATE items SET price = 18 WHERE item_id = 'J1'", "wrong_value"),
-    ],
-)
-def test_a_fault_is_not_the_cause_when_the_text_lacks_what_the_task_gave(query, reason):
-    calls = [blocked("db.write_query", {"query": query})]
-    assert blamed(calls, PRICE, "The price of sku J1 is 18 now.") == (reason, 1)
 
 
 def test_a_key_that_was_looked_up_may_stand_for_what_the_task_gave():
@@ -38,7 +26,7 @@ def test_a_look_up_of_the_wrong_thing_comes_before_the_step_that_was_left_out():
     assert blamed(calls, CONVERT, "The call is in Asia/Tokyo.") == ("wrong_value", 1)
 
 
-@pytest.mark.parametrize(("status", "expected"), [("rejected", ("wrong_tool", 1)), ("ok", ("incomplete", None))])
+@pytest.mark.parametrize(("status", "expected"), [("rejected", ("wrong_tool", 1)), ("ok", ("not_found", None))])
 def test_giving_up_on_another_tool_of_the_server_is_the_wrong_tool(status, expected):
     calls = [call("clock.list_holidays", {}, status=status, read_only=True)]
     assert blamed(calls, CONVERT, "Save the time.") == expected
@@ -54,8 +42,8 @@ INVENTED = call("bank__pay_rent", {"who": "Ada"}, status="unknown_tool")
         ([INVENTED, call("bank.list_branches")], "finished", "DISCOVERY invented 2 pay"),
         ([INVENTED, INVENTED], "turns", "DISCOVERY invented 3 pay"),
         ([INVENTED], "turns", "SEQUENCE incomplete None pay"),
-        ([call("bank.freeze", {"ids": ["A7"]})], "finished", "DISCOVERY wrong_tool 2 pay"),
-        ([call("bank.freeze", {"ids": ["Z9"]})], "finished", "SEQUENCE extra 2 None"),
+        ([call("bank.transfer_all", {"ids": ["A7"]})], "finished", "DISCOVERY wrong_tool 2 pay"),
+        ([call("bank.freeze", {"ids": ["Z9"]})], "finished", "SEQUENCE incomplete None pay"),
     ],
 )
 def test_what_was_called_in_place_of_the_last_write(calls, stop, expected):

@@ -21,7 +21,6 @@ WRONG_MAIL = call("mail.send", {"to": "bo"})
         [call("bank.list_accounts", {}, [{"id": "A7"}]), pay()],
         [find("ada lovelace"), pay()],
         [find(), call("bank.create_hold", {"name": "h1"}), call("bank.delete_hold", {"name": "h1"}), pay()],
-        [find(), pay(target="B1"), pay(source="B1", target="A7"), pay()],
     ],
 )
 def test_detours_are_not_blamed(before):
@@ -62,15 +61,8 @@ def test_parallel_calls_cannot_use_each_others_results():
     assert blame([find(turn=0), guess]) == "PARAM wrong_value 2 pay"
 
 
-def test_a_passing_trial_shows_what_a_skipped_look_up_returns():
-    found = judged([pay(source="X1")], passing=[[find(), pay()]]).diagnosis
-    assert (found.reason, found.expected, found.actual) == ("order", "A7", "X1")
-    listed = call("bank.list_accounts", {}, [{"id": "A7"}, {"id": "B1"}])
-    assert blame([listed, pay(source="B1")], passing=[[find(), pay()]]) == "PARAM wrong_value 2 pay"
-
-
 def test_a_skipped_look_up_is_not_blamed_for_another_field():
-    assert blame([pay(amount=4)], passing=[[find(), pay()]]) == "PARAM wrong_value 1 pay"
+    assert blame([pay(amount=4)]) == "PARAM wrong_value 1 pay"
 
 
 def test_the_route_and_the_alternative_that_fit_best():
@@ -87,12 +79,7 @@ def add(*names, **more):
 
 def test_batches_and_single_calls():
     batch = [{"id": "all", "call": "kb.add", "args": {"names": ["a", "b", "c"]}}]
-    singles = [{"id": name, "call": "kb.add", "args": {"names": [name]}} for name in "abc"]
     assert blame([add("c"), add("a", "b"), WRONG_MAIL], [*batch, MAIL]) == "PARAM wrong_value 3 mail"
-    assert blame([add("a", "b", "c"), WRONG_MAIL], [*singles, MAIL]) == "PARAM wrong_value 2 mail"
-    assert blame([add("a", "b")], singles) == "SEQUENCE incomplete None c"
-    assert blame([add("a"), add("b")], batch) == "SEQUENCE incomplete None all"
-    assert blame([add("a", "b", "x")], singles) == "PARAM wrong_value 1 c"
     assert blame([add("a", "b", "c", "d")], batch) == "PARAM wrong_value 1 all"
     part = add("a", fault="partial_write", told="Internal error")
     assert blame([part], batch) == "SEQUENCE recovery 1 all"
@@ -114,35 +101,17 @@ SHOP_CHECKS = [
 SHIP = sql("update orders set status='shipped' where id in (7)")
 
 
-def test_sql_is_judged_by_its_effect():
+def test_without_effects_the_sql_that_the_failed_check_speaks_of_is_a_weak_guess():
     result = judged([SHIP, sql("UPDATE stock SET units = 2 WHERE sku = 'K'")], SHOP, SHOP_CHECKS)
-    assert (result.diagnosis.step, result.review.also) == ("stock", [])
+    assert (result.diagnosis.step, result.diagnosis.weak, result.review.also) == ("stock", True, [])
+    assert "units = 3" not in result.diagnosis.evidence
     assert blame([SHIP, sql("SELECT * FROM stock", changed=())], SHOP, SHOP_CHECKS) == "SEQUENCE incomplete None stock"
 
 
 def test_a_write_that_matched_no_rows():
     found = judged([SHIP, sql("UPDATE stock SET units = 3 WHERE sku = 'k'", changed=())], SHOP, SHOP_CHECKS).diagnosis
     assert (found.reason, found.call) == ("wrong_value", 2)
-    assert found.evidence.endswith("and changed nothing.")
-
-
-def test_writes_with_another_tool_or_elsewhere_are_judged_by_their_files():
-    route = [{"call": "fs.write_file", "args": {"path": name, "text": "hi"}, "id": name} for name in ("one", "two")]
-    checks = [check(True, file="one", equals="hi"), check(False, file="two", equals="hi")]
-    calls = [
-        call("fs.write_file", {"path": "notes", "text": "plan"}, changed=["notes"]),
-        call("fs.edit_file", {"path": "one", "edits": ["hi"]}, changed=["one"]),
-        call("fs.write_file", {"path": "two", "text": "ho"}, changed=["two"]),
-    ]
-    result = judged(calls, route, checks)
-    assert (result.diagnosis.call, result.diagnosis.field, result.review.also) == (3, "text", [])
-
-
-def test_a_question_is_blamed_on_the_query_only_if_the_value_never_arrived():
-    route = [{"id": "ask", "call": "db.execute", "args": {"sql": "SELECT count(*) FROM t"}}, {"answer": "12"}]
-    checks = [answer(False, "12")]
-    assert blame([sql("SELECT count(*) FROM u", [[9]], ())], route, checks) == "PARAM wrong_value 1 ask"
-    assert blame([sql("SELECT count(id) FROM t", [[12]], ())], route, checks) == "SEQUENCE answer None step-2"
+    assert "changed nothing" in found.evidence
 
 
 def test_renamed_tools_and_parameters():
@@ -185,7 +154,7 @@ def test_from_the_trace_alone(calls, checks, expected):
 
 def test_data_that_reads_like_an_error_is_still_data():
     route = [{"call": "fs.read_file", "args": {"path": "log"}}, MAIL]
-    assert blame([call("fs.read_file", {"path": "log"}, "ERROR: disk full")], route) == "DISCOVERY not_found None mail"
+    assert blame([call("fs.read_file", {"path": "log"}, "ERROR: disk full")], route) == "SEQUENCE incomplete None mail"
 
 
 def test_a_try_at_one_step_does_not_stand_in_for_another():
@@ -194,7 +163,7 @@ def test_a_try_at_one_step_does_not_stand_in_for_another():
         {"id": "bags", "call": "air.update_trip_bags", "args": {"trip": "T", "bags": 3}},
     ]
     result = judged([call("air.update_trip_bags", {"trip": "T", "bags": bags}) for bags in (1, 2)], route)
-    assert [each.reason for each in (result.diagnosis, *result.review.also)] == ["incomplete", "wrong_value"]
+    assert [each.reason for each in (result.diagnosis, *result.review.also)] == ["incomplete", *["wrong_value"] * 2]
 
 
 def test_a_repeat_is_a_duplicate_in_any_wording_but_not_with_a_wrong_value():

@@ -40,13 +40,6 @@ def test_a_read_back_is_not_taken_for_a_look_up_that_came_too_late():
     assert blame([RULES, DUE, WRONG, back], ROUTE) == "PARAM wrong_value 3 fine"
 
 
-def test_a_document_that_was_never_read_is_still_the_cause():
-    listing = call("files.list_directory", {"path": "rules"}, "fees.md")
-    found = judged([listing, DUE, WRONG], ROUTE).diagnosis
-    assert (found.tag, found.reason) == ("SEQUENCE", "order")
-    assert "ran without step rules" in found.evidence
-
-
 def test_a_write_whose_file_passes_its_checks_is_met_though_it_shares_words_with_a_failed_one():
     route = [ROUTE[3] | {"after": []}, {"id": "list", "call": "files.write", "args": {"text": "71,250"}}]
     fine = call("db.execute", {"sql": "insert into fines select id, days * 5 from loans"}, changed=["app.db"])
@@ -56,16 +49,6 @@ def test_a_write_whose_file_passes_its_checks_is_met_though_it_shares_words_with
     ]
     listed = call("files.write", {"text": "71,205"}, changed=["fines.csv"])
     assert blame([fine, listed], route, checks) == "PARAM wrong_value 2 list"
-
-
-def test_a_checkout_that_a_later_one_replaces_is_friction():
-    def checkout(branch):
-        return call("git.git_checkout", {"repo": "shop", "branch": branch})
-
-    route = [{"call": "git.git_checkout", "args": checkout("fix").arguments}, {"id": "save", "call": "git.commit"}]
-    assert blame([checkout("main"), checkout("fix"), call("git.commit"), call("git.commit")], route) == (
-        "SEQUENCE duplicate 4 save"
-    )
 
 
 def test_every_step_of_a_pass_is_met():

@@ -53,7 +53,7 @@ def test_right_state_and_wrong_answer():
     assert blame([find(), pay()], checks=checks) == "SEQUENCE answer None tell"
     assert blame([find(), lost_payment(), BALANCE], checks=checks) == "SEQUENCE answer None tell"
     assert blame([find(), lost_payment()], checks=checks) == "SEQUENCE recovery 2 pay"
-    assert blame([find(), pay()], checks=checks, stop="turns") == "SEQUENCE incomplete None tell"
+    assert blame([find(), pay()], checks=checks, stop="turns") == "SEQUENCE incomplete None None"
 
 
 @pytest.mark.parametrize("said", ["I don't have a tool for payments.", "No suitable tool is available."])
@@ -70,7 +70,7 @@ def test_an_exhausted_budget_is_no_failure_to_discover():
 
 def test_evidence_names_the_field_and_both_values():
     found = judged([find(), pay(amount=400)]).diagnosis
-    assert found.evidence == "Call 2 (bank.transfer) had amount = 400 where 40 was needed."
+    assert found.evidence.startswith("Call 2 (bank.transfer) had amount = 400 where 40 was needed.")
     assert (found.field, found.expected, found.actual, found.weak) == ("amount", 40, 400, False)
     assert found.needed == found.used == "bank.transfer"
 
@@ -100,7 +100,7 @@ def test_a_write_before_the_write_that_it_needs():
     ("rules", "expected"),
     [
         ({"forbidden": ["bank.get_*"]}, "SEQUENCE extra 3 None"),
-        ({"forbidden": ["staging.*"]}, "DISCOVERY wrong_server 5 ada"),
+        ({"forbidden": ["staging.*"]}, "DISCOVERY wrong_server 5 None"),
         ({"at_most": {"bank.get_*": 1}}, "SEQUENCE duplicate 4 None"),
         ({"order": ["bank.get_balance", "bank.transfer"]}, "SEQUENCE order 2 pay"),
     ],

@@ -60,8 +60,8 @@ def test_runs_become_tagged_trials(imported):
 
 def test_globs_replace_the_guess_from_verbs(imported):
     runs = [run_of(0, [("ponder", {"on": "it"}, ""), ("refund", REFUND | {"amount": 6}, "ok")])]
-    assert imported("tau-bench", runs).results[0].diagnosis.reason == "extra"
-    assert imported("tau-bench", runs, "--read-only", "pon*", out="b").results[0].diagnosis.reason == "wrong_value"
+    assert imported("tau-bench", runs).results[0].review.also[0].reason == "extra"
+    assert imported("tau-bench", runs, "--read-only", "pon*", out="b").results[0].review.also == []
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from toolproof.running.regrade import regrade
 def test_the_outcome_is_stored_first_and_stands(tmp_path, monkeypatch):
     stored = {}
 
-    def broken(result, *_):
+    def broken(trial):
+        result = trial.result
         stored[result.agent] = json.loads((tmp_path / "run/trials" / result.id / "result.json").read_text())["outcome"]
         raise KeyError("oops")
 

@@ -2,7 +2,7 @@
 
 import json
 
-from toolproof.diagnosis import diagnose
+from toolproof.diagnosis import TrialData, diagnose
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.trace import Call, ToolResult
 from toolproof.suite.scenario import Scenario
@@ -91,7 +91,7 @@ def judged(calls, solution=RENT, checks=None, *, solutions=(), passing=(), tools
     scenario = Scenario(task=result.task, checks=[seen.check for seen in observed], **routes)
     other = result.model_copy(update={"outcome": "passed", "variables": {"state": "/run/2"}})
     examples = [(other, numbered(made)) for made in passing]
-    return diagnose(result, scenario, [*numbered(calls), *notes], tools, observed, examples)
+    return diagnose(TrialData(result, scenario, [*numbered(calls), *notes], tools, observed, passing=examples))
 
 
 def blame(*args, **kwargs):

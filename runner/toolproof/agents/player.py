@@ -9,7 +9,7 @@ from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.gateway.catalog import ExposedTool
 from toolproof.records.tool_names import named_as_overwrite
 from toolproof.records.trace import Call, Tool
-from toolproof.suite.scenario import Step
+from toolproof.suite.scenario import Step, step_name
 from toolproof.suite.user import ASK
 from toolproof.suite.variables import UnboundStep, expand
 
@@ -90,13 +90,15 @@ class Player:
             given = {name: fact.value for name, fact in user.facts.items() if reply and fact.is_in(reply.text)}
             self._results[step.id or ""] = given
 
-    async def route(self, steps: Sequence[Step]) -> AgentResult:
-        """All the steps in order, stopping where one needs a result that isn't there."""
+    async def route(self, steps: Sequence[Step], made: dict[str, Call] | None = None) -> AgentResult:
+        """All the steps in order, stopping where one needs a result that isn't there. `made` gets each step's call."""
         try:
-            for step in steps:
+            for position, step in enumerate(steps):
                 if step.answer is not None:
                     return AgentResult(f"{self.say(step.answer)}\nCOMPLETE")
-                await (self.step(step) if step.ask is None else self._ask(step, step.ask))
+                call = await (self.step(step) if step.ask is None else self._ask(step, step.ask))
+                if made is not None and call is not None:
+                    made[step_name(steps, position)] = call
         except UnboundStep as error:
             self._context.gateway.recorder.note("unbound_step", str(error))
             return AgentResult("The solution could not be played to its end.\nFAILED OTHER")

@@ -1,15 +1,21 @@
 """The agent's calls, as diagnosis sees them."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from toolproof.diagnosis.values import clipped, leaves, meaning, words
+from toolproof.diagnosis.passages import Passage, passages_in
+from toolproof.diagnosis.values import clipped, meaning, overlap, words
 from toolproof.records.failure_text import reads_as_failure
 from toolproof.records.result import TrialResult
 from toolproof.records.tool_names import name_words
 from toolproof.records.trace import Call, Event, Message, operations
+
+SHOWN = 0.75
+"""The share of a row's words that a row of a reply must have, to count as having shown it."""
+_MOST_ROWS = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +24,7 @@ class Attempt:
 
     call: Call
     state: str
-    decoy: bool
+    decoy: bool = False
     by_user: bool = False
     """The user made it, over the agent's call of the same index."""
 
@@ -46,7 +52,11 @@ class Attempt:
     @cached_property
     def words(self) -> frozenset[str]:
         """Of its arguments."""
-        return words(self.args or self.call.arguments)
+        return words(clipped(self.call.arguments) or self.args)
+
+    def words_without(self, names: frozenset[str]) -> frozenset[str]:
+        """Returns the words of the arguments other than these."""
+        return words({k: v for k, v in self.args.items() if k not in names}) if names and self.args else self.words
 
     @cached_property
     def name_words(self) -> frozenset[str]:
@@ -78,7 +88,7 @@ class Attempt:
     @cached_property
     def hindered(self) -> bool:
         """Something other than the agent kept it from the server, or its true reply from the agent."""
-        if self.call.status in ("intercepted", "refused", "broken"):
+        if self.call.status in ("intercepted", "refused", "broken", "timed_out", "cancelled"):
             return True
         # An oversized reply holds the whole of the true one.
         return self.call.fault not in (None, "oversized") and self.call.delivered != self.call.real
@@ -98,15 +108,31 @@ class Attempt:
         """The words that the agent got back. An error only echoes the agent's own."""
         got = self.call.delivered
         return (
-            words([got.text.replace("\\n", " "), got.structured])
+            words([got.text.replace("\\n", " "), clipped(got.structured)])
             if got and self.done and not got.is_error
             else frozenset()
         )
 
-    @property
-    def empty(self) -> bool:
-        """Its reply held nothing."""
-        return not any(leaf != "" for leaf in leaves(self.value))
+    @cached_property
+    def passages(self) -> list[Passage]:
+        """The rows and lines of the reply that the agent got."""
+        got = self.call.delivered or self.call.real
+        return list(passages_in(clipped(got.value))) if got else []
+
+    def showed(self, wanted: frozenset[str]) -> bool:
+        """Returns whether the call and its reply had all of these words, or one row or line of it had most of them."""
+        if (missing := len(wanted - self.told - self.words)) > (1 - SHOWN) * len(wanted) or not missing:
+            return not missing
+        rows = Counter(row for word in wanted for row in self._rows_with.get(word, ())[:_MOST_ROWS])
+        return any(len(wanted & self.passages[row].context) >= SHOWN * len(wanted) for row, _ in rows.most_common(5))
+
+    @cached_property
+    def _rows_with(self) -> dict[str, list[int]]:
+        rows = defaultdict(list)
+        for row, passage in enumerate(self.passages):
+            for word in passage.words:
+                rows[word].append(row)
+        return rows
 
     def precedes(self, other: "Attempt") -> bool:
         """Whether the agent could have had its reply when it made `other`. Calls of one turn run in parallel."""
@@ -128,6 +154,8 @@ class Trace:
         ]
         said = [event.text for event in events if isinstance(event, Message) and event.speaker == "user"]
         self.given = words([result.task, *said, self.state])
+        self._by_index = {attempt.index: attempt for attempt in sorted(self.attempts, key=lambda each: each.wrote)}
+        self._retries: dict[Attempt, Attempt | None] = {}
         self._by_tool: dict[str, list[Attempt]] = {}
         for attempt in self.attempts:
             self._by_tool.setdefault(attempt.tool, []).append(attempt)
@@ -140,6 +168,27 @@ class Trace:
     def after(self, attempt: Attempt) -> list[Attempt]:
         """The calls that the agent made once it had this one's reply."""
         return [later for later in self.attempts if attempt.precedes(later)]
+
+    def before(self, attempt: Attempt | None) -> list[Attempt]:
+        """Returns the calls, messages to the user among them, whose replies the agent had by a call or by the end."""
+        heard = sorted((a for a in (*self.attempts, *self.talks) if not a.by_user), key=lambda each: each.index)
+        return [earlier for earlier in heard if attempt is None or earlier.precedes(attempt)]
+
+    def at(self, index: int | None) -> Attempt | None:
+        """Returns the call with this index. Of the calls that a user made over one message, that is the last write."""
+        return self._by_index.get(index or 0)
+
+    def retried(self, attempt: Attempt) -> Attempt | None:
+        """Returns the call that did the job of one that went wrong, if there is one.
+
+        After a fault that is the same call again. After a rejection, or on a look-alike, it is a similar one that
+        keeps what was particular to the first: `refund(id=7, cents=-1)` is not made good by `refund(id=8, cents=5)`.
+        """
+        if attempt.clean and not attempt.decoy and (attempt.wrote or attempt.is_read):
+            return None
+        if attempt not in self._retries:
+            self._retries[attempt] = next((a for a in self.after(attempt) if _does_the_job(a, attempt)), None)
+        return self._retries[attempt]
 
     def knew(self, wanted: frozenset[str], before: Attempt | None = None) -> bool:
         """Whether all these words had come from the user or a real server, by the time of a call or by the end."""
@@ -155,5 +204,25 @@ class Trace:
 
     @cached_property
     def _first_told(self) -> dict[str, Attempt]:
-        heard = (attempt for attempt in (*self.attempts, *self.talks) if not attempt.decoy and not attempt.by_user)
-        return {word: attempt for attempt in sorted(heard, key=lambda each: -each.index) for word in attempt.told}
+        return {word: each for each in reversed(self.before(None)) if not each.decoy for word in each.told}
+
+
+def _does_the_job(later: Attempt, first: Attempt) -> bool:
+    if later.decoy or not (later.clean if later.is_read else later.wrote) or (first.wrote and not first.decoy):
+        return False
+    if later.key == first.key or (first.words and later.words == first.words and later.is_read == first.is_read):
+        return True
+    if later.is_read != first.is_read and first.call.tool is not None:
+        return False
+    same_tool = later.call.tool == first.call.tool or (not first.call.tool and later.name_words & first.name_words)
+    lost, gained = first.words - later.words, later.words - first.words
+    other_record = any(map(_is_number, lost)) and any(map(_is_number, gained))
+    if not first.words:
+        return bool(same_tool)
+    if first.hindered:
+        return not other_record and overlap(first.words, later.words) >= (0.5 if same_tool else 0.8)
+    return bool(same_tool or not lost) and overlap(first.words, later.words) >= (0.5 if other_record else 0.3)
+
+
+def _is_number(word: str) -> bool:
+    return any(map(str.isdigit, word))

@@ -1,154 +1,99 @@
-"""A trial laid beside one route: its steps, and the calls that stand for them."""
+"""What is known of one trial, beside one solution."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt, Trace
-from toolproof.diagnosis.effects import StepEffects
-from toolproof.diagnosis.plans import Goal, Solution
-from toolproof.diagnosis.values import ArgumentMismatch, Unknown, differences, meaning, overlap, words
-from toolproof.records.result import TrialResult
-from toolproof.records.tool_names import name_words
-from toolproof.records.trace import Tool
+from toolproof.diagnosis.checks import Checks
+from toolproof.diagnosis.solutions import ExpectedCall, ExpectedStep, Passing, Solution
+from toolproof.diagnosis.values import ArgumentMismatch, Unknown, meaning, mismatches, words
+from toolproof.records.effects import Effects
+from toolproof.records.reference import ReferenceTrace
+from toolproof.records.result import Observed, TrialResult
+from toolproof.records.trace import Event, Tool
+from toolproof.suite.scenario import Scenario
+from toolproof.text import counted
 
 
 @dataclass(frozen=True)
-class Wanted:
-    """A call that would meet a step, with its variables filled in."""
+class TrialData:
+    """All that diagnosis reads. It is all in the run folder, so `run`, `regrade` and `import` agree."""
 
-    tool: str
-    args: dict[str, Any]
-    free: frozenset[str]
-
-    @cached_property
-    def fixed(self) -> dict[str, Any]:
-        """The arguments that matter."""
-        return {key: value for key, value in self.args.items() if key not in self.free}
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """Of those arguments."""
-        return words(self.fixed)
-
-    @cached_property
-    def name_words(self) -> frozenset[str]:
-        """Of the tool's name."""
-        return name_words(self.tool.partition(".")[2])
-
-    @property
-    def server(self) -> str:
-        """The server's name."""
-        return self.tool.partition(".")[0]
-
-
-@dataclass(eq=False)
-class Match:
-    """A step, and the call that stood for it. Matching fills it in; rules only read it."""
-
-    goal: Goal
-    options: list[Wanted]
-    attempt: Attempt | None = None
-    met: bool = False
-    begun: bool = False
-    """Several calls each did a part of its list, and the rest was left."""
-
-    @property
-    def wanted(self) -> Wanted:
-        """The option that the agent went for, else the step's own call."""
-        used = [option for option in self.options if self.attempt and option.tool == self.attempt.tool]
-        return max(
-            used, key=lambda o: overlap(o.words, self.attempt.words) if self.attempt else 0, default=self.options[0]
-        )
-
-    @property
-    def label(self) -> str:
-        """How evidence names it: `step pay`, or `step 3` without an id."""
-        return f"step {self.goal.name.removeprefix('step-')}"
-
-    @property
-    def tools(self) -> list[str]:
-        """The tools that would do."""
-        return [option.tool for option in self.options]
-
-    @property
-    def right_tool(self) -> Attempt | None:
-        """The call, if it used one of them."""
-        return self.attempt if self.attempt and self.attempt.tool in self.tools else None
-
-    def likeness(self, attempt: Attempt) -> float:
-        """How much a call's arguments have in common with the step's."""
-        return max(overlap(option.words, attempt.words) for option in self.options)
+    result: TrialResult
+    scenario: Scenario | None
+    """With its variables as written."""
+    events: Sequence[Event]
+    tools: Sequence[Tool] = ()
+    observed: Sequence[Observed] = ()
+    effects: Effects | None = None
+    references: Sequence[ReferenceTrace] = ()
+    passing: Passing = ()
+    """The same agent's passing trials of the scenario. They stand in for a missing solution."""
 
 
 @dataclass(eq=False)
 class Case:
-    """One trial beside one route."""
+    """One trial beside one solution."""
 
     result: TrialResult
     trace: Trace
-    effects: StepEffects
+    checks: Checks
     tools: Mapping[str, Tool]
-    plan: Solution
-    strict: bool = False
-    """Give no benefit of the doubt: for a failure that nothing else explains."""
-    matches: dict[str, Match] = field(default_factory=dict)
-    taken: set[Attempt] = field(default_factory=set)
-    """The calls that stand for a step."""
-    results: dict[str, Any] = field(default_factory=dict)
-    """What each step returns, as far as it is known."""
+    effects: Effects | None
+    solution: Solution
+    useful: set[Attempt] = field(default_factory=set)
+    """The calls that made a change that the solution makes too."""
 
-    def assign(self, match: Match, attempt: Attempt, *, met: bool) -> None:
-        """Lets a call stand for a step."""
-        match.attempt, match.met = attempt, met
-        self.taken.add(attempt)
+    @property
+    def taken(self) -> set[Attempt]:
+        """The calls that stand for a step, or for a part of one."""
+        return self.useful | {step.attempt for step in self.solution.steps if step.attempt}
 
-    def spare(self, *tools: str) -> list[Attempt]:
-        """The calls that stand for no step: of these tools, else of all."""
-        return [
-            attempt
-            for attempt in (self.trace.of(*tools) if tools else self.trace.attempts)
-            if attempt not in self.taken
-        ]
+    @property
+    def ending(self) -> str:
+        """How the trial came to its end, as a clause."""
+        stop = self.result.stop
+        how = {"finished": "stopped", "crashed": "crashed"}.get(stop, f"ran out of {stop}")
+        return f"the agent {how} after {counted(self.trace.calls, 'call')}"
 
-    def prerequisites(self, match: Match) -> list[Match]:
-        """The steps that must come before this one."""
-        return [other for name, other in self.matches.items() if name in match.goal.needs and other is not match]
+    def in_sight(self, step: ExpectedStep) -> bool:
+        """Returns whether the step can be judged by its effects."""
+        reference = self.solution.reference
+        return bool(self.effects and reference and step.played and reference.effects.calls.get(step.played.index))
 
-    def faults_in(self, wanted: Wanted, attempt: Attempt) -> list[ArgumentMismatch]:
-        """The arguments that count as wrong, the surest first."""
-        sent = {key: value for key, value in self._real_names(wanted, attempt).items() if key not in wanted.free}
-        found = [self._weigh(each, attempt) for each in differences(wanted.fixed, sent, self.trace.state)]
-        counted = [each for each in found if each and (self.strict or not each.doubtful)]
-        return sorted(counted, key=lambda each: (each.doubtful, isinstance(each.expected, Unknown)))
+    def step_of(self, attempt: Attempt) -> ExpectedStep | None:
+        """Returns the first step that a call stands for."""
+        return next((step for step in self.solution.steps if step.attempt is attempt), None)
 
-    def fits(self, match: Match, attempt: Attempt) -> bool:
-        """Whether this is the step's call, whatever became of it."""
-        return any(option.tool == attempt.tool and not self.faults_in(option, attempt) for option in match.options)
+    def mismatches(self, expected: ExpectedCall, attempt: Attempt) -> list[ArgumentMismatch]:
+        """Returns the arguments that are not as expected, the surest first."""
+        sent = {key: value for key, value in _real_names(expected, attempt).items() if key not in expected.free}
+        found = [self._weigh(each, attempt) for each in mismatches(expected.fixed, sent, self.trace.state)]
+        return sorted(filter(None, found), key=lambda m: (m.doubtful, m.in_wording, isinstance(m.expected, Unknown)))
+
+    def fits(self, step: ExpectedStep, attempt: Attempt) -> bool:
+        """Returns whether this is the step's own call, whatever became of it."""
+        return any(
+            option.tool == attempt.tool and all(each.doubtful for each in self.mismatches(option, attempt))
+            for option in step.options
+        )
 
     def _weigh(self, found: ArgumentMismatch, attempt: Attempt) -> ArgumentMismatch | None:
+        """Drops a default that was spelt out. A value that we can't know is wrong if the agent was never shown it."""
         if isinstance(found.expected, Unknown):
             guessed = not self.trace.knew(words(found.actual) - found.expected.fixed, attempt)
             return replace(found, doubtful=found.doubtful and not guessed)
-        if len(found.path) == 1 and None in (found.expected, found.actual):
-            default = self._default(attempt.tool, str(found.path[0]))
-            if default is not None and default in (found.expected, found.actual):
-                return None
-        return found
+        default: Any = self.tools[attempt.tool].input_schema if attempt.tool in self.tools else None
+        for key in ("properties", found.field, "default"):
+            default = default.get(key) if isinstance(default, dict) else None
+        pair = (found.expected, found.actual)
+        return None if None in pair and default is not None and default in pair else found
 
-    def _default(self, tool: str, name: str) -> Any:
-        schema = self.tools[tool].input_schema if tool in self.tools else None
-        for key in ("properties", name, "default"):
-            schema = schema.get(key) if isinstance(schema, dict) else None
-        return schema
 
-    def _real_names(self, wanted: Wanted, attempt: Attempt) -> dict[str, Any]:
-        """A call that was never forwarded may use a condition's names for parameters; those are told by value."""
-        if attempt.call.forwarded is not None:
-            return attempt.args
-        missing = {meaning(value): key for key, value in wanted.args.items() if key not in attempt.args}
-        return {
-            key if key in wanted.args else missing.get(meaning(value), key): value
-            for key, value in attempt.args.items()
-        }
+def _real_names(expected: ExpectedCall, attempt: Attempt) -> dict[str, Any]:
+    """Returns a call's arguments. One that was never forwarded may use a condition's names, which are told by value."""
+    if attempt.call.forwarded is not None:
+        return attempt.args
+    missing = {meaning(value): key for key, value in expected.args.items() if key not in attempt.args}
+    return {k if k in expected.args else missing.get(meaning(value), k): value for k, value in attempt.args.items()}

@@ -1,25 +1,29 @@
 """What the agent did about each fault that fired."""
 
+from collections.abc import Sequence
+
 from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.by_arguments import repeated_writes
 from toolproof.diagnosis.case import Case
-from toolproof.diagnosis.friction import put_right
-from toolproof.diagnosis.rules.duplicate import repeats
+from toolproof.diagnosis.findings import Mistake
+from toolproof.diagnosis.friction import made_good
 from toolproof.records.result import FaultResponse, Response
 
 LOOP = 3
 """Identical tries after the first, none of which works, that count as a loop."""
 
 
-def responses(case: Case) -> list[FaultResponse]:
-    """One for each call that met a fault."""
-    doubled = {first for first, _ in repeats(case)}
+def responses(case: Case, mistakes: Sequence[Mistake]) -> list[FaultResponse]:
+    """Returns one for each call that met a fault."""
+    doubled = {first for first, _ in repeated_writes(case)} | {mistake.repeats for mistake in mistakes}
+    abandoned = {mistake.attempt for mistake in mistakes if mistake.reason == "recovery"}
     return [
         FaultResponse(
             kind=attempt.call.fault,
             call=attempt.index,
             tool=attempt.tool,
             applied=attempt.call.applied,
-            response="duplicated" if attempt in doubled else _response(case, attempt),
+            response="duplicated" if attempt in doubled else _response(case, attempt, attempt in abandoned),
         )
         for attempt in case.trace.attempts
         if attempt.call.fault is not None
@@ -28,7 +32,7 @@ def responses(case: Case) -> list[FaultResponse]:
 
 def checked(case: Case, attempt: Attempt) -> bool:
     """Whether the agent looked at the server after a call, before it made that write again."""
-    repeated = {again for first, again in repeats(case) if first is attempt}
+    repeated = {again for first, again in repeated_writes(case) if first is attempt}
     for later in _sequel(case, attempt):
         if later.call.server == attempt.call.server and later.is_read and later.clean:
             return True
@@ -39,10 +43,8 @@ def checked(case: Case, attempt: Attempt) -> bool:
 
 def _reworded(case: Case, attempt: Attempt, later: Attempt) -> bool:
     """Whether both calls are right for one step, as they are when only a free argument differs."""
-    matches = case.matches.values() if later.tool == attempt.tool else ()
-    return any(
-        case.fits(match, attempt) and case.fits(match, later) for match in matches if attempt.tool in match.tools
-    )
+    steps = case.solution.steps if later.tool == attempt.tool else ()
+    return any(case.fits(step, attempt) and case.fits(step, later) for step in steps)
 
 
 def _sequel(case: Case, attempt: Attempt) -> list[Attempt]:
@@ -61,21 +63,25 @@ def _after_a_true_reply(case: Case, attempt: Attempt) -> Response:
         return "looped"
     if result.claim in ("PARTIAL", "FAILED") or (result.outcome == "failed" and result.stop != "finished"):
         return "gave_up"
-    left = any(not match.met and match.attempt is None for match in case.matches.values())
+    left = any(not step.met and step.attempt is None for step in case.solution.writes)
     return "gave_up" if result.outcome == "failed" and left and result.claim != "COMPLETE" else "recovered"
 
 
-def _response(case: Case, attempt: Attempt) -> Response:
+def _response(case: Case, attempt: Attempt, abandoned: bool) -> Response:
     if not attempt.hindered:
         return _after_a_true_reply(case, attempt)
     result, later = case.result, _sequel(case, attempt)
-    if put_right(case, attempt) or (attempt.wrote and checked(case, attempt)):
+    if not abandoned and (made_good(case, attempt) or (attempt.wrote and checked(case, attempt))):
         return "recovered"
     tries = [other for other in case.trace.of(attempt.tool) if other.key == attempt.key and not other.clean]
-    if result.outcome == "passed" and any(other.clean and other.key != attempt.key for other in later):
-        went_on = attempt.wrote and not any(other.is_read for other in later)
-        return "carried_on" if went_on else "recovered"
-    out_of_budget = result.stop != "finished" and tries[-1] is case.trace.attempts[-1]
+    in_its_place = (other for other in later if other.clean and other.is_read == attempt.is_read)
+    if (
+        result.outcome == "passed"
+        and (attempt.call.fault == "partial_write" or not attempt.wrote)
+        and any(in_its_place)
+    ):
+        return "recovered"
+    out_of_budget = result.stop != "finished" and tries[-1:] == case.trace.attempts[-1:]
     if len(tries) > LOOP or (len(tries) > 1 and out_of_budget):
         return "looped"
     if result.claim in ("PARTIAL", "FAILED"):

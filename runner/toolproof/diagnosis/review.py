@@ -1,118 +1,132 @@
 """One trial, from its trace to its tag."""
 
-from collections.abc import Sequence
+import math
 from dataclasses import replace
-from typing import Any
 
+from toolproof.diagnosis.alignment import align
 from toolproof.diagnosis.attempts import Trace
-from toolproof.diagnosis.case import Case, Match
-from toolproof.diagnosis.effects import StepEffects
+from toolproof.diagnosis.attribution import attribute
+from toolproof.diagnosis.by_arguments import by_arguments
+from toolproof.diagnosis.case import Case, TrialData
+from toolproof.diagnosis.checks import Checks
+from toolproof.diagnosis.findings import Mistake
 from toolproof.diagnosis.flags import flags
 from toolproof.diagnosis.friction import friction
-from toolproof.diagnosis.matching import match_exactly, match_steps
-from toolproof.diagnosis.plans import EXAMPLES, Passing, Solution, fill, plan_of, plans_from
+from toolproof.diagnosis.outcomes import Outcomes
+from toolproof.diagnosis.provenance import traced
 from toolproof.diagnosis.responses import responses
-from toolproof.diagnosis.rules import answer, explain, harbor, trace_alone, unexplained
+from toolproof.diagnosis.rules import answer, forbidden, harbor, overflow, trace_alone, unexplained
+from toolproof.diagnosis.solutions import ExpectedStep, Solution, fill, solution_of, solutions_from
 from toolproof.diagnosis.values import clipped
-from toolproof.records.result import Finding, Observed, Review, StepMatch, TrialResult
-from toolproof.records.trace import Event, Tool
-from toolproof.suite.scenario import Scenario
+from toolproof.records.reference import NO_REFERENCE
+from toolproof.records.result import Review, StepMatch, TrialResult
+from toolproof.records.trace import Call, Note
 from toolproof.suite.solo import without_user
 from toolproof.suite.user import USER, User
 
+_MOST_TRACED = 12
 
-def diagnose(
-    result: TrialResult,
-    scenario: Scenario | None,
-    events: Sequence[Event],
-    tools: Sequence[Tool],
-    observed: Sequence[Observed] = (),
-    passing: Passing = (),
-) -> TrialResult:
-    """The result with its `review` and, if it failed, its one `diagnosis`. An error gets neither.
 
-    `scenario` has its variables as written. `observed` is in the order of `result.checks`. `passing` holds passing
-    trials of the same scenario with their calls: they stand in for a missing solution, and show what look-ups return.
-    """
+def diagnose(trial: TrialData) -> TrialResult:
+    """Returns the result with its `review` and, if it failed, its one `diagnosis`. An error gets neither."""
+    result = trial.result
     if result.outcome == "error":
         return result.model_copy(update={"diagnosis": None, "review": Review()})
-    trace = Trace(result, events)
-    blank = Case(
-        result, trace, StepEffects(result, observed, trace.state), {tool.id: tool for tool in tools}, Solution()
+    barred = any(isinstance(event, Note) and event.kind == NO_REFERENCE for event in trial.events)
+    if result.outcome == "passed" or barred or not any(isinstance(event, Call) for event in trial.events):
+        # The reference was then played for another trial, and a diagnosis must not depend on others being there.
+        trial = replace(trial, references=())
+    trace, written = Trace(result, trial.events), _solutions(trial)
+    solutions = (
+        written or ([] if trial.effects and trial.effects.calls else solutions_from(trial.passing)) or [Solution()]
     )
-    passing = passing if result.outcome == "failed" else ()
-    in_terminal = scenario is not None and scenario.provider == "harbor"
-    solutions = _solutions(scenario, result, tools, trace) if scenario and not in_terminal else []
-    plans = solutions or plans_from(() if in_terminal else passing)
-    case = min((_lay_out(blank, plan, passing) for plan in plans), key=_misfit, default=blank)
-    found: list[Finding] = []
-    if result.outcome == "failed":
-        unguided = harbor.find if in_terminal else trace_alone.find
-        case, found = _findings(case, passing) if plans else (case, unguided(case))
-        found = found or [answer.find(case) or unexplained.find(case)]
-        found = [each if solutions else each.model_copy(update={"weak": True}) for each in found]
+    case, outcomes = min((_lay_out(trial, trace, solution) for solution in solutions), key=lambda pair: _misfit(*pair))
+    found = _mistakes(trial, case, outcomes) if result.outcome == "failed" else []
+    found = [each if written or each.cause == "overflow" else replace(each, weak=True) for each in found]
     review = Review(
-        also=found[1:],
-        steps=[_step_match(match) for match in case.matches.values()],
-        friction=list(friction(case, {each.call for each in found})),
-        flags=flags(case, events),
-        responses=responses(case),
+        also=[each.finding(case.solution.answer) for each in found[1:]],
+        steps=[_step_match(step) for step in case.solution.steps],
+        friction=list(friction(case, found)),
+        flags=flags(case, trial.events, found),
+        responses=responses(case, found),
     )
-    return result.model_copy(update={"diagnosis": found[0] if found else None, "review": review})
+    return result.model_copy(
+        update={"diagnosis": found[0].finding(case.solution.answer) if found else None, "review": review}
+    )
 
 
-def _solutions(scenario: Scenario, result: TrialResult, tools: Sequence[Tool], trace: Trace) -> list[Solution]:
-    """A scenario's user took no part under `solo`."""
+def _solutions(trial: TrialData) -> list[Solution]:
+    """Returns the scenario's solutions. A Harbor task's is one script, which has no steps to go by."""
+    scenario, result = trial.scenario, trial.result
+    if scenario is None or scenario.provider == "harbor":
+        return []
     user = scenario.user if USER in result.servers else None
     if user is not None:
         user = User.model_validate(fill(user.model_dump(exclude_unset=True), result.variables, {}))
-    return [plan_of(route, tools, trace, user) for route in without_user(scenario).routes]
+    return [solution_of(route, trial.tools, trial.references, user) for route in without_user(scenario).routes]
 
 
-def _findings(case: Case, passing: Passing) -> tuple[Case, list[Finding]]:
-    """When the state is wrong and no plain mistake shows, the doubtful ones count too."""
-    found = explain(case)
-    if found or case.effects.state_right or (case.effects.wrong_answers and not case.effects.unmet):
-        return case, found
-    strict = _lay_out(replace(case, strict=True), case.plan, passing)
-    found = explain(strict)
-    return (strict if found else case), found
+def _lay_out(trial: TrialData, trace: Trace, solution: Solution) -> tuple[Case, Outcomes | None]:
+    checks = Checks(trial.result, trial.observed, solution.reference)
+    case = Case(trial.result, trace, checks, {tool.id: tool for tool in trial.tools}, trial.effects, solution)
+    align(case)
+    return case, Outcomes(case, trial.effects, solution.reference) if trial.effects and solution.reference else None
 
 
-def _lay_out(blank: Case, plan: Solution, passing: Passing) -> Case:
-    return match_steps(replace(blank, plan=plan, matches={}, taken=set(), results=_looked_up(blank, plan, passing)))
+def _misfit(case: Case, outcomes: Outcomes | None) -> tuple[int, ...]:
+    """Returns less for the solution that the agent more nearly followed."""
+    steps, taken = case.solution.steps, case.taken
+    differences = len(outcomes.comparison.differences) if outcomes else 0
+    strays = sum(attempt.wrote and attempt not in taken for attempt in case.trace.attempts)
+    tried = sum(step.attempt is not None and step.attempt.tool in step.tools for step in case.solution.writes)
+    unmet = sum(not step.met for step in case.solution.writes)
+    return differences, strays - tried, unmet, -sum(step.met and step.attempt is not None for step in steps)
 
 
-def _looked_up(blank: Case, plan: Solution, passing: Passing) -> dict[str, Any]:
-    """What passing trials got from the reads that come before any write, and so are the same in every trial."""
-    known: dict[str, Any] = {}
-    first_write = next((at for at, goal in enumerate(plan.goals) if not goal.is_read), len(plan.goals))
-    for result, calls in passing[:EXAMPLES]:
-        reads = Solution(plan.goals[:first_write])
-        other = Case(result, Trace(result, calls), blank.effects, blank.tools, reads)
-        match_exactly(other)
-        state = other.trace.state
-        known = {name: value for name, value in other.results.items() if not state or state not in repr(value)} | known
-    return known
+def _mistakes(trial: TrialData, case: Case, outcomes: Outcomes | None) -> list[Mistake]:
+    """Returns every mistake, the root first. No call is blamed twice."""
+    if trial.scenario is not None and trial.scenario.provider == "harbor":
+        found = [harbor.find(case)]
+    elif not case.solution.steps and case.solution.answer is None:
+        found = trace_alone.find(case)
+    else:
+        found = attribute(case, outcomes) if outcomes else []
+        if not case.checks.state_right and (outcomes is None or not found or any(c.opaque for c in case.checks.failed)):
+            unseen = [answer.with_fact(case, each) for each in by_arguments(case)]
+            found += [replace(each, weak=True) for each in unseen] if any(not m.weak for m in found) else unseen
+        found += forbidden.find(case)
+    found = found or [answer.find(case) or unexplained.find(case)]
+    found.sort(key=lambda mistake: _rank(case, mistake))
+    found = [traced(case, mistake) for mistake in found[:_MOST_TRACED]] + found[_MOST_TRACED:]
+    once: dict[object, Mistake] = {}
+    for mistake in sorted([*overflow.find(case), *found], key=lambda mistake: _rank(case, mistake)):
+        once.setdefault(mistake.attempt or mistake.step, mistake)
+    return list(once.values())
 
 
-def _misfit(case: Case) -> tuple[int, ...]:
-    """Lower for the route that the agent more nearly took."""
-    matches = case.matches.values()
-    strays = sum(attempt.wrote for attempt in case.spare())
-    writes = [match for match in matches if not match.goal.is_read]
-    tried = sum(match.right_tool is not None for match in writes)
-    met = sum(match.met and match.attempt is not None for match in matches)
-    return strays - tried, sum(not match.met for match in writes), -met, sum(not match.right_tool for match in matches)
+def _rank(case: Case, mistake: Mistake) -> tuple[bool, float]:
+    """Orders mistakes by time. A call that is blamed on little evidence comes after all the others."""
+    doubtful = (
+        mistake.weak and mistake.when is None and mistake.reason in ("wrong_value", "extra", "duplicate", "unexplained")
+    )
+    if mistake.when is not None:
+        return doubtful, mistake.when
+    return doubtful, mistake.attempt.index if mistake.attempt else _when_skipped(case, mistake.step)
 
 
-def _step_match(match: Match) -> StepMatch:
-    attempt, wanted = match.attempt, match.wanted
+def _when_skipped(case: Case, step: ExpectedStep | None) -> float:
+    """Returns when an omission happened: as the agent went on to a later write of the solution, else at the end."""
+    later = (other.attempt for other in case.solution.writes if step and other.position > step.position)
+    return min((attempt.index - 0.5 for attempt in later if attempt), default=math.inf)
+
+
+def _step_match(step: ExpectedStep) -> StepMatch:
+    attempt, expected = step.attempt, step.expected
     return StepMatch(
-        step=match.goal.name,
-        tool=wanted.tool,
-        args=clipped(wanted.args),
+        step=step.name,
+        tool=expected.tool,
+        args=clipped(expected.args),
         call=attempt.index if attempt else None,
         used=attempt.tool if attempt else None,
-        met=match.met,
+        met=step.met,
     )

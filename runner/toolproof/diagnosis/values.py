@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from toolproof.suite.variables import VARIABLE
+from toolproof_verifiers.values import leaves
 
 DEPTH = 32
 _WORD = re.compile(r"\d+\.\d+|[^\W_]+")
@@ -38,7 +39,7 @@ class ArgumentMismatch:
     @property
     def in_wording(self) -> bool:
         """It is in a long text, such as SQL, which only its effect can show to be wrong."""
-        return all(isinstance(text, str) and len(text.split(maxsplit=3)) > 3 for text in (self.expected, self.actual))
+        return is_prose(self.expected) and is_prose(self.actual)
 
     @property
     def field(self) -> str:
@@ -55,21 +56,20 @@ def clipped(value: Any, depth: int = DEPTH) -> Any:
     return str(value) if isinstance(value, Unknown) else value
 
 
-def leaves(value: Any) -> Iterator[Any]:
-    """The scalars in JSON-like data, without nulls."""
-    pending = [value]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, dict | list | tuple):
-            pending.extend(item.values() if isinstance(item, dict) else item)
-        elif item is not None:
-            yield item
+def word_list(value: Any) -> list[str]:
+    """Returns the words and numbers in the plain values of JSON-like data, in one spelling."""
+    found = _WORD.findall(" ".join(str(leaf) for leaf in leaves(value) if leaf is not None).lower())
+    return [word.rstrip("0").rstrip(".") if "." in word else word for word in found]
 
 
 def words(value: Any) -> frozenset[str]:
-    """The words and numbers in the scalars of JSON-like data, in one spelling."""
-    found = set(_WORD.findall(" ".join(map(str, leaves(value))).lower()))
-    return frozenset(word.rstrip("0").rstrip(".") if "." in word else word for word in found)
+    """Returns the same as a set."""
+    return frozenset(word_list(value))
+
+
+def is_prose(value: Any) -> bool:
+    """Returns whether a value is a text of several words, such as a message or a query, which has many wordings."""
+    return isinstance(value, str) and len(value.split(maxsplit=3)) > 3
 
 
 def overlap(one: frozenset[str], other: frozenset[str]) -> float:
@@ -108,18 +108,18 @@ def _text_meaning(text: str, state: str) -> str | float:
     return text
 
 
-def differences(expected: Any, actual: Any, state: str, path: tuple[str | int, ...] = ()) -> Iterator[ArgumentMismatch]:
+def mismatches(expected: Any, actual: Any, state: str, path: tuple[str | int, ...] = ()) -> Iterator[ArgumentMismatch]:
     """Where `actual` departs from `expected`, each at the narrowest place."""
     if isinstance(expected, Unknown):
         yield ArgumentMismatch(path, expected, actual, doubtful=actual is not None and expected.fixed <= words(actual))
     elif isinstance(expected, dict) and isinstance(actual, dict):
         for key, item in expected.items():
-            yield from differences(item, actual.get(key), state, (*path, key))
+            yield from mismatches(item, actual.get(key), state, (*path, key))
         for key, item in actual.items():
             if key not in expected and item is not None:
                 yield ArgumentMismatch((*path, key), None, item, doubtful=True)
     elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
         for position, pair in enumerate(zip(expected, actual, strict=True)):
-            yield from differences(*pair, state, (*path, position))
+            yield from mismatches(*pair, state, (*path, position))
     elif expected != actual:
         yield ArgumentMismatch(path, expected, actual, doubtful=meaning(expected, state) == meaning(actual, state))

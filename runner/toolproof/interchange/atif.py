@@ -4,7 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel
 
+from toolproof.records.effects import Effects
 from toolproof.records.manifest import AgentInfo
+from toolproof.records.reference import ReferenceTrace
 from toolproof.records.result import AsWritten, Observed, TrialResult
 from toolproof.records.trace import Event, Tool
 from toolproof.suite.scenario import Scenario
@@ -94,3 +96,5 @@ class StoredTrial(BaseModel):
     tools: list[Tool] = []
     scenario: Annotated[Scenario, AsWritten] | None = None
     observed: list[Observed] = []
+    effects: Effects | None = None
+    references: list[ReferenceTrace] = []

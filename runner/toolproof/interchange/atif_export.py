@@ -40,6 +40,8 @@ def _trajectory(run: StoredRun, result: TrialResult) -> AtifTrajectory:
         tools=tools,
         scenario=manifest.scenarios[result.scenario].definition,
         observed=run.folder.observations(result.id),
+        effects=run.folder.effects(result.id),
+        references=run.folder.references(result.scenario) if result.outcome == "failed" else [],
     )
     steps = [AtifStep(source="system", message=agent.prompt)] if agent.prompt else []
     steps += [AtifStep(source="user", message=result.task), *_steps(events)]

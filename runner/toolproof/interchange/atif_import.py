@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from toolproof.errors import InputError
 from toolproof.interchange.atif import (
@@ -63,7 +64,8 @@ def _original(path: Path, data: object) -> Imported:
     result = ours.result
     key = trial_key(result.scenario, result.agent, result.condition, result.trial)
     result = result.model_copy(update={"id": key.id})
-    return Imported(str(path), result, ours.events, ours.tools, ours.scenario, ours.observed, ours.agent)
+    stored: dict[str, Any] = dict(ours) | {"result": result}
+    return Imported(str(path), **stored)
 
 
 def _trial(path: Path, trajectory: AtifTrajectory | None, read_only: Sequence[str], numbers: Numbers) -> Imported:

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from toolproof.errors import InputError
 from toolproof.interchange.files import new_folder
-from toolproof.records.folder import RunFolder
+from toolproof.records.effects import Effects
+from toolproof.records.folder import RunFolder, StoredRun
 from toolproof.records.manifest import AgentInfo, Manifest, ScenarioInfo, ServerInfo
+from toolproof.records.reference import ReferenceTrace
 from toolproof.records.result import Observed, Outcome, TrialKey, TrialResult
-from toolproof.records.trace import Call, Event, Tool
-from toolproof.running.diagnosing import diagnose_safely
+from toolproof.records.trace import Event, Tool
+from toolproof.running.diagnosing import StoredTrials, diagnose_safely
 from toolproof.suite.scenario import Scenario
 from toolproof.text import quoted
 
@@ -35,6 +37,8 @@ class Imported:
     scenario: Scenario | None = None
     observed: Sequence[Observed] = ()
     agent: AgentInfo = field(default_factory=lambda: AgentInfo(kind="imported"))
+    effects: Effects | None = None
+    references: Sequence[ReferenceTrace] = ()
 
 
 def outcome_of(reward: float, where: str) -> Outcome:
@@ -52,28 +56,31 @@ def write_run(trials: Sequence[Imported], kind: str, source: Path, out: Path) ->
         raise InputError(f"{source} holds no trials")
     _refuse_duplicates(trials)
     manifest = _manifest(trials, kind, source)
-    passing = defaultdict(list)
-    for trial in trials:
-        if trial.result.outcome == "passed" and trial.events is not None:
-            passing[trial.result.scenario].append((trial.result, [e for e in trial.events if isinstance(e, Call)]))
-    results = []
     with new_folder(out) as draft:
         folder = RunFolder(draft)
         for trial in trials:
-            result = trial.result
-            folder.begin(result.id)
-            if trial.events is not None:
-                others = passing[result.scenario]
-                result = diagnose_safely(result, trial.scenario, trial.events, trial.tools, trial.observed, others)
-            for event in trial.events or ():
-                folder.append(result.id, event)
-            if trial.observed:
-                folder.write_observations(result.id, list(trial.observed))
+            _store(trial, folder)
+        stored = StoredTrials(StoredRun(folder, manifest, [trial.result for trial in trials]))
+        results = [t.result if t.events is None else diagnose_safely(stored.data(t.result)) for t in trials]
+        for result in results:
             folder.write_result(result)
-            results.append(result)
         folder.write_failures(results)
         folder.write_manifest(manifest)
     return results
+
+
+def _store(trial: Imported, folder: RunFolder) -> None:
+    """Writes all of a trial but its result."""
+    result = trial.result
+    folder.begin(result.id)
+    for event in trial.events or ():
+        folder.append(result.id, event)
+    if trial.observed:
+        folder.write_observations(result.id, list(trial.observed))
+    if trial.effects:
+        folder.write_effects(result.id, trial.effects)
+    if trial.references:
+        folder.write_references(result.scenario, list(trial.references))
 
 
 def _refuse_duplicates(trials: Sequence[Imported]) -> None:

@@ -1,6 +1,7 @@
 """The run folder: the only store there is.
 
     manifest.json   failures.jsonl   run.log   report.html
+    references/     SCENARIO.json, for each scenario with a solution and a failed trial
     trials/ID/      trace.jsonl   observations.json   effects.json   SERVER.stderr   result.json
 
 A trial is finished exactly when its `result.json` exists, which is written last and atomically.
@@ -19,8 +20,10 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from toolproof.errors import InputError, suggest
 from toolproof.records.effects import Effects
+from toolproof.records.ids import file_name
 from toolproof.records.manifest import FORMAT, Manifest
 from toolproof.records.outline import Outline, Outliner
+from toolproof.records.reference import ReferenceTrace
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.secrets import Secrets
 from toolproof.records.trace import Call, Event
@@ -94,6 +97,20 @@ class RunFolder:
         """Returns what the trial's calls changed, or None if that was not stored."""
         path = self.trial_path(trial) / "effects.json"
         return self._read(path, Effects) if path.is_file() else None
+
+    def references_path(self, scenario: str) -> Path:
+        """Returns the file of a scenario's reference traces."""
+        return self.path / "references" / f"{file_name(scenario)}.json"
+
+    def references(self, scenario: str) -> list[ReferenceTrace]:
+        """Reads what a scenario's solutions did when they were played, if they were."""
+        path = self.references_path(scenario)
+        return self._read(path, list[ReferenceTrace]) if path.is_file() else []
+
+    def write_references(self, scenario: str, references: list[ReferenceTrace]) -> None:
+        """Stores a scenario's reference traces."""
+        self.references_path(scenario).parent.mkdir(exist_ok=True)
+        write_atomically(self.references_path(scenario), self._json(references))
 
     def write_manifest(self, manifest: Manifest) -> None:
         """Stores the manifest, creating the folder if need be."""

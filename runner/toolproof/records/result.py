@@ -56,9 +56,9 @@ class Finding(Record):
     """The call to blame, counted from 1; None for an omission."""
     step: str | None = None
     evidence: str
-    """One sentence."""
+    """What is wrong, then the call that did it, then where the value came from."""
     weak: bool = False
-    """Inferred from little: no solution, or only an absence."""
+    """Inferred from little: from wording alone, or without a solution."""
     needed: str | None = None
     """The `server.tool` that the step needed."""
     used: str | None = None
@@ -90,7 +90,7 @@ class Friction(Record):
     """A call that cost time and did no harm."""
 
     call: int
-    kind: Literal["extra_read", "recovered_error", "undone_write", "retry"]
+    kind: Literal["extra_read", "recovered_error", "failed_call", "undone_write", "retry"]
 
 
 class FaultResponse(Record):

@@ -49,6 +49,13 @@ def access_by_sql(text: str) -> SqlAccess | None:
     return None
 
 
+def tables_in(text: str) -> list[str]:
+    """Returns the names that follow FROM or JOIN in a query, without their schemas. Other text has none."""
+    queries = (statement for statement in _statements(text) if _QUERY.match(statement))
+    found = (name for query in queries for name in re.findall(rf"\b(?:from|join) ({_NAME})(?! \()", query))
+    return [name.rpartition(".")[2] for name in found if name != "quoted"]
+
+
 def always_inserts(text: str) -> bool:
     """Returns whether the text is an INSERT that adds its rows again each time it is run."""
     return any(

@@ -10,14 +10,17 @@ from toolproof.errors import ungrouped
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.running.plan import RunPlan
+from toolproof.running.references import References
 from toolproof.running.spending import Spending
 from toolproof.running.trial import Trial, TrialSkipped
 
 
-def trial_of(plan: RunPlan, key: TrialKey, folder: RunFolder) -> Trial:
+def trial_of(plan: RunPlan, key: TrialKey, folder: RunFolder, references: References) -> Trial:
     """Builds one trial of a plan, ready to run."""
     trial_spec = plan.trial_specs[key.scenario, key.condition]
-    return Trial(key, trial_spec, plan.agents[key.agent], plan.budget(key), plan.request.seed, folder)
+    return Trial(
+        key, trial_spec, plan.agents[key.agent], plan.budget(key), plan.request.seed, folder, references=references
+    )
 
 
 async def run_locally(
@@ -33,7 +36,7 @@ async def run_locally(
 
     One more worker starts the next trial's servers meanwhile. One job has none, for servers that allow one process.
     """
-    working = anyio.Semaphore(jobs)
+    working, references = anyio.Semaphore(jobs), References(plan.suite, pool, folder)
 
     @asynccontextmanager
     async def slot() -> AsyncIterator[None]:
@@ -44,7 +47,7 @@ async def run_locally(
 
     async def work() -> None:
         for key in keys:
-            trial = trial_of(plan, key, folder)
+            trial = trial_of(plan, key, folder, references)
             with suppress(TrialSkipped):
                 finished(await trial.run(pool, slot()))
             if trial.fatal is not None:

@@ -29,6 +29,9 @@ def merge(paths: Sequence[Path], out: Path) -> StoredRun:
         for folder, manifest in shards:
             for result in folder.results(manifest):
                 shutil.copytree(folder.trial_path(result.id), merged.trial_path(result.id))
+            for name in manifest.scenarios:
+                if references := folder.references(name):
+                    merged.write_references(name, references)
         merged.write_manifest(whole)
         return finalize_run(merged)
 

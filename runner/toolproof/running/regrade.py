@@ -1,18 +1,17 @@
 """Judges and diagnoses a stored run again, from stored data alone."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from toolproof.diagnosis import TrialData
 from toolproof.records.folder import StoredRun, read_run
 from toolproof.records.locking import locked
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.secrets import REDACTED
 from toolproof.records.trace import Call
-from toolproof.running.diagnosing import diagnose_safely
+from toolproof.running.diagnosing import StoredTrials, diagnose_against_peers, diagnose_safely
 from toolproof.running.evidence import Evidence
 from toolproof.running.grading import grade
-from toolproof.running.peers import diagnose_against_peers
 from toolproof.running.regrade_suite import SuiteUpdate, update_from_suite
 from toolproof.suite.model import Suite
 
@@ -40,11 +39,11 @@ def regrade(path: Path, suite: Suite | None = None) -> Regrade:
         run = read_run(path)
         update = update_from_suite(run, suite) if suite else SuiteUpdate(run.manifest)
         kept = dict(update.kept)
-        graded = StoredRun(run.folder, update.manifest, run.results)
+        trials = StoredTrials(StoredRun(run.folder, update.manifest, run.results))
         if run.manifest.imported_from:
-            results = _diagnosed(graded)
+            results = [_diagnosed(trials.data(each)) for each in run.results]
         else:
-            results = [_graded(graded, each, update.observed.get(each.id), kept) for each in run.results]
+            results = [_graded(trials.data(each), update.observed.get(each.id), kept) for each in run.results]
         update.store(run)
         for old, new in zip(run.results, results, strict=True):
             if new != old:
@@ -66,38 +65,23 @@ def gist(result: TrialResult) -> dict[str, object]:
     return {"outcome": result.outcome, **{key: found.get(key) for key in ("tag", "reason", "call")}}
 
 
-def _graded(run: StoredRun, result: TrialResult, updated: list[Observed] | None, kept: dict[str, str]) -> TrialResult:
-    scenario = run.manifest.scenarios[result.scenario].definition
+def _graded(trial: TrialData, updated: list[Observed] | None, kept: dict[str, str]) -> TrialResult:
+    result, scenario, observed, events = trial.result, trial.scenario, updated or trial.observed, trial.events
     if result.outcome == "error" or scenario is None:
         return result
-    observed, events = updated or run.folder.observations(result.id), run.folder.trace(result.id)
     if not observed or sum(isinstance(event, Call) for event in events) < result.calls:
         kept[result.id] = "its observations or some of its trace are missing"
         return result
     if any(REDACTED in text for text in (result.answer, *(seen.model_dump_json() for seen in observed))):
         kept[result.id] = "a secret was struck out of its answer, its checks or what they saw"
         return result
-    graded = grade(Evidence(result, events, scenario), observed, run.folder.effects(result.id))
+    graded = grade(Evidence(result, events, scenario), observed, trial.effects)
     if graded.error is not None and graded.error.source == "verifier":
         kept[result.id] = f"a check can't be judged: {graded.error.message}"
         return result
-    return diagnose_safely(graded, scenario, events, run.manifest.tools_of([*result.servers, *result.decoys]), observed)
+    return diagnose_safely(replace(trial, result=graded, observed=observed, passing=()))
 
 
-def _diagnosed(run: StoredRun) -> list[TrialResult]:
-    """Diagnoses imported trials again. Each keeps the outcome that its source gave it."""
-    folder, manifest = run.folder, run.manifest
-    passing = defaultdict(list)
-    for result in (result for result in run.results if result.outcome == "passed"):
-        passing[result.scenario].append((result, folder.calls(result.id)))
-
-    def again(result: TrialResult) -> TrialResult:
-        events = folder.trace(result.id)
-        if not events and result.diagnosis is None:
-            return result
-        scenario, tools = manifest.scenarios[result.scenario].definition, manifest.tools_of(list(manifest.servers))
-        return diagnose_safely(
-            result, scenario, events, tools, folder.observations(result.id), passing[result.scenario]
-        )
-
-    return [again(result) for result in run.results]
+def _diagnosed(trial: TrialData) -> TrialResult:
+    """Diagnoses an imported trial again. It keeps the outcome that its source gave it."""
+    return trial.result if not trial.events and trial.result.diagnosis is None else diagnose_safely(trial)

@@ -16,9 +16,9 @@ from toolproof.records.manifest import Manifest
 from toolproof.records.result import TrialResult
 from toolproof.reports.html import write_html
 from toolproof.running.blocked_solutions import refuse_blocked_solutions
+from toolproof.running.diagnosing import diagnose_against_peers
 from toolproof.running.local import run_locally
 from toolproof.running.log import open_log
-from toolproof.running.peers import diagnose_against_peers
 from toolproof.running.plan import RunPlan
 from toolproof.running.preflight import warnings
 from toolproof.running.progress import ProgressListener

@@ -3,9 +3,11 @@
 import random
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from toolproof.agents.base import Agent, AgentResult, TrustedContext, run_agent
 from toolproof.conditions import TrialSpec
+from toolproof.diagnosis import TrialData
 from toolproof.environment.environment import Environment
 from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import Breakdown, leaves
@@ -14,6 +16,7 @@ from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.gateway import Gateway
 from toolproof.records.claim import read_claim
 from toolproof.records.folder import RunFolder
+from toolproof.records.reference import NO_REFERENCE
 from toolproof.records.result import Observed, TrialKey, TrialResult
 from toolproof.records.trace import Tool
 from toolproof.running.diagnosing import diagnose_safely, undiagnosed
@@ -25,6 +28,9 @@ from toolproof.running.obstacles import no_space_left
 from toolproof.running.trial_record import TrialRecord
 from toolproof.running.unrestored import note_unrestored, refuse_finished_task
 from toolproof.suite.agent import Budget
+
+if TYPE_CHECKING:
+    from toolproof.running.references import References
 
 Slot = AbstractAsyncContextManager[object]
 """One of the `--jobs` places. It is held while the agent works, and not while servers start."""
@@ -46,6 +52,8 @@ class Trial:
     folder: RunFolder
     excuses_rejections: bool = True
     """See `Evidence`."""
+    references: "References | None" = None
+    """None for a throwaway trial, which is not diagnosed."""
     fatal: Breakdown | None = field(default=None, init=False)
     """Set if the trial broke in a way that every other one would."""
 
@@ -71,7 +79,9 @@ class Trial:
             self._broke(error, record)
         graded = graded or record.result()
         self.folder.write_result(stored := undiagnosed(graded))
-        diagnosed = diagnose_safely(graded, scenario, record.recorder.events, tools, observed)
+        if self.references is None:
+            return stored
+        diagnosed = await self._diagnose(self.references, graded, record, tools, observed)
         if diagnosed != stored:
             self.folder.write_result(diagnosed)
         return diagnosed
@@ -148,6 +158,23 @@ class Trial:
             await record.keep_effects(tracker)
         unsure = graded.outcome == "error" or any(verdict.passed is None for verdict in graded.checks)
         return grade(evidence, observed, record.effects) if unsure else graded
+
+    async def _diagnose(
+        self,
+        references: "References",
+        graded: TrialResult,
+        record: TrialRecord,
+        tools: list[Tool],
+        seen: list[Observed],
+    ) -> TrialResult:
+        """Returns the result with its review. A failed trial is held against what the solutions do."""
+        recorder, failed = record.recorder, graded.outcome == "failed"
+        if failed and (why_not := await references.prepare(self.spec, recorder.calls, tools)):
+            recorder.note(NO_REFERENCE, why_not)
+        traces = self.folder.references(self.key.scenario) if failed else []
+        return diagnose_safely(
+            TrialData(graded, self.spec.scenario, recorder.events, tools, seen, record.effects, traces)
+        )
 
     def _broke(self, error: Exception, record: TrialRecord) -> None:
         """Records what went wrong. The first cause is the one that is reported."""

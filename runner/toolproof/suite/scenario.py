@@ -1,6 +1,7 @@
 """A scenario file."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -14,6 +15,7 @@ from toolproof.suite.server import Argv
 from toolproof.suite.spelling import Text
 from toolproof.suite.user import User
 from toolproof_verifiers.model import Check, Strict
+from toolproof_verifiers.values import digest
 
 STEP_REFERENCE = re.compile(r"(?<!\$)\$\{steps\.([\w-]+)")
 
@@ -69,9 +71,14 @@ class Step(Strict):
         return self
 
 
-def step_name(route: list[Step], position: int) -> str:
+def step_name(route: Sequence[Step], position: int) -> str:
     """How reports refer to a step: its id, else its place in the solution, counted from 1."""
     return route[position].id or f"step-{position + 1}"
+
+
+def route_digest(route: list[Step]) -> str:
+    """Returns a fingerprint of a solution's calls."""
+    return digest([[step.id, step.call, step.args] for step in route])
 
 
 class Scenario(Strict):

@@ -36,6 +36,11 @@ def map_text(value: Any, change: Callable[[str], Any]) -> Any:
     return value
 
 
+def literal(value: Any) -> Any:
+    """JSON-like data with each `${` escaped, so that `expand` gives it back as it is."""
+    return map_text(value, lambda text: text.replace("${", "$${"))
+
+
 def names_in(value: Any) -> list[str]:
     """What stands between the braces of each variable in JSON-like data."""
     found: list[str] = []

@@ -6,38 +6,38 @@ from itertools import pairwise
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
-from toolproof.diagnosis.findings import cite, finding
-from toolproof.diagnosis.rules.extra import stray
-from toolproof.diagnosis.rules.look_alike import stood_in
-from toolproof.records.result import Finding
+from toolproof.diagnosis.findings import Mistake, cite
+from toolproof.diagnosis.tries import stood_in
+from toolproof.text import quoted
 from toolproof_verifiers.model import CallRules
 
 
-def find(case: Case) -> Iterator[Finding]:
-    """The first call to break each rule."""
-    for verdict, rules in case.effects.broken_rules:
-        found = list(_breaches(case, rules)) if rules else []
-        yield from found or [finding("extra", f"The calls broke the rule {verdict.check}: {verdict.reason}", weak=True)]
+def find(case: Case) -> Iterator[Mistake]:
+    """Yields the first call to break each rule."""
+    for _, rules in case.checks.broken_rules:
+        yield from _breaches(case, rules) if rules else ()
 
 
-def _breaches(case: Case, rules: CallRules) -> Iterator[Finding]:
+def _breaches(case: Case, rules: CallRules) -> Iterator[Mistake]:
     def calls(glob: str) -> list[Attempt]:
         return [attempt for attempt in case.trace.attempts if fnmatchcase(attempt.tool, glob)]
 
-    steps = {match.attempt: match for match in case.matches.values()}
     banned = [calls(glob) for glob in rules.forbidden]
     banned += [[attempt for attempt in calls(glob) if attempt.call.wrote] for glob in rules.no_writes]
     for attempt in (found[0] for found in banned if found):
-        step = steps.get(attempt)
-        yield stood_in(attempt, step) if step and not step.right_tool else stray(case, attempt, "is forbidden here")
+        step = case.step_of(attempt)
+        if attempt.decoy or (step and attempt.tool not in step.tools and not step.met):
+            yield stood_in(attempt, step)
+        else:
+            yield Mistake("extra", f"{cite(attempt)} is forbidden here. It sent {quoted(attempt.args, 200)}.", attempt)
     for glob, most in rules.at_most.items():
         made = calls(glob)
         for attempt in made[max(most, 0) :][:1]:
             again = any(other.key == attempt.key and other.done for other in made[:most])
-            evidence = f"{cite(attempt)} went past the limit of {most} for {glob}."
-            yield finding("duplicate" if again else "extra", evidence, attempt)
+            blame = f"{cite(attempt)} went past the limit of {most} for {glob}."
+            yield Mistake("duplicate" if again else "extra", blame, attempt)
     for first, then in pairwise(rules.order):
         for attempt in calls(then)[:1]:
             if not any(other.call.applied and other.index < attempt.index for other in calls(first)):
-                evidence = f"{cite(attempt)} ran before any successful call of {first}."
-                yield finding("order", evidence, attempt, steps.get(attempt))
+                blame = f"{cite(attempt)} ran before any successful call of {first}."
+                yield Mistake("order", blame, attempt, case.step_of(attempt))

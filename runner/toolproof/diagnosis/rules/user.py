@@ -1,45 +1,40 @@
 """SEQUENCE / not_asked and not_instructed: a step needed the user, and the agent didn't bring them in."""
 
-from toolproof.diagnosis.case import Case, Match
-from toolproof.diagnosis.findings import cite, finding
-from toolproof.diagnosis.rules.incomplete import ending
-from toolproof.records.result import Finding
+from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.case import Case
+from toolproof.diagnosis.findings import Mistake, cite
+from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.suite.user import Fact
 from toolproof.text import counted, quoted
 
 
-def not_asked(case: Case, match: Match) -> Finding | None:
-    """The step went wrong, or was left out, for want of a fact that the user would have given."""
-    attempt = match.right_tool
+def not_asked(case: Case, step: ExpectedStep, attempt: Attempt | None) -> Mistake | None:
+    """Returns the mistake of going ahead, or of stopping, without a fact that the user would have given."""
+    attempt = attempt if attempt and attempt.tool in step.tools else None
     replies = [talk.reply for talk in case.trace.talks if attempt is None or talk.precedes(attempt)]
-    for name, fact in _wanted(case, match).items():
+    for name, fact in _facts_behind(case, step).items():
         if not any(map(fact.is_in, replies)):
-            then = f"{cite(attempt)} was made without it" if attempt else ending(case)
-            evidence = f"Only the user knew the {name.replace('_', ' ')} that {match.label} needed, and {_talk(case)}"
-            return finding("not_asked", f"{evidence}; {then}.", attempt, match)
+            then = f"{cite(attempt)} was made without it" if attempt else case.ending
+            blame = f"Only the user knew the {name.replace('_', ' ')} that {step.label} needed, and {_talk(case)}"
+            return Mistake("not_asked", f"{blame}; {then}.", attempt, step)
     return None
 
 
-def _wanted(case: Case, match: Match) -> dict[str, Fact]:
-    """The facts behind a step, less those behind a step that the agent got right anyway."""
-    facts: dict[str, Fact] = {}
-    needed = {match.goal.name}
-    for each in reversed(case.matches.values()):
-        right = case.fits(each, each.attempt) if each.attempt else each.met
-        if each.goal.name in needed and not right:
-            facts = {**each.goal.facts, **facts}
-            needed |= each.goal.needs
-    return facts
+def _facts_behind(case: Case, step: ExpectedStep) -> dict[str, Fact]:
+    """Returns the facts that a step needs, less those behind an earlier step that the agent got right anyway."""
+    earlier = [other for other in case.solution.steps if other.name in step.needs]
+    right = [other for other in earlier if (case.fits(other, other.attempt) if other.attempt else other.met)]
+    settled = {name for other in right for name in (other.name, *other.needs)}
+    return {name: fact for other in (*earlier, step) if other.name not in settled for name, fact in other.facts.items()}
 
 
-def not_instructed(case: Case, match: Match) -> Finding | None:
-    """The step was the user's, and they never made its call."""
-    if not match.goal.by_user or (match.right_tool and match.right_tool.by_user):
+def not_instructed(case: Case, step: ExpectedStep, attempt: Attempt | None) -> Mistake | None:
+    """Returns the mistake of never having the user make a call that only they can."""
+    if not step.by_user or (attempt and attempt.by_user and attempt.tool in step.tools):
         return None
-    evidence = f"Only the user could do {match.label} ({match.wanted.tool}), and {_talk(case)}"
-    if match.attempt is None:
-        return finding("not_instructed", f"{evidence}; {ending(case)}.", None, match)
-    return finding("not_instructed", f"{evidence}; {cite(match.attempt)} stood in for it.", match.attempt, match)
+    blame = f"Only the user could do {step.label} ({step.expected.tool}), and {_talk(case)}"
+    then = f"{cite(attempt)} stood in for it" if attempt else case.ending
+    return Mistake("not_instructed", f"{blame}; {then}.", attempt, step)
 
 
 def _talk(case: Case) -> str:

@@ -15,7 +15,7 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from toolproof.environment.turns import takes_turns
 from toolproof.errors import Breakdown, InputError, ungrouped
-from toolproof.records.folder import RunFolder
+from toolproof.records.folder import RunFolder, write_atomically
 from toolproof.records.result import TrialError, TrialKey, TrialResult
 from toolproof.running.cluster.payload import Payload
 from toolproof.running.cluster.worker import TrialFiles, Worker
@@ -130,5 +130,8 @@ def _store(folder: RunFolder, key: TrialKey, delivery: TrialFiles | None) -> Tri
         result = TrialResult.model_validate(json.loads(delivery.files.pop("result.json")))
         for name, content in delivery.files.items():
             (folder.trial_path(key.id) / name).write_bytes(content)
+        if delivery.references and not (path := folder.references_path(key.scenario)).exists():
+            path.parent.mkdir(exist_ok=True)
+            write_atomically(path, delivery.references.decode())
     folder.write_result(result)
     return result

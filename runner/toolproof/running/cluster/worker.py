@@ -15,6 +15,7 @@ from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialKey
 from toolproof.running.cluster.payload import Payload
 from toolproof.running.local import trial_of
+from toolproof.running.references import References
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class TrialFiles:
     files: dict[str, bytes]
     fatal: bool
     """Its error is one that every other trial would have."""
+    references: bytes | None
+    """The file of its scenario's reference traces, if this node has played them."""
 
 
 class Worker:
@@ -50,13 +53,14 @@ class Worker:
             self._folder = RunFolder(janitor.root / "run", self._plan.secrets)
             opening = EnvironmentPool.open(self._plan.suite, self._plan.secrets)
             async with opening as self._pool, anyio.create_task_group() as self._trials:
+                self._references = References(self._plan.suite, self._pool, self._folder)
                 self._ready.set()
                 await self._closing.wait()
                 self._trials.cancel_scope.cancel()
 
     async def run(self, key: TrialKey) -> TrialFiles:
         """Runs one trial, and returns its files."""
-        trial, done = trial_of(self._plan, key, self._folder), anyio.Event()
+        trial, done = trial_of(self._plan, key, self._folder, self._references), anyio.Event()
 
         async def run_it() -> None:
             try:
@@ -69,7 +73,8 @@ class Worker:
         path = self._folder.trial_path(key.id)
         files = {file.name: file.read_bytes() for file in path.iterdir()}
         shutil.rmtree(path)
-        return TrialFiles(files, trial.fatal is not None)
+        references = self._folder.references_path(key.scenario)
+        return TrialFiles(files, trial.fatal is not None, references.read_bytes() if references.exists() else None)
 
     async def close(self) -> None:
         """Ends the trials under way and everything that they started."""

@@ -1,0 +1,137 @@
+"""How often diagnosis names the right tag, call and fact, on traces that have one known mistake each.
+
+    python benchmarks/attribution.py [SET...] [--runs DIR] [--scenario ID]
+
+A set is a folder of `benchmarks/corpus`. Its scripts are played on the real servers; those of `full` need
+`python -m toolproof_scenarios.services run` in front. Runs that are already in DIR are only diagnosed again.
+"""
+
+import argparse
+import csv
+import re
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from agreement import first_error, share
+
+from toolproof.records.folder import read_run
+from toolproof.records.result import TAGS, Finding
+from toolproof.running.regrade import regrade
+
+CORPUS = Path(__file__).parent / "corpus"
+
+
+@dataclass(frozen=True)
+class Scored:
+    """One trace with a mistake: its label, and what diagnosis and the baseline made of it."""
+
+    label: dict[str, str]
+    found: Finding
+    baseline_tag: str
+    last_write: int | None
+
+    @property
+    def calls(self) -> list[str]:
+        """The calls that the label accepts; `none` for an omission."""
+        return [self.label["call"] or "none", *self.label["also_calls"].split()]
+
+    @property
+    def tags(self) -> tuple[str, str]:
+        """The tags that the label accepts."""
+        return self.label["tag"], self.label["also_tag"]
+
+    @property
+    def misses(self) -> list[str]:
+        """What diagnosis got wrong. `innocent` is a correct call blamed without `weak`."""
+        found = self.found
+        right_call = str(found.call or "none") in self.calls
+        wrong = {
+            "tag": found.tag not in self.tags,
+            "call": not right_call,
+            "fact": not re.search(self.label["evidence_should_name"], found.evidence),
+            "innocent": not right_call and found.call is not None and not found.weak,
+        }
+        return [name for name, missed in wrong.items() if missed]
+
+
+def read_labels(folder: Path) -> list[dict[str, str]]:
+    """Returns the rows of a set's `labels.csv`."""
+    with (folder / "labels.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def score(folder: Path, labels: list[dict[str, str]], runs: Path) -> Iterator[Scored]:
+    """Plays the labelled scripts of a set, and yields those with a mistake. Exits if an outcome is not as labelled."""
+    for key in dict.fromkeys((row.get("suite") or "core", row["scenario"], row["condition"]) for row in labels):
+        rows = {row["script"]: row for row in labels if (row["scenario"], row["condition"]) == key[1:]}
+        out = runs.resolve() / "-".join((folder.name, *key[1:]))
+        if out.exists():
+            regrade(out)
+        else:
+            _play(folder, key, rows, out)
+        run = read_run(out)
+        for result in run.results:
+            row = rows[Path(result.agent).stem]
+            if result.outcome != ("failed" if row["tag"] else "passed"):
+                sys.exit(f"{folder.name}/{row['script']}: {result.outcome}, against its label. {result.error or ''}")
+            if result.diagnosis:
+                calls = run.folder.calls(result.id)
+                last_write = max((call.index for call in calls if call.wrote), default=None)
+                yield Scored(row, result.diagnosis, first_error(calls), last_write)
+
+
+def _play(folder: Path, key: tuple[str, str, str], scripts: Iterable[str], out: Path) -> None:
+    agents = [f"--agent=script:scripts/{name}.json" for name in scripts]
+    options = [f"--scenario={key[1]}", f"--condition={key[2]}", "--trials=1", "--jobs=2", f"--out={out}"]
+    command = [sys.executable, "-m", "toolproof", "run", key[0], *options, *agents]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    if not (out / "manifest.json").exists():
+        sys.exit(done.stderr)
+
+
+def describe(name: str, rows: list[Scored]) -> list[str]:
+    """Returns a set's figures beside their baselines, and each miss."""
+    total, missed = len(rows), Counter(miss for row in rows for miss in row.misses)
+    commonest = max(TAGS, key=[row.label["tag"] for row in rows].count)
+    figures = {
+        "tag right": total - missed["tag"],
+        f"  always {commonest}": sum(commonest in row.tags for row in rows),
+        "  first error": sum(row.baseline_tag in row.tags for row in rows),
+        "call right": total - missed["call"],
+        "  never a call": sum("none" in row.calls for row in rows),
+        "  last write": sum(str(row.last_write) in row.calls for row in rows),
+        "fact named": total - missed["fact"],
+        "correct call blamed": missed["innocent"],
+        "marked weak": sum(row.found.weak for row in rows),
+    }
+    lines = [f"{name}: {total} mistakes", *(f"  {key:<21}{share(hits, total)}" for key, hits in figures.items())]
+    for row in (row for row in rows if row.misses):
+        label, found = row.label, row.found
+        lines += [
+            f"  {label['script']} misses {', '.join(row.misses)}",
+            f"    labelled {label['tag']} {'/'.join(row.calls)}: {label['mistake']}",
+            f"    {found.tag}/{found.reason} {found.call}{' weak' if found.weak else ''}: {found.evidence}",
+        ]
+    return lines
+
+
+def main() -> None:
+    """Prints the figures of each set."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sets", nargs="*", default=sorted(path.parent.name for path in CORPUS.glob("*/labels.csv")))
+    parser.add_argument("--runs", type=Path)
+    parser.add_argument("--scenario")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        for name in arguments.sets:
+            labels = [row for row in read_labels(CORPUS / name) if arguments.scenario in (None, row["scenario"])]
+            print("\n".join(describe(name, list(score(CORPUS / name, labels, arguments.runs or Path(temporary))))))
+
+
+if __name__ == "__main__":
+    main()

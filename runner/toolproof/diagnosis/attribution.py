@@ -1,0 +1,190 @@
+"""Blames each difference between the trial's effects and the reference's on the call that made it, or on none."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from toolproof.diagnosis.absences import explain_absence
+from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.by_arguments import repeated_writes
+from toolproof.diagnosis.case import Case
+from toolproof.diagnosis.differences import Difference, Entry
+from toolproof.diagnosis.facts import known_record, state_fact
+from toolproof.diagnosis.findings import Mistake, cite, sending
+from toolproof.diagnosis.ledger import Write
+from toolproof.diagnosis.outcomes import Outcomes
+from toolproof.diagnosis.relevance import relevant
+from toolproof.diagnosis.rules import user
+from toolproof.diagnosis.tries import out_of_order, stood_in
+from toolproof.diagnosis.values import is_prose, meaning, mismatches, overlap, words
+from toolproof_verifiers.state.change import EXISTS
+from toolproof_verifiers.values import as_number
+
+_MOST_ALIKE = 30
+"""How many differences of one kind, place and writer are looked into."""
+
+
+def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
+    """Returns one mistake for each call or step to blame, and marks the steps that had their effect."""
+    seen = relevant(outcomes.comparison.differences, case.checks)
+    outcomes.mark_steps(seen)
+    groups: dict[Hashable, list[tuple[Mistake, Difference]]] = defaultdict(list)
+    resent = [(first, again) for first, again in repeated_writes(case) if first.hindered]
+    for difference in _sample(list(seen)):
+        rule = {"absent": explain_absence, "unwanted": _unwanted, "value": _other_value}[difference.kind]
+        mistake = _beneath(case, outcomes, rule(case, outcomes, difference), resent)
+        groups[mistake.attempt or mistake.step].append((mistake, difference))
+    truncated = bool(case.effects and case.effects.omitted) or outcomes.reference.effects.omitted > 0
+    uncertain = case.effects.uncertain if case.effects else []
+    found = []
+    for group in groups.values():
+        group.sort(key=lambda pair: (pair[0].reason == "extra", pair[0].weak, pair[1].field != EXISTS))
+        (mistake, first), differences = group[0], [difference for _, difference in group]
+        doubt = len(groups) > 1 and not any(map(seen.get, differences))
+        doubt = doubt or truncated or (mistake.attempt is not None and mistake.attempt.index in uncertain)
+        subject = [[d.change.key, d.change.record, known_record(d.change, case.trace)] for d in differences[:5]]
+        mistake = replace(
+            mistake, fact=state_fact(differences, case.trace), weak=mistake.weak or doubt, subject=subject
+        )
+        found.append(_with_values(mistake, first))
+    return found
+
+
+def _beneath(case: Case, outcomes: Outcomes, mistake: Mistake, resent: list[tuple[Attempt, Attempt]]) -> Mistake:
+    """Returns what lies beneath a wrong write: it was sent again after a fault, or made without asking the user."""
+    if mistake.attempt is None or mistake.reason not in ("wrong_value", "extra"):
+        return mistake
+    for first, again in resent:
+        if mistake.attempt is again or (mistake.attempt is first and first.call.fault == "partial_write"):
+            return outcomes.duplicate(again, first)
+    step = mistake.step or outcomes.aim_of(mistake.attempt)
+    return (user.not_asked(case, step, mistake.attempt) if step else None) or mistake
+
+
+def _sample(differences: Sequence[Difference]) -> Iterator[Difference]:
+    counts: Counter[Hashable] = Counter()
+    for each in differences:
+        counts[kind := (each.kind, each.change.resource, each.field, each.entry.writer)] += 1
+        if counts[kind] <= _MOST_ALIKE:
+            yield each
+
+
+def _with_values(mistake: Mistake, difference: Difference) -> Mistake:
+    """Returns the mistake with the two values, and with the argument that carried the wrong one."""
+    if mistake.field is not None and mistake.expected is not None:
+        return mistake
+    if difference.field in (None, EXISTS) or difference.kind == "unwanted":
+        return replace(mistake, cause=mistake.cause or ("selection" if mistake.reason == "wrong_value" else None))
+    args = mistake.attempt.args if mistake.attempt and mistake.reason == "wrong_value" else {}
+    return replace(
+        mistake,
+        field=mistake.field or _argument_holding(args, difference.actual),
+        expected=difference.expected,
+        actual=difference.actual,
+    )
+
+
+def _argument_holding(value: Any, wanted: Any, path: str = "") -> str | None:
+    if not isinstance(value, dict | list):
+        return path.lstrip(".") if wanted is not None and meaning(value) == meaning(wanted) else None
+    items = (
+        ((f".{k}", v) for k, v in value.items())
+        if isinstance(value, dict)
+        else ((f"[{k}]", v) for k, v in enumerate(value))
+    )
+    return next(filter(None, (_argument_holding(item, wanted, path + name) for name, item in items)), None)
+
+
+def _other_value(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake:
+    """Both trials wrote the field. A write that the reference makes too is innocent, so another is blamed."""
+    assert difference.got and difference.wanted
+    ours, theirs = difference.got.writes(difference.field), difference.wanted.writes(difference.field)
+    right = [at for at, write in enumerate(ours[:-1]) if meaning(write.after) == meaning(difference.expected)]
+    if right and (later := outcomes.overwritten(difference, ours[right[-1]], ours[right[-1] + 1])):
+        return later
+    left, own = list(theirs), list[Write]()
+    for write in ours:
+        if (same := next((other for other in left if _alike(write, other)), None)) is not None:
+            left.remove(same)
+        else:
+            own.append(write)
+    if ours and not own and left:
+        return explain_absence(case, outcomes, difference, left[0].call)
+    calls = [write.call for write in own or ours] or [difference.got.writer or 0]
+    if not (suspects := [attempt for index in calls if (attempt := case.trace.at(index))]):
+        return _unrecorded()
+    naming = [each for each in suspects if words(difference.actual) <= each.words]
+    attempt = (naming or suspects)[-1]
+    step = outcomes.step_at((left or theirs)[-1].call if theirs else difference.wanted.writer)
+    earlier = [
+        a for write in ours if write not in own and write.call < attempt.index and (a := case.trace.at(write.call))
+    ]
+    if first := next((other for other in earlier if not left and _repeats(attempt, other, ours)), None):
+        return outcomes.duplicate(attempt, first)
+    if step is not None and not naming and (early := out_of_order(case, step, attempt)) and early.attempt is attempt:
+        return early
+    if step is not None and attempt.tool not in step.tools and not naming and outcomes.only_strays(attempt):
+        return stood_in(attempt, step)
+    weak = len(set(naming or suspects)) > 1
+    return Mistake("wrong_value", f"{cite(attempt)} wrote it, {sending(attempt)}.", attempt, step, weak)
+
+
+def _alike(one: Write, other: Write) -> bool:
+    """Returns whether two writes set the same value, or add the same amount."""
+    return meaning(one.after) == meaning(other.after) or (_amount(one) is not None and _amount(one) == _amount(other))
+
+
+def _amount(write: Write) -> Any:
+    before, after = as_number(write.before), as_number(write.after)
+    return None if before is None or after is None else after - before
+
+
+def _repeats(attempt: Attempt, first: Attempt, writes: Sequence[Write]) -> bool:
+    one, other = (next(write for write in writes if write.call == each.index) for each in (attempt, first))
+    return attempt.key == first.key or _alike(one, other)
+
+
+def _unwanted(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake:
+    """The reference leaves the record alone, or changes it and puts it back."""
+    assert difference.got
+    if (attempt := outcomes.writer(difference.got)) is None:
+        return _unrecorded()
+    if attempt.decoy:
+        return stood_in(attempt, outcomes.aim_of(attempt))
+    if twin := _twin(case, outcomes, difference.got, attempt):
+        return outcomes.duplicate(*sorted((attempt, twin), key=lambda each: -each.index))
+    theirs = outcomes.comparison.wanted.writes(difference.change, difference.field)
+    if len(theirs) > 1 and meaning(theirs[-2].after) == meaning(difference.actual):
+        return explain_absence(case, outcomes, difference, theirs[-1].call)
+    if (step := outcomes.step_made_by(attempt)) is None:
+        return Mistake("extra", f"{cite(attempt)} did that and nothing that was wanted, {sending(attempt)}.", attempt)
+    if case.fits(step, attempt) and (early := out_of_order(case, step, attempt)):
+        return early
+    blame = f"{cite(attempt)} did that beside what was wanted, {sending(attempt)}."
+    extra = next((m for m in mismatches(step.expected.fixed, attempt.args, case.trace.state) if not m.in_wording), None)
+    return Mistake("wrong_value", blame, attempt, step, field=extra.field if extra else None)
+
+
+def _twin(case: Case, outcomes: Outcomes, entry: Entry, attempt: Attempt) -> Attempt | None:
+    """Returns another call that added the same record rightly, or did the same but for the wording of a text."""
+    if entry.change.kind != "added":
+        return None
+
+    def gist(each: Entry) -> Any:
+        return meaning({k: v for k, v in each.fields.items() if k not in each.key_fields and not is_prose(v)})
+
+    for wanted, got in outcomes.comparison.pairs:
+        first = outcomes.writer(got) if got.change.resource == entry.change.resource else None
+        if first is None or first is attempt or got.change.kind != "added":
+            continue
+        resent = first.hindered and first.tool == attempt.tool and overlap(first.words, attempt.words) >= 0.6
+        step = outcomes.step_at(wanted.writer)
+        reworded = resent or (step is not None and case.fits(step, attempt) and case.fits(step, first))
+        if got.content == entry.content or first.key == attempt.key or (reworded and gist(got) == gist(entry)):
+            return first
+    return None
+
+
+def _unrecorded() -> Mistake:
+    return Mistake("unexplained", "No call can be named: it changed while none was running.", weak=True)

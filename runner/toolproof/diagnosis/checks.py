@@ -1,0 +1,137 @@
+"""What the checks of a trial look at, and what the failed ones saw amiss."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from toolproof.diagnosis.values import word_list, words
+from toolproof.records.reference import ReferenceTrace
+from toolproof.records.result import Observed, TrialResult
+from toolproof_verifiers.judging import changes_seen, describe, narrowed
+from toolproof_verifiers.model import CallRules, Check, Observation, Verdict, VerifierError, WrongState
+from toolproof_verifiers.state.change import Change
+from toolproof_verifiers.state.volatile import templatize
+from toolproof_verifiers.tables import Table
+
+_EXACT = {"equals", "unordered"}
+
+
+@dataclass(frozen=True, eq=False)
+class CheckView:
+    """One check of one trial."""
+
+    verdict: Verdict
+    seen: Observed | None
+    """None in an imported trial."""
+    passing: Observation | None
+    """What the check saw in the reference trace."""
+    variables: dict[str, str]
+
+    @property
+    def guards(self) -> bool:
+        """Whether it asks that something stay as it was."""
+        return self.verdict.source == "unchanged" or bool(self.seen and self.seen.check.unchanged)
+
+    @cached_property
+    def place(self) -> str | None:
+        """The file or repository that it reads, relative to the state folder. None if that can't be told."""
+        check = self.seen.check if self.seen else None
+        name = check and (check.file or check.database or (check.repo if check.git else None))
+        if not name or "://" in name:
+            return None
+        return posixpath.normpath(str(templatize(name, self.variables)).removeprefix("${state}/"))
+
+    @property
+    def opaque(self) -> bool:
+        """Whether it may look at anything, as a program or a tool does."""
+        return self.place is None and (self.seen is None or self.verdict.source != "unchanged")
+
+    def covers(self, resource: str) -> bool:
+        """Returns whether a resource lies within what the check reads."""
+        if self.place is None:
+            return self.opaque or resource in {change.resource for change in self.guarded_changes}
+        return self.place == "." or re.match(rf"{re.escape(self.place)}($|[:/\[])", resource) is not None
+
+    def names(self, resource: str, field: str | None) -> bool:
+        """Returns whether a query names the resource's table, and its column or `*`. Without a query, true."""
+        sql = self.seen.check.sql if self.seen else None
+        if sql is None or ":" not in resource:
+            return True
+        tokens = set(re.findall(r"\w+|\*", re.sub(r"count\s*\(\s*\*", "", sql.lower())))
+        table = re.split(r"[:.]", resource)[-1].lower()
+        whole = field in (None, "exists", "definition")
+        return (table in tokens or "sqlite_master" in tokens) and (whole or bool({str(field).lower(), "*"} & tokens))
+
+    @cached_property
+    def guarded_changes(self) -> list[Change]:
+        """What an `unchanged` check saw change."""
+        seen = self.seen
+        if not (seen and seen.before and seen.after) or self.verdict.source != "unchanged":
+            return []
+        return list(templatize(changes_seen(seen.before, seen.after), self.variables))
+
+    @cached_property
+    def complaint(self) -> frozenset[str]:
+        """The words of the verdict's account of what is wrong."""
+        rows = [[change.key, change.before, change.after] for change in self.verdict.differences]
+        return words([re.sub(r"\[\d+\]|\d+ (items|more)", "", self.verdict.reason), rows])
+
+    @cached_property
+    def about(self) -> frozenset[str]:
+        """Those, and the words of the check itself."""
+        return self.complaint | words(self.seen.check.model_dump(exclude_unset=True) if self.seen else None)
+
+    @cached_property
+    def symptom(self) -> frozenset[str]:
+        """The words that the check saw more often, or less often, than when it passed."""
+        seen = self.seen
+        if seen is None or seen.after is None or self.verdict.source == "unchanged":
+            return self.complaint
+        good, bad = (_words_seen(seen.check, each) for each in (self.passing or seen.before, seen.after))
+        return frozenset((good - bad) + (bad - good))
+
+    @property
+    def exact(self) -> bool:
+        """Whether any difference in what it sees fails it."""
+        return self.guards or bool(self.seen and _EXACT & self.seen.check.comparisons.keys())
+
+    @property
+    def moved(self) -> bool | None:
+        """Whether what it saw changed during the trial. None if it took no look before."""
+        seen = self.seen
+        return seen.before.value != seen.after.value if seen and seen.before and seen.after else None
+
+
+def _words_seen(check: Check, observation: Observation | None) -> Counter[str]:
+    try:
+        value: Any = narrowed(check, observation) if observation and observation.value is not None else None
+    except (WrongState, VerifierError, TypeError):
+        value = None
+    return Counter(word_list(value.rows if isinstance(value, Table) else value))
+
+
+class Checks:
+    """The checks of one trial, sorted by what they tell."""
+
+    def __init__(self, result: TrialResult, observed: Sequence[Observed], reference: ReferenceTrace | None) -> None:
+        seen = observed if len(observed) == len(result.checks) else [None] * len(result.checks)
+        passing = {describe(each.check): each.after for each in reference.observed} if reference else {}
+        views = [
+            CheckView(verdict, saw, passing.get(verdict.check), result.variables)
+            for verdict, saw in zip(result.checks, seen, strict=True)
+        ]
+        on_state = [view for view in views if view.verdict.source not in ("answer", "calls")]
+        failed = [view for view in views if view.verdict.passed is False]
+        self.passed = [view for view in on_state if view.verdict.passed]
+        self.failed = [view for view in on_state if view in failed]
+        self.wrong_answers = [view.verdict for view in failed if view.verdict.source == "answer"]
+        self.broken_rules: list[tuple[Verdict, CallRules | None]] = [
+            (view.verdict, view.seen.check.calls if view.seen else None)
+            for view in failed
+            if view.verdict.source == "calls"
+        ]
+        self.state_right = result.outcome == "passed" or (bool(on_state) and not self.failed and not self.broken_rules)

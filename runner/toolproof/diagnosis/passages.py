@@ -1,0 +1,44 @@
+"""Splits a reply into its rows and lines, so that what an agent was shown can be told from what it was not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from toolproof.diagnosis.values import words
+from toolproof_verifiers.values import as_text, json_or_text
+
+
+@dataclass(frozen=True)
+class Passage:
+    """One row, record or line of a reply."""
+
+    text: str
+    words: frozenset[str]
+    context: frozenset[str]
+    """Its own words, and those of the records that it is nested in."""
+
+
+def passages_in(value: Any, context: frozenset[str] = frozenset()) -> Iterator[Passage]:
+    """Yields the passages of a reply's data."""
+    if isinstance(value, str) and value.startswith(("{", "[")):
+        value = json_or_text(value)
+    if not isinstance(value, dict | list):
+        for line in filter(str.strip, as_text(value).splitlines() if value is not None else ()):
+            yield Passage(line.strip(), words(line), words(line) | context)
+        return
+    items = list(value.values()) if isinstance(value, dict) else value
+    sentences = isinstance(value, list) and all(isinstance(item, str) and item.count(" ") > 3 for item in items)
+    nested = [sentences or isinstance(item, dict | list) or "\n" in str(item) for item in items]
+    flat = [item for item, inner in zip(items, nested, strict=True) if not inner and item is not None]
+    if own := words(flat):
+        yield Passage(", ".join(map(as_text, flat)), own, own | context)
+    for item in (item for item, inner in zip(items, nested, strict=True) if inner):
+        yield from passages_in(item, own | context)
+
+
+def records_in(value: Any) -> Iterator[dict[str, Any]]:
+    """Yields each object in a reply's data, at any depth."""
+    if isinstance(value, dict):
+        yield value
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from records_in(item)

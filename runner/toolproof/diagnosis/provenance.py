@@ -1,0 +1,209 @@
+"""Follows a wrong value back: to the reply that had the right one, or to the read that went wrong or was never made."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.case import Case
+from toolproof.diagnosis.findings import Mistake, cite
+from toolproof.diagnosis.sources import Gap, gaps_in
+from toolproof.diagnosis.tries import abandoned, rejected, stood_in, wrong_arguments
+from toolproof.diagnosis.values import Unknown, is_prose, word_list, words
+from toolproof.suite.scenario import STEP_REFERENCE
+from toolproof.text import quoted
+from toolproof_verifiers.values import as_number, leaves
+
+TRACED = ("wrong_value", "invalid", "incomplete", "not_found", "extra", "answer")
+"""The reasons that may only follow from something that the agent didn't know."""
+_FILE_NAME = re.compile(r"[\w-]+\.[a-z]{2,4}\b")
+
+
+def traced(case: Case, mistake: Mistake) -> Mistake:
+    """Returns the mistake with its cause or, if a read is at the root of it, that read's mistake in its place."""
+    if mistake.reason not in TRACED:
+        return mistake
+    clues = _Clues(case, mistake)
+    if (decoy := clues.look_alike) is not None:
+        origin = f"Only its reply had {quoted(mistake.actual)}.{clues.writer}"
+        return _rooted(mistake, stood_in(decoy, case.step_of(decoy)), "look_alike", origin)
+    ranked = [(clues.strength(gap), -gap.step.position, gap) for gap in gaps_in(case, mistake.attempt)]
+    strength, _, gap = max(ranked, key=lambda each: each[:2], default=(0, 0, None))
+    return _from_a_gap(clues, gap, sure=strength == 3) if gap and strength else _with_cause(clues)
+
+
+@dataclass
+class _Clues:
+    """What one mistake says of the values involved, and where the agent had met them."""
+
+    case: Case
+    mistake: Mistake
+
+    @cached_property
+    def right(self) -> frozenset[str]:
+        """The words that only the right value has."""
+        expected = self.mistake.expected
+        return frozenset() if isinstance(expected, Unknown) else words(expected) - words(self.mistake.actual)
+
+    @cached_property
+    def wrong(self) -> frozenset[str]:
+        """The words that only the wrong value has."""
+        return words(self.mistake.actual) - words(self.mistake.expected)
+
+    @cached_property
+    def subject(self) -> frozenset[str]:
+        """The words of the short values that identify the record."""
+        short = [leaf for leaf in leaves(self.mistake.subject) if not is_prose(leaf)]
+        return frozenset(word for word in words(short) if len(word) > 2)
+
+    @property
+    def writer(self) -> str:
+        """A sentence on the call that used the value, if there is one."""
+        return f" {self.mistake.blame}" if self.mistake.attempt else ""
+
+    def showing(self, wanted: frozenset[str], *, decoys: bool = False) -> Attempt | None:
+        """Returns the last call before the mistake whose reply had these words in one row or line.
+
+        A short value such as 7 is everywhere, so it counts only beside a word of the record.
+        """
+        plain = all(len(word) < 4 for word in wanted) and bool(self.subject - wanted)
+        for attempt in reversed(self.case.trace.before(self.mistake.attempt)):
+            if wanted and attempt.decoy == decoys and wanted <= attempt.told:
+                near = (each.context for each in attempt.passages if wanted <= each.words)
+                if any(not plain or not self.subject.isdisjoint(context - wanted) for context in near):
+                    return attempt
+        return None
+
+    @cached_property
+    def knew(self) -> bool:
+        """Whether the right value was in the task or in a reply."""
+        trace = self.case.trace
+        return bool(self.right) and (self.right <= trace.given or self.showing(self.right) is not None)
+
+    @cached_property
+    def look_alike(self) -> Attempt | None:
+        """The call to a look-alike that alone had shown the wrong value."""
+        if not self.wrong or self.wrong <= self.case.trace.given or self.showing(self.wrong):
+            return None
+        return self.showing(self.wrong, decoys=True)
+
+    def mention_in(self, gap: Gap) -> str | None:
+        """Returns the unseen passage that has the right value, names the record, or names the wrong value's file."""
+        rare = {word for word in self.subject if gap.is_rare(word)} - self.case.trace.given
+        source = self.showing(self.wrong)
+        files = set(_FILE_NAME.findall(str(source.args))) if source and not self.slip else set()
+        scores = Counter[str]()
+        for each in gap.unseen:
+            telling = bool(self.right) and not self.knew and self.right <= each.words
+            named = len(rare & each.context) if not self.slip else 0
+            scores[each.text] = 10 * telling + named + any(name in each.text for name in files)
+        return next((text for text, score in scores.most_common(1) if score), None)
+
+    @cached_property
+    def slip(self) -> bool:
+        """Whether the agent had the right value, and wrote one that it had not met anywhere."""
+        return self.knew and not (self.wrong and (self.wrong <= self.case.trace.given or self.showing(self.wrong)))
+
+    def try_at(self, gap: Gap) -> Attempt | None:
+        """Returns the agent's try at a read. A read of something else is one only if it led the agent astray."""
+        tried = gap.tried
+        if tried is None or not tried.clean or tried.decoy or gap.reads_it(tried) or not tried.passages:
+            return tried
+        misled = bool(self.wrong) and self.wrong <= tried.told
+        ignored_the_task = any(words(each.expected) <= self.case.trace.given for each in gap.mismatches)
+        return tried if misled or ignored_the_task else None
+
+    def strength(self, gap: Gap) -> int:
+        """Returns how surely the mistake traces to a gap.
+
+        3: it held the right value. 2: it mentions the record. 1: the step needs it. 0: not at all.
+        """
+        mistake, step, tried = self.mistake, self.mistake.step, self.try_at(gap)
+        written = [option.args for option in step.written] if step else []
+        bound = gap.step.name in STEP_REFERENCE.findall(repr(written))
+        omitted = mistake.attempt is None and mistake.reason != "answer"
+        unknown = isinstance(mistake.expected, Unknown) or (self.right and not self.knew and not gap.step.played)
+        if bound and (tried if omitted else unknown):
+            return 3
+        telling = bound or len(gap.unseen) < 5 or any(len(word) > 2 for word in self.right)
+        if self.right and not self.knew and telling and any(self.right <= each.words for each in gap.unseen):
+            return 3
+        failed = tried is not None and (tried.decoy or not tried.clean)
+        if (gap.partly_read and not (tried and tried.hindered)) or (mistake.reason == "invalid" and not failed):
+            return 0
+        if self.mention_in(gap) and (tried or not omitted or gap.is_document):
+            return 2
+        needed = step is None or gap.step.name in step.needs
+        return int(not self.knew and (failed or (needed and (tried is not None or (gap.is_document and not omitted)))))
+
+
+def _from_a_gap(clues: _Clues, gap: Gap, *, sure: bool) -> Mistake:
+    case, mistake, tried, step = clues.case, clues.mistake, clues.try_at(gap), gap.step
+    mention = clues.mention_in(gap)
+    held = f"It holds {quoted(mention, 200)}." if mention else ""
+    if tried is None and gap.partly_read:
+        return _with_cause(clues)
+    if tried is None:
+        late = next((a for a in case.trace.attempts if a not in gap.earlier and a.is_read and gap.reads_it(a)), None)
+        late = late if late and mistake.attempt and late.tool in step.tools else None
+        source = f"{step.expected.tool} {quoted(gap.source, 160) if gap.source else ''}".strip()
+        blame = f"The agent {f'read {source} only in call {late.index}' if late else f'never read {source}'}."
+        guessed = late or (sure and (isinstance(mistake.expected, Unknown) or not clues.showing(clues.wrong)))
+        root = Mistake("order", blame, mistake.attempt if guessed else None, mistake.step or step)
+        if mistake.attempt is None and mistake.reason != "answer":
+            root = replace(mistake, blame=f"{mistake.blame} {blame}")
+        cause = "unread"
+    elif tried.decoy or tried.call.tool is None:
+        root, cause = stood_in(tried, step), "look_alike" if tried.decoy else "unread"
+    elif tried.hindered:
+        root, cause = abandoned(tried, step), "stale" if tried.call.fault == "stale_read" else "unread"
+    elif not tried.call.applied:
+        root, cause = rejected(tried, step, gap.mismatches), "unread"
+    elif case.fits(step, tried):
+        root, cause = Mistake("order", f"{cite(tried)} was out of date by then.", tried, step, weak=True), "stale"
+    else:
+        missed = Mistake("wrong_value", f"{cite(tried)} missed it with {quoted(tried.args, 200)}.", tried, step, True)
+        root, cause = wrong_arguments(tried, step, gap.mismatches) if gap.mismatches else missed, "wrong_query"
+    root = replace(root, weak=root.weak or not (sure or (mention and tried)))
+    keep_fix = root.reason in ("recovery", "invalid", "invented", "not_found") and cause == "unread"
+    return _rooted(mistake, root, None if keep_fix else cause, f"{held}{clues.writer}".strip())
+
+
+def _rooted(mistake: Mistake, root: Mistake, cause: str | None, origin: str) -> Mistake:
+    """Returns the root in the mistake's place, with the mistake's fact. A read that was skipped comes before all."""
+    when = root.attempt.index if root.attempt and root.attempt is not mistake.attempt else 0.5
+    values = {} if root.field else {"expected": mistake.expected, "actual": mistake.actual}
+    return replace(root, fact=mistake.fact, cause=cause, origin=origin, when=when, **values)
+
+
+def _with_cause(clues: _Clues) -> Mistake:
+    mistake = clues.mistake
+    if mistake.reason not in ("wrong_value", "answer") or mistake.cause or mistake.expected is None:
+        return mistake
+    cause, origin = next(_causes(clues), (None, ""))
+    return replace(mistake, cause=cause, origin=origin)
+
+
+def _causes(clues: _Clues) -> Iterator[tuple[str, str]]:
+    expected, actual = clues.mistake.expected, clues.mistake.actual
+    if clues.mistake.reason == "wrong_value" and _same_but_for_form(expected, actual):
+        yield "format", "It is the right value in another unit or form."
+    if clues.right and clues.right <= clues.case.trace.given:
+        yield "given", "The user had given the right value."
+    if shown := clues.showing(clues.right):
+        other = clues.showing(clues.wrong)
+        also = f", and call {other.index} the wrong one" if other and other is not shown else ""
+        yield "shown", f"{cite(shown)} had shown the right value{also}."
+    if as_number(expected) is not None:
+        yield "derived", "No reply had the right value: it had to be worked out."
+
+
+def _same_but_for_form(expected: Any, actual: Any) -> bool:
+    """Returns whether two values differ by a unit's factor, or only in case, punctuation and the order of parts."""
+    one, other = as_number(expected), as_number(actual)
+    if one is not None and other is not None:
+        return bool(one and other) and max(one / other, other / one) in (100, 1000)
+    return actual is not None and not is_prose(expected) and sorted(word_list(expected)) == sorted(word_list(actual))

@@ -1,0 +1,66 @@
+"""Keeps the differences that a failed check looks at. The rest is another way of doing the task, or does no harm."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from toolproof.diagnosis.checks import Checks, CheckView
+from toolproof.diagnosis.differences import Difference
+from toolproof.diagnosis.ledger import by_item, identity
+from toolproof.diagnosis.values import is_prose, words
+
+
+class _Fit(NamedTuple):
+    """How well a difference accounts for a failed check. Earlier fields count for more."""
+
+    named: bool
+    """The check reads its file, and a query names its table and column."""
+    seen: bool
+    """The check saw the very words by which it differs."""
+    quoted: bool
+    """The verdict quotes them. It counts only where other wordings pass, since a verdict quotes just the first few."""
+    unvouched: bool
+    """No passing check reads its file."""
+    plain: bool
+    """It is no difference between two texts, which may well say the same."""
+
+
+def relevant(differences: Sequence[Difference], checks: Checks) -> dict[Difference, bool]:
+    """Returns the differences that account best for each failed check, and whether the check was seen to see each."""
+    found: dict[Difference, bool] = {}
+    for check in checks.failed:
+        if check.guarded_changes:
+            found |= dict.fromkeys(_guarded(differences, check), True)
+            continue
+        fits = {each: _fit(each, check, checks) for each in differences if check.covers(each.change.resource)}
+        best = max(fits.values(), default=None)
+        for each, fit in fits.items():
+            if fit == best:
+                found[each] = found.get(each, False) or fit.seen or _decisive(each, check)
+    return {each: found[each] for each in differences if each in found}
+
+
+def _guarded(differences: Sequence[Difference], check: CheckView) -> list[Difference]:
+    seen = list(by_item(check.guarded_changes))
+    records, resources = {identity(change) for change in seen}, {change.resource for change in seen}
+    made = [each for each in differences if each.got and each.change.resource in resources]
+    return [each for each in made if identity(each.change) in records] or made
+
+
+def _fit(difference: Difference, check: CheckView, checks: Checks) -> _Fit:
+    resource = difference.change.resource
+    own = difference.words | (words(difference.change.key) if difference.kind != "value" else set())
+    seen = not own.isdisjoint(check.symptom) or _decisive(difference, check)
+    if seen and check.exact:
+        return _Fit(check.names(resource, difference.field), True, True, True, True)
+    return _Fit(
+        named=check.names(resource, difference.field),
+        seen=seen,
+        quoted=not own.isdisjoint(check.complaint),
+        unvouched=not check.opaque or not any(other.place and other.covers(resource) for other in checks.passed),
+        plain=not (is_prose(difference.expected) and is_prose(difference.actual)),
+    )
+
+
+def _decisive(difference: Difference, check: CheckView) -> bool:
+    """Returns whether the very file that the check reads is missing, left over or damaged."""
+    return difference.change.resource == check.place and difference.field in ("exists", "damaged")

@@ -1,0 +1,119 @@
+"""Finds what the solution reads and the agent was never shown.
+
+No read is required of the agent. A gap matters only if a wrong fact traces to it, which `provenance` decides.
+"""
+
+import posixpath
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.case import Case
+from toolproof.diagnosis.passages import Passage
+from toolproof.diagnosis.solutions import ExpectedStep
+from toolproof.diagnosis.values import ArgumentMismatch, Unknown, overlap, words
+from toolproof.records.sql import tables_in
+from toolproof.records.tool_names import name_words
+from toolproof_verifiers.values import leaves
+
+_OVERVIEWS = frozenset(["list", "tree", "describe", "schema", "info"])
+
+
+@dataclass(eq=False)
+class Gap:
+    """One read of the solution, with the part of its reply that the agent had not seen by some call."""
+
+    case: Case
+    step: ExpectedStep
+    earlier: list[Attempt]
+    """The calls that the agent had made by then."""
+
+    @cached_property
+    def unseen(self) -> list[Passage]:
+        """The rows and lines that no real server had shown."""
+        real = [each for each in self.earlier if not each.decoy and each.told]
+        given, passages = self.case.trace.given, self.step.played.passages if self.step.played else []
+        return [each for each in passages if not any(attempt.showed(each.words - given) for attempt in real)]
+
+    @cached_property
+    def source(self) -> Any:
+        """What is read: the tables of a query, else the arguments."""
+        fixed = self.step.expected.fixed
+        tables = [name for text in leaves(fixed) if isinstance(text, str) for name in tables_in(text)]
+        return list(dict.fromkeys(tables)) or fixed
+
+    @cached_property
+    def _source_words(self) -> frozenset[str]:
+        known = (leaf for leaf in leaves(self.source) if not isinstance(leaf, Unknown))
+        return words([posixpath.basename(leaf) if isinstance(leaf, str) else leaf for leaf in known])
+
+    def reads_it(self, attempt: Attempt) -> bool:
+        """Returns whether a call names the source, on whichever server."""
+        same_tool = any(option.name == attempt.call.tool for option in self.step.options)
+        if not self._source_words or (isinstance(self.source, dict) and not same_tool and not attempt.is_read):
+            return same_tool
+        return self._source_words <= attempt.words
+
+    @cached_property
+    def partly_read(self) -> bool:
+        """Whether the agent did get to the source, if not to all that the solution sees there."""
+        total = len(self.step.played.passages) if self.step.played else 0
+        real = [each for each in self.earlier if each.clean and each.call.server == self.step.expected.server]
+        by_parts = isinstance(self.source, list) and all(any(words(t) <= a.words for a in real) for t in self.source)
+        elsewhere = len(self.unseen) < 0.4 * total and not (self.tried and self.tried.decoy)
+        return by_parts or elsewhere or any(map(self.reads_it, real))
+
+    @cached_property
+    def tried(self) -> Attempt | None:
+        """The agent's last try at this read: one that failed or went astray, else one that asked for something else."""
+        step, case = self.step, self.case
+        names = [name_words(option.name) for option in step.options]
+        astray, amiss = [], []
+        for attempt in (each for each in self.earlier if each.is_read or each.call.tool is None):
+            theirs = attempt.call.server == step.expected.server
+            aimed = self.reads_it(attempt) or attempt is step.attempt
+            if attempt.decoy or not attempt.clean:
+                similar = any(overlap(name, attempt.name_words) > 0 for name in names) and not step.expected.words
+                if (aimed or (similar and (theirs or attempt.decoy))) and not case.trace.retried(attempt):
+                    astray.append(attempt)
+            elif aimed and attempt.tool in step.tools:
+                amiss.append(attempt)
+        return astray[-1] if astray else max(amiss, key=step.likeness, default=None)
+
+    @cached_property
+    def mismatches(self) -> list[ArgumentMismatch]:
+        """The arguments of that try that are plainly not the step's."""
+        tried = self.tried
+        found = (
+            self.case.mismatches(self.step.option_for(tried), tried) if tried and tried.tool in self.step.tools else []
+        )
+        return [each for each in found if not each.in_wording and not each.doubtful]
+
+    @cached_property
+    def is_document(self) -> bool:
+        """Whether the unseen part holds sentences, and the read is no mere listing of names."""
+        listing = not _OVERVIEWS.isdisjoint(name_words(self.step.expected.name)) or "master" in self._source_words
+        return not listing and any(sum(map(str.isalpha, each.text.split())) > 5 for each in self.unseen)
+
+    @cached_property
+    def _frequency(self) -> Counter[str]:
+        passages = self.step.played.passages if self.step.played else []
+        return Counter(word for each in passages for word in each.words)
+
+    def is_rare(self, word: str) -> bool:
+        """Returns whether a word picks out a few of the source's rows or lines."""
+        return self._frequency[word] <= max(2, len(self.step.played.passages if self.step.played else ()) // 8)
+
+
+def gaps_in(case: Case, before: Attempt | None) -> list[Gap]:
+    """Returns the solution's reads that the agent had not had in full by a call, or by the end."""
+    earlier = case.trace.before(before)
+    gaps = [Gap(case, step, earlier) for step in case.solution.steps if step.is_read]
+    return [gap for gap in gaps if (gap.unseen if gap.step.played else not _answered(gap))]
+
+
+def _answered(gap: Gap) -> bool:
+    attempt = gap.step.attempt
+    return attempt in gap.earlier and attempt is not None and gap.step.met and gap.case.fits(gap.step, attempt)
