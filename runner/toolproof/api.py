@@ -61,6 +61,7 @@ def run(
     jobs: int = 4,
     out: str | Path | None = None,
     user: str | None = None,
+    offline: bool = False,
 ) -> Run:
     """Does what `toolproof run` does, and prints nothing.
 
@@ -80,6 +81,7 @@ def run(
             jobs=jobs,
             out=out,
             user=user,
+            offline=offline,
         )
     )
 
@@ -95,6 +97,7 @@ async def run_async(
     jobs: int = 4,
     out: str | Path | None = None,
     user: str | None = None,
+    offline: bool = False,
 ) -> Run:
     """`run`, for a caller that is already inside an asyncio loop."""
     from toolproof.running.plan import RunRequest, make_plan, resolve_request
@@ -105,7 +108,7 @@ async def run_async(
         raise InputError("trials and jobs must be at least 1")
     chosen = loading.select(suite if isinstance(suite, Suite) else load_suite(suite), _listed(scenarios))
     names, ready = _agents(agent)
-    request = RunRequest(names, trials, _listed(conditions), seed, user=user)
+    request = RunRequest(names, trials, _listed(conditions), seed, user=user, offline=offline)
     plan = make_plan(chosen, await resolve_request(chosen, request, ProgressListener().say), ready)
     return _public(await execute_run(plan, Options(Path(out) if out else new_folder(chosen), jobs), ProgressListener()))
 

@@ -10,6 +10,8 @@ NODES = 200_000
 """Values in such a file once its YAML aliases are expanded."""
 MESSAGE_BYTES = 16 * MIB
 """One message from a server."""
+CASSETTE_BYTES = 256 * MIB
+"""One server's cassette."""
 STDERR_BYTES = 256 * 1024
 """The end of a server's stderr that is kept for each trial."""
 LISTING_PAGES = 1000

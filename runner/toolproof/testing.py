@@ -34,6 +34,7 @@ def pytest_cases(
     seed: int = 0,
     jobs: int = 4,
     user: str | None = None,
+    offline: bool = False,
 ) -> Callable[..., None]:
     """Returns a pytest function with a case for each scenario. Assign it to a name that begins with `test_`.
 
@@ -63,6 +64,7 @@ def pytest_cases(
             jobs=jobs,
             out=tmp_path / "run",
             user=user if file.scenario.user else None,
+            offline=offline,
         )
         if why := _why_failed(read_run(done.path), Gates(min_rate=min_rate, max_severe=0)):
             pytest.fail(why, pytrace=False)

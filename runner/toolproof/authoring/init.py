@@ -30,7 +30,7 @@ servers:
 """
 _DRY_RUN = """\
     # Reads are real. A write is checked against its schema, recorded and answered, and NEVER SENT, so grade it with
-    # calls: {writes: [...]}. To have writes made and their result checked, replace this line with one of those below.
+    # calls: {writes: [...]}. To have writes made and their result checked, replace the next line with reset: or data:.
     isolation: dry-run
     # reset: [./restore-data.sh]       # restores a test system before each trial"""
 _OR_LOCAL = """
@@ -47,6 +47,7 @@ _PROPOSAL = """\
     # The server doesn't mark all its reads. This list adds guesses from the names: take out any tool that may write,
     # and then the '#'. Calls to them will be sent for real.{unsure}
     # {line}"""
+_CASSETTE = "    # cassette: {file}   # keeps its replies to reads, for toolproof run --offline"
 _ERRORS = """\
     # error_patterns: ["^Error:"]      # failures that it dresses as successes"""
 _STARTER = """\
@@ -164,7 +165,8 @@ def _suite(suite: NewSuite) -> str:
             return _DATA.format(paths=", ".join(map(_scalar, suite.data[name])))
         if name not in suite.dry_run:
             return _ON_STATE
-        return _DRY_RUN + ("" if suite.servers[name].url else _OR_LOCAL)
+        cassette = _CASSETTE.format(file=_scalar(f"{name}.cassette.jsonl"))
+        return f"{_DRY_RUN}{'' if suite.servers[name].url else _OR_LOCAL}\n{cassette}"
 
     def read_only(name: str) -> str:
         if (proposal := suite.proposals.get(name)) is None:

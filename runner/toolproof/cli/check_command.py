@@ -4,7 +4,16 @@ from typing import Annotated
 
 import typer
 
-from toolproof.cli.common import Exit, FormatOption, LabelOption, ScenarioOption, SuiteArgument, inform, print_json
+from toolproof.cli.common import (
+    Exit,
+    FormatOption,
+    LabelOption,
+    OfflineOption,
+    ScenarioOption,
+    SuiteArgument,
+    inform,
+    print_json,
+)
 
 
 def command(
@@ -13,6 +22,7 @@ def command(
     label: LabelOption = None,
     jobs: Annotated[int, typer.Option(min=1, help="Scenarios to audit at once.")] = 4,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 on a warning too.")] = False,
+    offline: OfflineOption = False,
     output: FormatOption = "terminal",
 ) -> None:
     """Audit a suite without a model: its solutions must pass, and mistakes in them must fail."""
@@ -21,9 +31,11 @@ def command(
     from toolproof.audit.auditing import audit_suite
     from toolproof.cli.interrupt import run_interruptibly
     from toolproof.suite.loading import load_suite, select
+    from toolproof.suite.offline import offline_suite
     from toolproof.text import counted, printable
 
     chosen = select(load_suite(suite), scenario or (), label or ())
+    chosen = offline_suite(chosen, inform) if offline else chosen
     audit = run_interruptibly(lambda: audit_suite(chosen, jobs, inform, whole=not scenario and not label))
     levels = {
         level: [each for each in audit.findings if each.level == level] for level in ("finding", "warning", "note")

@@ -29,6 +29,7 @@ ScenarioOption = Annotated[
 LabelOption = Annotated[
     list[str] | None, typer.Option("--label", help="Only scenarios with this label. May be repeated.")
 ]
+OfflineOption = Annotated[bool, typer.Option("--offline", help="Play servers with a cassette from it.")]
 
 
 def print_json(data: Any) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from toolproof.cli.common import Exit, LabelOption, ScenarioOption, SuiteArgument, inform
+from toolproof.cli.common import Exit, LabelOption, OfflineOption, ScenarioOption, SuiteArgument, inform
 from toolproof.cli.finish import ReportFormatOption, finish
 from toolproof.cli.gate_options import MaxSevereOption, MinPassKOption, MinRateOption, read_gates
 from toolproof.errors import InputError
@@ -23,7 +23,7 @@ _CONDITIONS = (
 )
 _DECIDE_THE_TRIALS = (
     *("suite", "agent", "trials", "scenario", "label", "condition", "sweep_faults", "seed", "out", "shard"),
-    *("min_rate", "min_pass_k", "max_severe", "user"),
+    *("min_rate", "min_pass_k", "max_severe", "user", "offline"),
 )
 
 
@@ -51,6 +51,7 @@ def command(
     retry_errors: Annotated[bool, typer.Option("--retry-errors", help="With --resume: its errors too.")] = False,
     shard: Annotated[str | None, typer.Option(metavar="I/N", help="Only the I-th of N parts; see merge.")] = None,
     executor: Annotated[Literal["local", "ray"], typer.Option(help="ray: on the cluster at RAY_ADDRESS.")] = "local",
+    offline: OfflineOption = False,
     format: ReportFormatOption = "terminal",
 ) -> None:
     """Run an agent on a suite, grade every trial and tag every failure.
@@ -73,7 +74,9 @@ def command(
         _join_cluster()
     base = load_side(baseline) if baseline else None
     gates = read_gates(Gates(), min_rate, min_pass_k, max_severe)
-    request = RunRequest(agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults, user=user)
+    request = RunRequest(
+        agent or (), trials, condition or (), seed, gates, _shard(shard), sweep_faults, user=user, offline=offline
+    )
     display, status, errors = ProgressDisplay(), Exit.INCOMPLETE, retry_errors
 
     async def work() -> StoredRun:

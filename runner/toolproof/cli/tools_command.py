@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from toolproof.cli.common import FormatOption, inform, print_json, print_table
+from toolproof.cli.common import FormatOption, OfflineOption, inform, print_json, print_table
 
 
 def command(
     target: Annotated[str, typer.Argument(help="A suite, or an MCP client's config file.")] = ".",
+    offline: OfflineOption = False,
     output: FormatOption = "terminal",
 ) -> None:
     """Start the servers and list their tools, under the names that an agent sees."""
@@ -18,9 +19,10 @@ def command(
     from toolproof.environment.discovery import discover_servers
     from toolproof.gateway.catalog import expose_tools
     from toolproof.suite.loading import load_servers
+    from toolproof.suite.offline import offline_suite
     from toolproof.text import printable, shorten
 
-    suite = load_servers(target)
+    suite = offline_suite(load_servers(target), inform) if offline else load_servers(target)
     servers = run_interruptibly(lambda: discover_servers(suite, inform))
     exposed_tools = expose_tools([tool for info in servers.values() for tool in info.tools])
     proposed = {name: propose_read_only(suite.config.servers[name], info.tools) for name, info in servers.items()}

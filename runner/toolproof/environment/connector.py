@@ -8,11 +8,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import anyio
 from anyio.abc import TaskGroup
 
+from toolproof.environment.cassette import Cassette
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.packages import install
 from toolproof.environment.prefork import Forker, entry_of, keep_forker
@@ -20,8 +21,10 @@ from toolproof.environment.process import Spawn, describe_exit, open_process, sp
 from toolproof.environment.process_spec import ProcessSpec, bare_environment, process_spec_of
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.server_health import ServerHealth
+from toolproof.environment.tape import Tape
 from toolproof.environment.variables import Variables, read_env_file
 from toolproof.errors import Breakdown, InputError
+from toolproof.suite.offline import OfflineServer
 from toolproof.suite.paths import user_path
 from toolproof.suite.server import Package, Server
 from toolproof.suite.variables import expand_model, names_in
@@ -42,6 +45,7 @@ class Connector:
         self._modes: dict[str, Mode] = {}
         self._auths: dict[str, httpx2.Auth] = {}
         self._spawns: dict[str, Spawn] = {}
+        self._cassettes: dict[Path, Cassette] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
     async def connection(
@@ -50,7 +54,9 @@ class Connector:
         """Returns a connection that is not started yet. `home` is the server's own HOME."""
         server = resolve(name, written, variables)
         try:
-            if server.hosted:
+            if isinstance(server, OfflineServer):
+                dial: Dial = _never_dial
+            elif server.hosted:
                 dial = provider.dial(server)
             elif server.url:
                 dial = self._at_url(server, variables)
@@ -62,8 +68,24 @@ class Connector:
             raise Breakdown("server", f"the server '{name}' could not start: {error}", server=name) from None
         await load_sdk()
         from toolproof.environment.connection import Connection
+        from toolproof.environment.playback import OfflineConnection, RecordingConnection
 
-        return Connection(name, server, dial, self._tasks, self._modes)
+        if server.cassette is None:
+            return Connection(name, server, dial, self._tasks, self._modes)
+        kind = OfflineConnection if isinstance(server, OfflineServer) else RecordingConnection
+        taped = kind(name, server, dial, self._tasks, self._modes)
+        taped.tape = Tape(self._cassette(user_path(server.cassette, variables.root), variables), variables)
+        return taped
+
+    def close(self) -> None:
+        """Puts the cassettes in order."""
+        for cassette in self._cassettes.values():
+            cassette.tidy()
+
+    def _cassette(self, path: Path, variables: Variables) -> Cassette:
+        if path not in self._cassettes:
+            self._cassettes[path] = Cassette(path, variables.secrets)
+        return self._cassettes[path]
 
     def _at_url(self, server: Server, variables: Variables) -> Dial:
         from toolproof.environment.oauth import client_credentials
@@ -126,6 +148,10 @@ class Connector:
                     yield streams
             finally:
                 health.kill = lambda: None
+
+
+def _never_dial(_: ServerHealth) -> NoReturn:
+    raise AssertionError("an offline server is never reached")
 
 
 def resolve(name: str, written: Server, variables: Variables) -> Server:

@@ -77,10 +77,12 @@ class EnvironmentPool:
             with ungrouped(), redacting(secrets.redact), Janitor.open() as janitor:
                 backing = services(suite.root / file, janitor, say) if file else nullcontext()
                 async with backing, anyio.create_task_group() as tasks:
+                    connector = Connector(tasks, janitor, say)
                     try:
-                        yield cls(variables, janitor, Connector(tasks, janitor, say), say)
+                        yield cls(variables, janitor, connector, say)
                     finally:
                         tasks.cancel_scope.cancel()
+                        connector.close()
         except Breakdown as error:
             raise Breakdown(error.source, secrets.redact(str(error)), server=error.server) from None
 

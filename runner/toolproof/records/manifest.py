@@ -82,6 +82,8 @@ class Manifest(Record):
     """The content of each `overlay:FILE`, as it was when the run began."""
     shard: tuple[int, int] | None = None
     """I and N, when `planned` is only the I-th of N parts of the run."""
+    offline: bool = False
+    """Servers with a cassette were played from it."""
     gates: Gates = Gates()
     agents: dict[str, AgentInfo]
     user: str | None = None

@@ -23,7 +23,7 @@ _SECRET_NAME = re.compile(
     r"key|token|secret|pass(?!age)|credential|auth(?!or(?!iz))|cookie|signature|^sig$|dsn|(^|[_-])pat$", re.I
 )
 _PLAIN_HEADERS = {"accept", "accept-encoding", "accept-language", "content-type", "user-agent", "origin", "host"}
-_TOKEN = re.compile(r"(?<=Bearer )[\w.~+/=-]+|\b(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abp]-)[\w-]{8,}")
+TOKEN = re.compile(r"(?<=Bearer )[\w.~+/=-]+|\b(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abp]-)[\w-]{8,}")
 _GENERATED = re.compile(r"(?![./~]|\w+://)(?:(?=\S*\d)(?=\S*[A-Za-z])\S{8,}|\S{16,})")
 _LONG_WORD = re.compile(r"[\w+/=-]{16,}")
 _URL_PASSWORD = re.compile(r"://(?:[^/@\s:]*:)?([^/\s]+)@")
@@ -109,7 +109,7 @@ class Secrets:
 
     def _add_inside(self, text: str) -> None:
         self.add_url(text)
-        for token in _TOKEN.findall(text):
+        for token in TOKEN.findall(text):
             self.add(token)
 
     def add_arguments(self, argv: list[str]) -> None:

@@ -39,6 +39,7 @@ def _title(run: StoredRun, analysis: Analysis) -> str:
         title += f": {headline.agent_name(analysis.arms[0])}"
     if len(analysis.conditions) == 1 and "as-written" not in analysis.conditions:
         title += f", under {analysis.arms[0].condition}"
+    title += ", offline" if manifest.offline else ""
     return title + (f", imported from {manifest.imported_from}" if manifest.imported_from else "")
 
 

@@ -136,6 +136,7 @@ class TrialView:
         for label, words in (("Spent", spent), ("Flags", result.review.flags), ("Never fired", result.faults_unfired)):
             if words:
                 yield label, ", ".join(words)
+        yield from (("Warning", Span(each.message, "warning")) for each in result.warnings)
 
     def _event(self, event: Event) -> Iterator[Block]:
         match event:
@@ -155,6 +156,7 @@ class TrialView:
         sent = self._speech(as_json(call.arguments)) if to_user else self._arguments(call.arguments)
         title = [Span(call.tool_id, "strong"), Span(f" {sent}")]
         title += [Span(f" ({call.status.replace('_', ' ')})", "warning")] if call.status != "ok" else []
+        title += [Span(" (held back, not sent)", "faint")] if call.held_back else []
         title += [
             Span(f" ({one.kind.replace('_', ' ')})", "faint") for one in review.friction if one.call == call.index
         ]

@@ -25,6 +25,7 @@ from toolproof.running.preflight import check_solutions, check_variables
 from toolproof.suite.agent import Budget
 from toolproof.suite.loading import address_of
 from toolproof.suite.model import Suite
+from toolproof.suite.offline import offline_suite
 from toolproof.suite.user import SCRIPT, USER
 from toolproof.text import counted
 
@@ -48,6 +49,8 @@ class RunRequest:
     """With `listings`, what some conditions need to know. `resolve_request` fills them in."""
     user: str | None = None
     """Who plays the scenarios' users: the suite's own default if None."""
+    offline: bool = False
+    """Servers with a cassette are played from it."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,7 @@ class RunPlan:
             trials=request.trials or config.trials,
             conditions=list(request.conditions),
             shard=request.shard,
+            offline=request.offline,
             gates=request.gates,
             agents={
                 name: agent.info.model_copy(update={"budget": budgets.get(name, config.budget)})
@@ -112,6 +116,8 @@ class RunPlan:
 
 async def resolve_request(suite: Suite, request: RunRequest, say: Callable[[str], None]) -> RunRequest:
     """Adds the tool listings and overlays that the conditions need, starting servers only if some do."""
+    if request.offline:
+        suite = offline_suite(suite, say)
     if request.sweep_faults and request.conditions:
         raise InputError("--sweep-faults makes its own conditions. Leave out --condition")
     if request.sweep_faults:
@@ -129,6 +135,7 @@ def make_plan(suite: Suite, request: RunRequest, ready: Mapping[str, Agent] | No
     """
     if not suite.scenarios:
         raise InputError(f"the suite {suite.name} has no scenario. Add one under {suite.root / 'scenarios'}")
+    written, suite = suite, offline_suite(suite) if request.offline else suite
     names = list(dict.fromkeys(request.agents or ready or filter(None, [suite.config.agent])))
     if not names:
         raise InputError("no agent is chosen. Add --agent, such as --agent openai:MODEL or --agent oracle")
@@ -173,12 +180,12 @@ def make_plan(suite: Suite, request: RunRequest, ready: Mapping[str, Agent] | No
     if parts > len(keys):
         raise InputError(f"{counted(len(keys), 'trial')} can't be split into {parts} shards")
     request = replace(request, agents=names, trials=trials, conditions=conditions, user=user)
-    return RunPlan(suite, request, agents, trial_specs, keys[part - 1 :: parts], variables, _hash(suite, secrets))
+    return RunPlan(suite, request, agents, trial_specs, keys[part - 1 :: parts], variables, _hash(written, secrets))
 
 
 def _hash(suite: Suite, secrets: Secrets) -> str:
     """Hashes the suite's settings, so that neither its folder nor a secret's value affects the result."""
-    only_looks = {"servers": {"__all__": {"snapshot"}}}
+    only_looks = {"servers": {"__all__": {"snapshot", "cassette"}}}
     dumped = suite.config.model_dump_json(include={"servers", "agents", "prompt", "budget"}, exclude=only_looks)
     settings = secrets.redact(dumped)
     return hashlib.sha256(settings.replace(str(suite.root), "${suite}").encode()).hexdigest()[:16]

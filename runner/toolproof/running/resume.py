@@ -46,6 +46,7 @@ def plan_of(path: Path) -> RunPlan:
         listings=manifest.servers,
         overlays=manifest.overlays,
         user=manifest.user,
+        offline=manifest.offline,
     )
     return make_plan(suite, request, scripts)
 

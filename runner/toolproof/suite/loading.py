@@ -186,6 +186,7 @@ def _rooted(entry: dict[str, Any], root: Path) -> Any:
         return [absolute(argv[0]) if "/" in argv[0] and (root / argv[0]).exists() else argv[0], *argv[1:]]
 
     moved = {key: absolute(entry[key]) for key in ("cwd", "env_file") if entry.get(key) and not entry.get("image")}
+    moved |= {"cassette": absolute(entry["cassette"])} if entry.get("cassette") else {}
     whole: dict[str, Any] = {key: list(map(found, entry[key])) for key in ("setup", "teardown") if key in entry}
     whole |= {"reset": found(entry["reset"])} if entry.get("reset") else {}
     whole |= {"command": found([entry["command"]])[0]} if entry.get("command") and not entry.get("image") else {}

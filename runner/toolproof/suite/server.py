@@ -114,6 +114,8 @@ class Server(Strict):
     """Restores the server's state before each trial, under `isolation: reset`."""
     allow_writes: bool = False
     """Under `isolation: shared`, let calls that may write through."""
+    cassette: str | None = Field(default=None, min_length=1, exclude_if=lambda path: path is None)
+    """A file, relative to the suite, that keeps its listing and its replies to reads for `--offline`."""
     setup: list[Argv] = []
     """Commands run before each trial that offers this server, such as creating its database."""
     teardown: list[Argv] = []

@@ -65,6 +65,7 @@ def _facts(result: TrialResult) -> Iterator[tuple[str, str]]:
     yield "Servers", ", ".join([*result.servers, *(f"{name} (decoy)" for name in result.decoys)])
     yield "Flags", ", ".join(result.review.flags).replace("_", " ")
     yield "Never fired", ", ".join(result.faults_unfired)
+    yield from (("Warning", each.message) for each in result.warnings)
 
 
 def _finding(found: Finding) -> Json:
@@ -125,6 +126,7 @@ def _call(call: Call, result: TrialResult, effects: Effects, most: int, short: M
         forwarded=call.forwarded not in (None, call.arguments) and _arguments(call.forwarded, most, short),
         spoken=call.by_user is not None,
         status=call.status != "ok" and call.status,
+        held_back=call.held_back,
         friction=[one.kind for one in review.friction if one.call == call.index],
         problems=[clipped(problem, VALUE) for problem in _first(problems)],
         fault=printable(call.fault or ""),

@@ -55,6 +55,7 @@ function callView(call, findings) {
     own.map((found) => badge(`${found === findings[0] ? "blamed" : "also"}: ${found.tag} ${spaced(found.reason)}${found.weak ? " (weak evidence)" : ""}`, found.weak ? "warning" : "bad")),
     call.fault && badge(`fault: ${call.fault}`, "warning"),
     call.status && badge(spaced(call.status), "warning"),
+    call.held_back && badge("held back, not sent", "warning"),
     call.friction?.map((kind) => badge(spaced(kind))),
     el("span.amount.label", call.time),
   );

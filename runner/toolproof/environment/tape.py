@@ -1,0 +1,58 @@
+"""One connection's place in a cassette."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from toolproof.environment.caller import Json
+from toolproof.environment.cassette import SERVER, TOOL, Cassette, Line
+from toolproof.environment.variables import Variables
+from toolproof.records.credentials import without_credentials
+from toolproof.records.tool_names import named_as_move
+from toolproof.records.trace import Tool
+from toolproof.suite.variables import map_text
+from toolproof_verifiers.state.volatile import templatize
+
+
+class Tape:
+    """One connection's use of a cassette: this trial's paths, and where its session has moved to."""
+
+    def __init__(self, cassette: Cassette, variables: Variables) -> None:
+        self.cassette = cassette
+        self._values = {f"${{{name}}}": variables(name) or "" for name in ("state", "trial")}
+        self._moves: list[Any] = []
+
+    def keep(self, kind: str, request: Any, reply: Json, *, is_failure: bool = False) -> None:
+        """Stores a reply in a form that suits any trial."""
+        request, reply = self._portable(request), self._portable(reply if kind == TOOL else without_credentials(reply))
+        self.cassette.keep(Line(kind=kind, request=request, after=self._after(kind), reply=reply, failed=is_failure))
+
+    def find(self, kind: str, request: Any = None) -> Json | None:
+        """Returns a stored reply with this trial's paths."""
+        line = self.cassette.find(kind, self._portable(request), self._after(kind))
+        pattern = re.compile("|".join(map(re.escape, self._values)))
+        return line and map_text(line.reply, lambda text: pattern.sub(lambda found: self._values[found[0]], text))
+
+    def before_call(self, tool: Tool, arguments: Mapping[str, Any]) -> None:
+        """Forgets the earlier moves if this one goes to an address, since they no longer matter."""
+        if _moves(tool) and any("://" in value for value in arguments.values() if isinstance(value, str)):
+            self._moves = []
+
+    def after_call(self, tool: Tool, request: Json) -> None:
+        """Remembers a move, since what a browser shows depends on where it went."""
+        if _moves(tool):
+            self._moves = [*self._moves, self._portable(request)]
+
+    def restart(self) -> None:
+        """Forgets every move, as a new session has."""
+        self._moves = []
+
+    def _after(self, kind: str) -> list[Any]:
+        return [] if kind in (SERVER, TOOL) else self._moves
+
+    def _portable(self, value: Any) -> Any:
+        return templatize(value, {name[2:-1]: text for name, text in self._values.items()})
+
+
+def _moves(tool: Tool) -> bool:
+    return tool.annotations.get("readOnlyHint") is not True and named_as_move(tool.name, possibly=True)
