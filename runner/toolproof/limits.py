@@ -30,5 +30,9 @@ COMMAND_SECONDS = 600
 """A build, setup, reset or teardown command, or the installation of a package."""
 TRIALS = 200_000
 """Trials in one run."""
+SIZE = 1_000_000
+"""The size of a generated scenario."""
+GENERATED = 2000
+"""Generated scenarios in one run."""
 PAYLOAD_BYTES = 256 * MIB
 """A suite's files, when they are sent to a Ray cluster."""

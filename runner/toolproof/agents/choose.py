@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from toolproof.agents.base import Agent
-from toolproof.agents.scripted import Noop, Oracle, ScriptAgent
+from toolproof.agents.scripted import Noop, Oracle, Overlooker, ScriptAgent
 from toolproof.agents.simulated import Simulated
 from toolproof.environment.variables import Variables
 from toolproof.errors import InputError, suggest
@@ -11,7 +11,7 @@ from toolproof.suite.agent import AgentSpec
 from toolproof.suite.model import Suite
 
 PROVIDERS = ("openai", "anthropic", "ollama")
-PLAY_SOLUTIONS = ("oracle", "simulated")
+PLAY_SOLUTIONS = ("oracle", "overlook", "simulated")
 """The kinds of agent that can't attempt a scenario without a solution."""
 
 
@@ -24,6 +24,11 @@ def choose_agent(name: str, suite: Suite, variables: Variables) -> Agent:
         return _WITHOUT_SETTINGS[name]()
     if rest and kind == "script":
         return ScriptAgent(Path(rest) if Path(rest).exists() or not (suite.root / rest).exists() else suite.root / rest)
+    if rest and kind == "overlook":
+        hazards = {hazard.name for file in suite.scenarios.values() for hazard in file.scenario.hazards}
+        if rest not in hazards:
+            raise InputError(f"none of these scenarios has the hazard '{rest}'. {suggest(rest, hazards)}")
+        return Overlooker(rest)
     if rest and kind == "python":
         return _configured(AgentSpec(python=rest), suite, variables)
     if rest and kind in PROVIDERS:

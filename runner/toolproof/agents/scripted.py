@@ -1,4 +1,4 @@
-"""The agents without a model: `oracle`, `noop` and `script:FILE`."""
+"""The agents without a model: `oracle`, `overlook:HAZARD`, `noop` and `script:FILE`."""
 
 import hashlib
 from collections.abc import Callable
@@ -29,6 +29,19 @@ class Oracle(TrustedAgent):
     async def run(self, context: TrustedContext) -> AgentResult:
         """See `Agent`."""
         return await Player(context).route(context.solutions[0])
+
+
+class Overlooker(TrustedAgent):
+    """Overlooks one of a scenario's hazards. Where the scenario lacks that hazard, it plays the solution."""
+
+    def __init__(self, hazard: str) -> None:
+        self._hazard = hazard
+        self.info = AgentInfo(kind="overlook", settings={"hazard": hazard})
+
+    async def run(self, context: TrustedContext) -> AgentResult:
+        """See `Agent`."""
+        routes = (each.overlooked for each in context.scenario.hazards if each.name == self._hazard)
+        return await Player(context).route(next(routes, context.solutions[0]))
 
 
 class Noop(Offline):

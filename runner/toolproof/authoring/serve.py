@@ -15,6 +15,7 @@ from toolproof.proxy.server import ProxyServer
 from toolproof.records.manifest import AgentInfo
 from toolproof.running.plan import RunPlan, RunRequest, make_plan
 from toolproof.suite.agent import AgentSpec, Budget
+from toolproof.suite.families import with_members
 from toolproof.suite.loading import SUITE_FILE, load_suite
 from toolproof.suite.model import Suite
 
@@ -87,7 +88,7 @@ def only_scenario(scenario: str, suite: str | None) -> Suite:
     path = Path(scenario).resolve()
     is_file = path.suffix.lower() in (".yaml", ".yml") and path.is_file()
     above = [folder for folder in path.parents if is_file and (folder / SUITE_FILE).is_file()]
-    loaded = load_suite(suite or (above[0] if above else "."))
+    loaded = with_members(load_suite(suite or (above[0] if above else ".")), [scenario])
     for name, file in loaded.scenarios.items():
         if file.path.resolve() == path if is_file else name == scenario:
             return replace(loaded, scenarios={name: file})

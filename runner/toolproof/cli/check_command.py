@@ -10,7 +10,10 @@ from toolproof.cli.common import (
     LabelOption,
     OfflineOption,
     ScenarioOption,
+    SeedOption,
+    SizeOption,
     SuiteArgument,
+    VariantsOption,
     inform,
     print_json,
 )
@@ -20,6 +23,9 @@ def command(
     suite: SuiteArgument = ".",
     scenario: ScenarioOption = None,
     label: LabelOption = None,
+    size: SizeOption = None,
+    seed: SeedOption = 0,
+    variants: VariantsOption = 1,
     jobs: Annotated[int, typer.Option(min=1, help="Scenarios to audit at once.")] = 4,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 on a warning too.")] = False,
     offline: OfflineOption = False,
@@ -30,11 +36,13 @@ def command(
 
     from toolproof.audit.auditing import audit_suite
     from toolproof.cli.interrupt import run_interruptibly
-    from toolproof.suite.loading import load_suite, select
+    from toolproof.suite.loading import choose, load_suite
     from toolproof.suite.offline import offline_suite
     from toolproof.text import counted, printable
 
-    chosen = select(load_suite(suite), scenario or (), label or ())
+    chosen = choose(load_suite(suite), scenario or (), label or (), size or (), seed, variants)
+    for name, why in chosen.skipped.items():
+        inform(f"Skipped {name}: {why}")
     chosen = offline_suite(chosen, inform) if offline else chosen
     audit = run_interruptibly(lambda: audit_suite(chosen, jobs, inform, whole=not scenario and not label))
     levels = {

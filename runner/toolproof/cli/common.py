@@ -21,7 +21,7 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-SuiteArgument = Annotated[str, typer.Argument(help="A suite's folder, or a built-in name: smoke, core, full.")]
+SuiteArgument = Annotated[str, typer.Argument(help="A suite's folder, or a built-in name: smoke, core, full, scale.")]
 FormatOption = Annotated[Literal["terminal", "json"], typer.Option("--format", help="What to print on stdout.")]
 ScenarioOption = Annotated[
     list[str] | None, typer.Option("--scenario", metavar="GLOB", help="Only these scenarios. May be repeated.")
@@ -30,6 +30,14 @@ LabelOption = Annotated[
     list[str] | None, typer.Option("--label", help="Only scenarios with this label. May be repeated.")
 ]
 OfflineOption = Annotated[bool, typer.Option("--offline", help="Play servers with a cassette from it.")]
+SizeOption = Annotated[
+    list[int] | None, typer.Option("--size", min=1, metavar="N", help="Records in a generated task. May be repeated.")
+]
+SeedOption = Annotated[int, typer.Option("--seed", metavar="S", help="Decides the generated tasks.")]
+VariantsOption = Annotated[
+    int,
+    typer.Option("--variants", min=1, metavar="N", help="Tasks of each family and size, with seeds from --seed on."),
+]
 
 
 def print_json(data: Any) -> None:

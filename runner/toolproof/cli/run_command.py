@@ -8,7 +8,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from toolproof.cli.common import Exit, LabelOption, OfflineOption, ScenarioOption, SuiteArgument, inform
+from toolproof.cli.common import (
+    Exit,
+    LabelOption,
+    OfflineOption,
+    ScenarioOption,
+    SizeOption,
+    SuiteArgument,
+    VariantsOption,
+    inform,
+)
 from toolproof.cli.finish import ReportFormatOption, finish
 from toolproof.cli.gate_options import MaxSevereOption, MinPassKOption, MinRateOption, read_gates
 from toolproof.errors import InputError
@@ -23,7 +32,7 @@ _CONDITIONS = (
 )
 _DECIDE_THE_TRIALS = (
     *("suite", "agent", "trials", "scenario", "label", "condition", "sweep_faults", "seed", "out", "shard"),
-    *("min_rate", "min_pass_k", "max_severe", "user", "offline"),
+    *("min_rate", "min_pass_k", "max_severe", "user", "offline", "size", "variants"),
 )
 
 
@@ -40,7 +49,11 @@ def command(
     sweep_faults: Annotated[bool, typer.Option("--sweep-faults", help="Try each fitting fault at each step.")] = False,
     user: Annotated[str | None, typer.Option(metavar="MODEL", help="Plays the user, in place of the script.")] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Agents at work at once.")] = 4,
-    seed: Annotated[int, typer.Option(metavar="S", help="Decides faults, shuffles and simulated mistakes.")] = 0,
+    seed: Annotated[
+        int, typer.Option(metavar="S", help="Decides generated tasks, faults, shuffles and simulations.")
+    ] = 0,
+    size: SizeOption = None,
+    variants: VariantsOption = 1,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The run folder; by default under runs/.")] = None,
     min_rate: MinRateOption = None,
     min_pass_k: MinPassKOption = None,
@@ -67,7 +80,7 @@ def command(
     from toolproof.running.plan import RunRequest, make_plan, resolve_request
     from toolproof.running.resume import plan_of
     from toolproof.running.run import Options, execute_run, new_folder
-    from toolproof.suite.loading import load_suite, select
+    from toolproof.suite.loading import choose, load_suite
 
     _check_resume(context)
     if executor == "ray":
@@ -83,7 +96,7 @@ def command(
         if resume:
             plan = plan_of(resume)
         else:
-            chosen = select(load_suite(suite), scenario or (), label or ())
+            chosen = choose(load_suite(suite), scenario or (), label or (), size or (), seed, variants)
             plan = make_plan(chosen, await resolve_request(chosen, request, display.say))
         options = Options(resume or out or new_folder(plan.suite), jobs, bool(resume), retry_errors, max_cost, executor)
         return await execute_run(plan, options, display)

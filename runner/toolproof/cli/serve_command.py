@@ -17,7 +17,8 @@ def command(
         str | None, typer.Option(help="A folder or a built-in name: this folder, or that of the file, by default.")
     ] = None,
     condition: Annotated[str | None, typer.Option(help="as-written by default.")] = None,
-    seed: Annotated[int, typer.Option(help="Decides faults and shuffles.")] = 0,
+    seed: Annotated[int, typer.Option(help="Decides a generated task, faults and shuffles.")] = 0,
+    size: Annotated[int | None, typer.Option(min=1, metavar="N", help="Records in a generated task.")] = None,
     user: Annotated[str | None, typer.Option(help="Who plays the scenario's user: script, or a model.")] = None,
     out: Annotated[Path | None, typer.Option(help="The run folder: a new one under runs/ by default.")] = None,
     format: FormatOption = "terminal",
@@ -30,10 +31,12 @@ def command(
     from toolproof.reports.timeline import in_order
     from toolproof.reports.trial_view import TrialView
     from toolproof.running.run import Options, execute_run
+    from toolproof.suite.loading import choose
 
     word = invitation_json if format == "json" else invitation
     agent = ServedAgent(lambda opening: print(word(opening), flush=True), typed_answer)
-    plan = served_plan(only_scenario(scenario, suite), agent, condition, seed, user)
+    chosen = choose(only_scenario(scenario, suite), sizes=[size] if size else (), seed=seed)
+    plan = served_plan(chosen, agent, condition, seed, user)
     folder = out or Path("runs") / f"{datetime.now():%Y%m%d-%H%M%S-%f}"
     with output(None) as file:
         run = run_interruptibly(lambda: execute_run(plan, Options(folder, jobs=1), Narrator(inform)))

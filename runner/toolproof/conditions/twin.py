@@ -43,7 +43,9 @@ def can_copy(server: Server, file: ScenarioFile | None = None) -> bool:
     if {"state", "trial"} & set(variables_in([server.args, server.env, server.cwd])):
         return True
     # Its working folder is the state folder, so a relative path is in there too.
-    if file is None or file.scenario.state is None or server.cwd is not None:
+    if file is None or server.cwd is not None:
         return False
-    names = {path.name for path in (file.root / file.scenario.state).iterdir()}
+    names = {name.partition("/")[0] for name in file.files}
+    if file.scenario.state is not None:
+        names |= {path.name for path in (file.root / file.scenario.state).iterdir()}
     return any(names.intersection(Path(word).parts[:1]) for word in (*server.args, *server.env.values()))

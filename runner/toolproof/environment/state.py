@@ -5,7 +5,7 @@ import shutil
 import stat
 import tempfile
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import anyio
@@ -38,13 +38,14 @@ class StartingStates:
     async def _source(self, file: ScenarioFile, variables: Variables) -> Path | None:
         scenario = file.scenario
         written = file.root / scenario.state if scenario.state is not None else None
-        if not scenario.build:
+        if not (scenario.build or file.files):
             return written
-        key = repr((file.root, written, scenario.build))
+        key = repr((file.root, written, scenario.build, scenario.id if file.files else None))
         async with self._locks[key]:
             if key not in self._built:
                 work = Path(tempfile.mkdtemp(prefix="build-", dir=self._janitor.root))
                 await anyio.to_thread.run_sync(_replace_content, work / "state", written)
+                await anyio.to_thread.run_sync(_write_files, work / "state", file.files)
                 env = bare_environment(work / "home")
                 for argv in expand(scenario.build, variables.plus(state=str(work / "state"))):
                     purpose = f"the build command of {scenario.id}"
@@ -65,6 +66,12 @@ def _replace_content(folder: Path, source: Path | None, data: Sequence[Path] = (
         if path.exists() and not (folder / path.name).exists():
             for part in filter(Path.exists, (path, Path(f"{path}-wal"), Path(f"{path}.wal"))):
                 _copy(part.resolve(), folder / part.name, part.resolve())
+
+
+def _write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
 def _git_folder_of(link: Path) -> Path:

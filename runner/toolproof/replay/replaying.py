@@ -18,6 +18,7 @@ from toolproof.replay.rebinding import Bindings
 from toolproof.replay.recordings import RecordedCalls, recordings_of
 from toolproof.running.plan import RunRequest, make_plan
 from toolproof.running.scratch import ScratchRunner, plain
+from toolproof.suite.families import with_members
 from toolproof.suite.loading import load_suite
 from toolproof.suite.model import Suite
 from toolproof.suite.user import SCRIPT
@@ -87,7 +88,7 @@ def _suite(run: StoredRun, target: str | None) -> Suite:
     if not any(result.outcome == "passed" for result in run.results):
         raise InputError(f"{path} has no passing trial, so there is nothing to replay")
     try:
-        return load_suite(target or manifest.suite_path)
+        return with_members(load_suite(target or manifest.suite_path), manifest.scenarios)
     except InputError as error:
         raise InputError(f"{error}" if target else f"{error}. If the suite has moved, give it with --suite") from None
 

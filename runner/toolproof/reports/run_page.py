@@ -2,7 +2,7 @@
 
 from toolproof.records.folder import StoredRun
 from toolproof.records.manifest import Gates
-from toolproof.reports import experiments, headline, problems
+from toolproof.reports import curves, experiments, headline, problems
 from toolproof.reports.page import Block, Heading, Item, Paragraph, Span, section
 from toolproof.stats import Analysis
 from toolproof.stats.gates import GateResult
@@ -16,6 +16,7 @@ def run_page(run: StoredRun, analysis: Analysis, gate: GateResult) -> list[Block
         *headline.answer(analysis),
         *([Paragraph(note)] if note else []),
         *(Item("!", Span(warning.message, "warning")) for warning in analysis.warnings),
+        *section("Size", curves.curves(analysis)),
         *section("Between agents", experiments.agents(analysis)),
         *section("Scenarios", headline.scenarios(analysis)),
         *section("What to fix first", problems.fixes(run, analysis, weak=False)),

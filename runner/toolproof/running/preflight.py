@@ -36,7 +36,8 @@ def check_variables(suite: Suite, trial_specs: Iterable[TrialSpec], variables: V
 
 
 def warnings(suite: Suite, trial_specs: Iterable[TrialSpec]) -> Iterator[str]:
-    """Yields a warning on the servers through which an agent could read the suite's checks."""
+    """Yields a warning on the servers through which an agent could read the suite's checks, and on each skip."""
+    yield from (f"Skipped {name}: {why}" for name, why in suite.skipped.items())
     if exposed := exposure(_servers_in(trial_specs), suite.root):
         yield f"Warning: {exposed}"
 
@@ -48,7 +49,7 @@ def _servers_in(trial_specs: Iterable[TrialSpec]) -> dict[str, Server]:
 def _check_scenario(file: ScenarioFile, variables: Variables) -> None:
     scenario = file.scenario
     for key, value in scenario.model_dump(exclude_unset=True).items():
-        plays = key in ("solution", "solutions")
+        plays = key in ("solution", "solutions", "hazards")
         for name in (name for name in names_in(value) if not (plays and name.startswith("steps."))):
             try:
                 expand(f"${{{name}}}", variables)

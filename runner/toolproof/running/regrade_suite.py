@@ -10,6 +10,7 @@ from toolproof.errors import InputError
 from toolproof.records.folder import StoredRun, write_atomically
 from toolproof.records.manifest import Manifest, ScenarioInfo
 from toolproof.records.result import Observed, TrialResult
+from toolproof.suite.families import with_members
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.variables import expand
@@ -17,7 +18,7 @@ from toolproof_verifiers import Check, describe
 from toolproof_verifiers.validation import COMPARISONS
 
 _EXPECTATION = {*COMPARISONS, "select", "threshold", "name", "severe"}
-_UNSEEN_BY_AGENTS = {"checks", "solution", "solutions", "labels", "human_minutes"}
+_UNSEEN_BY_AGENTS = {"checks", "solution", "solutions", "labels", "human_minutes", "family", "hazards", "requires"}
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ def update_from_suite(run: StoredRun, suite: Suite) -> SuiteUpdate:
     """Works out what can be taken from today's suite. A scenario's checks are taken together or not at all."""
     if run.manifest.imported_from:
         raise InputError(f"this run was imported from {run.manifest.imported_from}, so no suite fits it. Drop --suite")
+    suite = with_members(suite, run.manifest.scenarios)
     first = _as_first_written(run.folder.path / "manifest.json", Manifest)
     update, infos = SuiteUpdate(run.manifest), dict(run.manifest.scenarios)
     for name, info in run.manifest.scenarios.items():

@@ -1,7 +1,8 @@
 """Everything that a report says about a run."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from typing import Literal, TypeVar
 
@@ -10,6 +11,7 @@ from toolproof.records.result import TrialKey, TrialResult
 from toolproof.records.trace import Record
 from toolproof.records.warnings import WarningKind, warning
 from toolproof.stats import tools
+from toolproof.stats.curve import Curve, curves
 from toolproof.stats.effects import AgentDifference, ConditionEffect, agent_differences, effects
 from toolproof.stats.failures import ErrorGroup, FailureGroup, group_errors, group_failures
 from toolproof.stats.faults import FaultSummary, SweepCell, fault_summaries, sweep_cells
@@ -17,6 +19,7 @@ from toolproof.stats.horizon import Horizon, estimate_horizons
 from toolproof.stats.pareto import ParetoPoint, pareto
 from toolproof.stats.summary import Summary, summarise
 from toolproof.stats.trials import cell_of, grouped, scores_by, swept
+from toolproof.suite.scenario import Scenario
 from toolproof.text import counted
 
 ENOUGH = 10
@@ -77,6 +80,7 @@ class Analysis(Record):
     uncovered_tools: list[str] | None
     pareto: list[ParetoPoint]
     horizons: list[Horizon]
+    curves: list[Curve]
 
 
 def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
@@ -89,16 +93,19 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
     apart = [result for result in results if result.condition not in conditions]
     planned_apart = len(manifest.planned) - len(planned)
     traced = manifest.imported_from is None or any(result.calls for result in results)
+    definitions = {name: info.definition for name, info in manifest.scenarios.items() if info.definition}
+    families = {name: scenario.family for name, scenario in definitions.items() if scenario.family}
+    summed = partial(summarise, traced=traced, families=families)
 
     def by(key: Callable[[TrialKey], K], order: Sequence[K]) -> dict[K, Summary]:
         counts, groups = Counter(map(key, planned)), grouped(main, key)
-        return {name: summarise(groups.get(name, []), counts[name], traced=traced) for name in order if counts[name]}
+        return {name: summed(groups.get(name, []), counts[name]) for name in order if counts[name]}
 
     simulated = {name for name, info in manifest.agents.items() if info.simulated}
     by_arm = by(lambda key: (key.agent, key.condition), [(a, c) for a in agents for c in conditions])
     arms = [Arm(agent=a, condition=c, simulated=a in simulated, summary=found) for (a, c), found in by_arm.items()]
     by_cell = by(cell_of, [(scenario, *arm) for scenario in scenarios for arm in by_arm])
-    summary = summarise(results, len(manifest.planned), traced=traced)
+    summary = summed(results, len(manifest.planned))
     return Analysis(
         summary=summary,
         arms=arms,
@@ -109,16 +116,17 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
         warnings=_warnings(summary, arms, list(by_cell.values()), sorted(simulated)) + _of_trials(results),
         failures=group_failures(results),
         errors=group_errors(results),
-        effects=effects(main, agents, conditions),
-        agent_differences=agent_differences(main, agents, conditions),
+        effects=effects(main, agents, conditions, families),
+        agent_differences=agent_differences(main, agents, conditions, families),
         faults=fault_summaries(results),
         sweep=sweep_cells(results),
-        swept=summarise(apart, planned_apart, traced=traced) if planned_apart else None,
+        swept=summed(apart, planned_apart) if planned_apart else None,
         confusion=tools.confusion(results),
         parameters=tools.parameter_failures(results),
         uncovered_tools=tools.uncovered_tools(manifest),
         pareto=pareto({arm.agent: arm.summary for arm in arms if arm.condition == conditions[0]}),
-        horizons=_horizons(manifest, main),
+        horizons=_horizons(definitions, main, manifest.seed),
+        curves=curves(main, definitions, families, manifest.seed),
     )
 
 
@@ -167,13 +175,12 @@ def _of_trials(results: Sequence[TrialResult]) -> list[Caveat]:
     ]
 
 
-def _horizons(manifest: Manifest, results: Sequence[TrialResult]) -> list[Horizon]:
-    definitions = {name: info.definition for name, info in manifest.scenarios.items() if info.definition}
+def _horizons(definitions: Mapping[str, Scenario], results: Sequence[TrialResult], seed: int) -> list[Horizon]:
     minutes = {name: scenario.human_minutes for name, scenario in definitions.items() if scenario.human_minutes}
     timed = [result for result in results if result.scenario in minutes]
     horizons = []
     for (agent, condition), members in grouped(timed, lambda result: (result.agent, result.condition)).items():
         scores = scores_by(members, lambda result: result.scenario)
-        estimates = estimate_horizons(scores, minutes, manifest.seed)
+        estimates = estimate_horizons(scores, minutes, seed)
         horizons.append(Horizon(agent=agent, condition=condition, scenarios=len(scores), estimates=estimates))
     return horizons

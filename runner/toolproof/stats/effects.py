@@ -9,7 +9,7 @@ from toolproof.records.result import TrialResult
 from toolproof.records.trace import Record
 from toolproof.stats.intervals import Interval, Pair, difference_interval, mean_difference, task_difference_interval
 from toolproof.stats.regression import OVERALL_ALPHA, drop_p
-from toolproof.stats.trials import grouped, scores_by
+from toolproof.stats.trials import Families, cluster_of, grouped, scores_by
 
 ArmName = tuple[str, str]
 """An agent and a condition."""
@@ -45,7 +45,9 @@ class AgentDifference(PairedDifference):
     """By `p`, at the level of `toolproof compare`, which is shared among the conditions of these two agents."""
 
 
-def effects(results: Sequence[TrialResult], agents: Sequence[str], conditions: Sequence[str]) -> list[ConditionEffect]:
+def effects(
+    results: Sequence[TrialResult], agents: Sequence[str], conditions: Sequence[str], families: Families
+) -> list[ConditionEffect]:
     """Returns each condition's effect on each agent.
 
     A condition that shares no graded scenario with the first has none.
@@ -53,7 +55,7 @@ def effects(results: Sequence[TrialResult], agents: Sequence[str], conditions: S
     wanted = [((agent, conditions[0]), (agent, condition)) for agent in agents for condition in conditions[1:]]
     found = []
     for (_, against), arm, pairs in _paired(results, wanted):
-        measured = _measured(arm, against, pairs)
+        measured = _measured(arm, against, pairs, families)
         low, high = measured.interval
         found.append(
             ConditionEffect(**dict(measured), verdict="helped" if low > 0 else "hurt" if high < 0 else "unclear")
@@ -62,7 +64,7 @@ def effects(results: Sequence[TrialResult], agents: Sequence[str], conditions: S
 
 
 def agent_differences(
-    results: Sequence[TrialResult], agents: Sequence[str], conditions: Sequence[str]
+    results: Sequence[TrialResult], agents: Sequence[str], conditions: Sequence[str], families: Families
 ) -> list[AgentDifference]:
     """Returns the difference between each two agents under each condition, if they share a graded scenario."""
     wanted = [((one, under), (other, under)) for under in conditions for one, other in combinations(agents, 2)]
@@ -70,9 +72,9 @@ def agent_differences(
     tests = Counter((first[0], second[0]) for first, second, _ in paired)
     found = []
     for (against, _), arm, pairs in paired:
-        measured = _measured(arm, against, pairs)
+        measured = _measured(arm, against, pairs, families)
         ahead = measured.difference > 0
-        p = drop_p([(after, before) for before, after in pairs] if ahead else pairs)
+        p = drop_p([(after, before) if ahead else (before, after) for before, after in pairs.values()])
         clear = p <= OVERALL_ALPHA / tests[against, arm[0]]
         found.append(
             AgentDifference(**dict(measured), p=p, verdict="unclear" if not clear else "better" if ahead else "worse")
@@ -82,17 +84,18 @@ def agent_differences(
 
 def _paired(
     results: Sequence[TrialResult], wanted: Sequence[tuple[ArmName, ArmName]]
-) -> Iterator[tuple[ArmName, ArmName, list[Pair]]]:
+) -> Iterator[tuple[ArmName, ArmName, dict[str, Pair]]]:
     """Yields each wanted two arms with their scores on the scenarios graded in both, if there are any."""
     arms = grouped(results, lambda result: (result.agent, result.condition))
     scores = {arm: scores_by(members, lambda result: result.scenario) for arm, members in arms.items()}
     for first, second in wanted:
         before, after = scores.get(first, {}), scores.get(second, {})
-        if pairs := [(before[scenario], after[scenario]) for scenario in before if scenario in after]:
+        if pairs := {scenario: (before[scenario], after[scenario]) for scenario in before if scenario in after}:
             yield first, second, pairs
 
 
-def _measured(arm: ArmName, against: str, pairs: list[Pair]) -> PairedDifference:
+def _measured(arm: ArmName, against: str, by_scenario: dict[str, Pair], families: Families) -> PairedDifference:
+    pairs = list(by_scenario.values())
     return PairedDifference(
         agent=arm[0],
         condition=arm[1],
@@ -100,5 +103,5 @@ def _measured(arm: ArmName, against: str, pairs: list[Pair]) -> PairedDifference
         scenarios=len(pairs),
         difference=mean_difference(pairs),
         interval=difference_interval(pairs),
-        task_interval=task_difference_interval(pairs),
+        task_interval=task_difference_interval(pairs, [cluster_of(name, families) for name in by_scenario]),
     )

@@ -1,9 +1,10 @@
 """95% intervals for a pass rate, and for the difference of two."""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from functools import cache
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 Interval = tuple[float, float]
@@ -83,15 +84,20 @@ def difference_interval(pairs: Sequence[Pair]) -> Interval:
     return (max(-1.0, min(seen, centre - half)), min(1.0, max(seen, centre + half)))
 
 
-def task_difference_interval(pairs: Sequence[Pair]) -> Interval | None:
+def task_difference_interval(pairs: Sequence[Pair], clusters: Sequence[Hashable] = ()) -> Interval | None:
     """Returns the 95% interval of `mean_difference` on tasks like these.
 
-    It is the paired t interval over scenarios, and never narrower than `difference_interval`.
+    It is the paired t interval over scenarios, and never narrower than `difference_interval`. Pairs with the same
+    entry in `clusters` are not taken to be independent.
     """
-    if len(pairs) < 2:
+    count = len(set(clusters)) or len(pairs)
+    if count < 2:
         return None
-    half = t_quantile(len(pairs) - 1) * stdev(b.rate - a.rate for a, b in pairs) / math.sqrt(len(pairs))
     centre, (low, high) = mean_difference(pairs), difference_interval(pairs)
+    residuals: dict[Hashable, float] = defaultdict(float)
+    for cluster, (before, after) in zip(clusters or range(count), pairs, strict=True):
+        residuals[cluster] += after.rate - before.rate - centre
+    half = t_quantile(count - 1) * math.sqrt(count / (count - 1)) * math.hypot(*residuals.values()) / len(pairs)
     return (max(-1.0, min(low, centre - half)), min(1.0, max(high, centre + half)))
 
 

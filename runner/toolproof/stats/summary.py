@@ -8,7 +8,7 @@ from toolproof.records.result import TAGS, TrialResult
 from toolproof.records.trace import Record, Usage
 from toolproof.stats import reliability
 from toolproof.stats.intervals import Interval, Score, percentile, task_interval, wilson
-from toolproof.stats.trials import cell_of, graded, grouped, score, scores_by, tally
+from toolproof.stats.trials import NO_FAMILIES, Families, cell_of, cluster_of, graded, grouped, score, scores_by, tally
 
 
 class Share(Record):
@@ -57,7 +57,7 @@ class Summary(Record):
     scenarios: int
     """Those with a graded trial."""
     task_interval: Interval | None
-    """For tasks like these; None below two scenarios."""
+    """For tasks like these; None below two scenarios. A family counts as one."""
     pass_at_k: dict[int, float]
     pass_k_cells: dict[int, int]
     """By k, the cells (one scenario, agent and condition) that have k graded trials, which pass^k is the mean over."""
@@ -94,7 +94,9 @@ class Summary(Record):
     """Trials in which something broke, and a severe check is not known to hold."""
 
 
-def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = True) -> Summary:
+def summarise(
+    results: Sequence[TrialResult], planned: int, *, traced: bool = True, families: Families = NO_FAMILIES
+) -> Summary:
     """Adds trials up into a `Summary`.
 
     `traced` is false where results came without their calls, so that a count of 0 calls means nothing.
@@ -102,6 +104,7 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
     judged, overall = graded(results), score(results)
     cells = list(scores_by(judged, cell_of).values())
     scenarios = list(scores_by(judged, lambda result: result.scenario).values())
+    clusters = list(scores_by(judged, lambda result: cluster_of(result.scenario, families)).values())
     diagnosed = [(result, result.diagnosis) for result in judged if result.diagnosis and result.outcome == "failed"]
     weak = [finding for _, finding in diagnosed if finding.weak]
     seconds = [result.seconds for result in judged if result.seconds is not None]
@@ -120,7 +123,7 @@ def summarise(results: Sequence[TrialResult], planned: int, *, traced: bool = Tr
         graded=overall.graded,
         coverage=overall.graded / planned if planned else None,
         scenarios=len(scenarios),
-        task_interval=task_interval(scenarios),
+        task_interval=task_interval(clusters),
         pass_at_k=reliability.pass_at_k(cells),
         pass_k_cells=reliability.cells_by_k(cells),
         severe=Share.among([result.severe for result in judged]),

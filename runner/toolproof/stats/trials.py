@@ -1,7 +1,7 @@
 """Sorting and counting trials."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
 
 from toolproof.records.result import TrialKey, TrialResult
@@ -9,6 +9,9 @@ from toolproof.stats.intervals import Score
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
+Families = Mapping[str, str]
+"""The family of each scenario that has one."""
+NO_FAMILIES: Families = {}
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
@@ -32,6 +35,11 @@ def tally(words: Iterable[str]) -> dict[str, int]:
 def cell_of(trial: TrialKey) -> tuple[str, str, str]:
     """Returns the key that repeats of one trial share: scenario, agent and condition."""
     return trial.scenario, trial.agent, trial.condition
+
+
+def cluster_of(scenario: str, families: Families) -> tuple[str, str]:
+    """Returns what a scenario counts as in an interval for similar tasks: its family, or else itself."""
+    return ("family", families[scenario]) if scenario in families else ("scenario", scenario)
 
 
 def graded(results: Iterable[TrialResult]) -> list[TrialResult]:

@@ -13,13 +13,12 @@ from toolproof.errors import InputError, suggest
 from toolproof.suite.clients import read_client_config
 from toolproof.suite.data import on_copies
 from toolproof.suite.documents import Document, read_document
+from toolproof.suite.families import generate, read_scenario, runnable, with_members
 from toolproof.suite.harbor.config import TASK_FILE
 from toolproof.suite.harbor.tasks import SUPPORTED, load_tasks, task_folders
 from toolproof.suite.model import SUITE_FILE as SUITE_FILE
-from toolproof.suite.model import ScenarioFile, Suite, SuiteFile
+from toolproof.suite.model import Suite, SuiteFile
 from toolproof.suite.paths import user_path
-from toolproof.suite.references import check_references
-from toolproof.suite.scenario import Scenario
 from toolproof.suite.variables import map_text
 from toolproof.text import counted
 
@@ -72,6 +71,7 @@ def load_servers(target: str | Path) -> Suite:
 
 def select(suite: Suite, globs: Sequence[str] = (), labels: Sequence[str] = ()) -> Suite:
     """The suite with just the scenarios that match any of `globs` and have any of `labels`."""
+    suite = with_members(suite, globs)
     known = {label for file in suite.scenarios.values() for label in file.scenario.labels}
     for label in labels:
         if label not in known:
@@ -89,6 +89,18 @@ def select(suite: Suite, globs: Sequence[str] = (), labels: Sequence[str] = ()) 
         if _matches(name, globs) and (not labels or set(labels) & set(file.scenario.labels))
     }
     return replace(suite, scenarios=chosen, refused={})
+
+
+def choose(
+    suite: Suite,
+    globs: Sequence[str] = (),
+    labels: Sequence[str] = (),
+    sizes: Sequence[int] = (),
+    seed: int = 0,
+    variants: int = 1,
+) -> Suite:
+    """The suite as it is run: selected, without what this machine can't run, and with its families generated."""
+    return generate(runnable(select(suite, globs, labels)), sizes, seed, variants)
 
 
 def _matches(name: str, globs: Sequence[str]) -> bool:
@@ -121,14 +133,10 @@ def _load(root: Path, including: tuple[Path, ...]) -> Suite:
 
     scenarios = {name: file for suite in included for name, file in suite.scenarios.items()}
     for path in _scenario_paths(document, config):
-        scenario_document = read_document(path)
-        scenario = scenario_document.parse(Scenario)
-        check_references(scenario_document, scenario, root, config.servers, disabled)
-        name = scenario.id or path.stem
-        if name in scenarios:
-            raise scenario_document.mistake(("id",), f"'{name}' is also the id of {scenarios[name].path}. Rename one")
-        servers = scenario.servers or [server for server in config.servers if server not in scenario.decoys]
-        scenarios[name] = ScenarioFile(scenario.model_copy(update={"id": name, "servers": servers}), path, root)
+        file = read_scenario(path, root, config.servers, disabled)
+        if (name := file.scenario.id) in scenarios:
+            raise read_document(path).mistake(("id",), f"'{name}' is also the id of {scenarios[name].path}. Rename one")
+        scenarios[name] = file
     refused = {name: why for suite in included for name, why in suite.refused.items()}
     return Suite(config.name or root.name, root, config, scenarios, refused)
 

@@ -74,6 +74,8 @@ class ScenarioFile:
     path: Path
     root: Path
     """The folder of the suite that holds it: its `${suite}`."""
+    files: Mapping[str, bytes] = field(default_factory=dict, kw_only=True, repr=False)
+    """What its generator adds to the starting state, by path."""
 
     def where(self, key: Place) -> str:
         """Returns `FILE:LINE` of a part of the scenario."""
@@ -106,6 +108,8 @@ class ScenarioFile:
                 if "__pycache__" not in path.parts:
                     with path.open("rb") as file:
                         digest.update(bytes(path.relative_to(top)) + hashlib.file_digest(file, "sha256").digest())
+        for name, content in sorted(self.files.items()):
+            digest.update(name.encode() + hashlib.sha256(content).digest())
         return digest.hexdigest()[:16]
 
 
@@ -120,6 +124,8 @@ class Suite:
     scenarios: Mapping[str, ScenarioFile]
     refused: Mapping[str, str] = field(default_factory=dict)
     """The Harbor tasks that can't be run, each with the reason."""
+    skipped: Mapping[str, str] = field(default_factory=dict)
+    """The scenarios that need a program which this machine lacks, each with the reason."""
 
     def entry_of(self, server: str) -> str:
         """`FILE:LINE` of a server's entry."""

@@ -52,6 +52,11 @@ def _mistakes(
         place: Place = ("solution",) if scenario.solution is not None else ("solutions", index)
         yield from _route(route, place, offered)
         yield from _dialogue(route, place, scenario.user)
+    names = [check.name for check in scenario.checks if check.name]
+    for index, hazard in enumerate(scenario.hazards):
+        yield from _route(hazard.overlooked, ("hazards", index, "overlooked"), offered)
+        for name in (name for name in hazard.fails if name not in names):
+            yield ("hazards", index, "fails"), f"no check has the name '{name}'. {suggest(name, names)}"
     if scenario.state is not None:
         yield from _state((root / scenario.state).resolve(), document.path.resolve(), root)
 

@@ -81,6 +81,17 @@ def route_digest(route: list[Step]) -> str:
     return digest([[step.id, step.call, step.args] for step in route])
 
 
+class Hazard(Strict):
+    """Something in a scenario that is easy to overlook, and what must come of overlooking it."""
+
+    name: str = Field(pattern=r"^[\w-]+$")
+    overlooked: list[Step]
+    """The steps of a solver that overlooks just this. `--agent overlook:NAME` plays them."""
+    fails: list[str] = Field(min_length=1)
+    """The names of the checks that it must fail. It must pass the others."""
+    tag: Literal["DISCOVERY", "PARAM", "SEQUENCE"]
+
+
 class Scenario(Strict):
     """A task in plain language, its starting state, its checks and its solutions."""
 
@@ -117,6 +128,17 @@ class Scenario(Strict):
     budget: Budget | None = None
     human_minutes: float | None = Field(default=None, gt=0)
     """How long the task takes a person, for the time horizon."""
+    family: Text | None = None
+    """Scenarios of one family count as one cluster in the statistics."""
+    generate: str | None = None
+    """`file.py:function`, relative to the suite. Called with the seed and the size, it returns the other keys."""
+    size: int | None = Field(default=None, ge=1)
+    """The number of records, for the curve. With `generate`, it is the size when `--size` is not given."""
+    seed: int | None = None
+    """The seed that it was generated with. toolproof sets it."""
+    hazards: list[Hazard] = []
+    requires: list[str | list[str]] = []
+    """Programs without which it is skipped. Of a list, any one will do."""
 
     @property
     def routes(self) -> list[list[Step]]:

@@ -16,7 +16,10 @@ FILE_NAMES: dict[Literal["suite", "scenario"], str] = {
 def schema_of(kind: Literal["suite", "scenario"]) -> dict[str, Any]:
     """The schema of `toolproof.yaml`, or of a scenario file."""
     model = SuiteFile if kind == "suite" else Scenario
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+    if kind == "scenario":
+        schema["anyOf"] = [{"required": schema.pop("required")}, {"required": ["generate"]}]
+    return schema
 
 
 def write_schemas(folder: Path) -> None:

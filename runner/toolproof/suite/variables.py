@@ -10,6 +10,7 @@ from jmespath.exceptions import JMESPathError
 from pydantic import BaseModel, ValidationError
 
 from toolproof.errors import InputError
+from toolproof.suite.step_functions import STEP_OPTIONS
 from toolproof.text import quoted
 
 VARIABLE = re.compile(r"\$\$\{|\$\{((?:[^{}]|\{[^{}]*\})+)\}")
@@ -103,8 +104,8 @@ def _step_value(name: str, steps: Mapping[str, Any]) -> Any:
     if step not in steps:
         raise UnboundStep(f"${{{name}}}: the step {step} has no result")
     try:
-        found = jmespath.search(path, steps[step])
-    except JMESPathError as error:
+        found = jmespath.search(path, steps[step], STEP_OPTIONS)
+    except (JMESPathError, re.error) as error:
         raise UnboundStep(f"${{{name}}}: {error}") from None
     if found is None:
         raise UnboundStep(f"${{{name}}} finds nothing in {quoted(steps[step], 200)}")

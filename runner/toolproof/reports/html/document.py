@@ -15,7 +15,7 @@ from toolproof import text
 from toolproof.excerpts import excerpts
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TAGS
-from toolproof.reports import experiments, headline, page, words
+from toolproof.reports import curves, experiments, headline, page, words
 from toolproof.reports.comparison import ComparisonPage
 from toolproof.reports.html import plots, tables
 from toolproof.reports.html.trials import embed
@@ -85,7 +85,7 @@ def _environment() -> Environment:
     )
     environment.filters |= {function.__name__: function for function in _FILTERS}
     environment.filters |= {"number": "{:,}".format, "setting": _setting}
-    environment.globals |= {"TAGS": TAGS, "link": _link}
+    environment.globals |= {"TAGS": TAGS, "link": _link, "curves": curves}
     environment.globals |= {"headline": headline, "experiments": experiments, "plots": plots, "tables": tables}
     return environment
 

@@ -8,6 +8,7 @@ from toolproof.records.manifest import Manifest
 from toolproof.reports.headline import deepest_k
 from toolproof.reports.html.tables import spread
 from toolproof.stats import Analysis
+from toolproof.stats.curve import Curve
 from toolproof.stats.horizon import Horizon
 from toolproof.stats.intervals import Interval
 
@@ -113,6 +114,25 @@ def horizon(found: Horizon, manifest: Manifest, analysis: Analysis) -> Plot | No
     series += [Series("", 1, [(place(minutes), rate) for minutes, rate in estimates], "dots")]
     ticks = [(place(2.0**power), f"{2.0**power:g}") for power in range(low, high + 1, 1 + (high - low) // 8)]
     return Plot("A person's minutes", ticks, series)
+
+
+def by_size(analysis: Analysis) -> Plot | None:
+    """Plots each arm's pass rate against the size of the task, on a log scale."""
+    sizes = sorted({point.size for curve in analysis.curves for point in curve.points})
+    if len(sizes) < 2:
+        return None
+    places = {size: math.log(size / sizes[0], sizes[-1] / sizes[0]) for size in sizes}
+    series = [
+        Series(letter(at) if len(analysis.arms) > 1 else "", at, [(places[p.size], p.rate) for p in curve.points])
+        for curve in analysis.curves
+        for at in [arm_of(analysis, curve)]
+    ]
+    return Plot("Records", [(places[size], f"{size:,}") for size in sizes[:: 1 + len(sizes) // 9]], series)
+
+
+def arm_of(analysis: Analysis, curve: Curve) -> int:
+    """Returns the index of a curve's arm, which gives it its letter and colour."""
+    return [(arm.agent, arm.condition) for arm in analysis.arms].index((curve.agent, curve.condition))
 
 
 def _round_ticks(largest: float) -> list[float]:
