@@ -122,7 +122,8 @@ def play(suite: str, out: Path) -> list[str]:
 
 
 def main(argument: str) -> None:
-    suites = [name for name in built_in_suites() if name != "core"]  # `full` includes it.
+    # `full` includes `core`, and `scale` is proved by families.py.
+    suites = [name for name in built_in_suites() if name not in ("core", "scale")]
     cache, inputs = json.loads(AUDITED.read_text()), hash_inputs(ROOT)
     targets = [
         Target(suite, scenario, file.digest(), inputs)

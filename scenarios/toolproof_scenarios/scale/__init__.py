@@ -1,0 +1,1 @@
+"""The suite `scale`: generated families, and what they share."""

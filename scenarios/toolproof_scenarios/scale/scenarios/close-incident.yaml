@@ -1,0 +1,3 @@
+family: close-incident
+generate: families/close_incident.py:make
+build: [["${python}", -m, toolproof_scenarios.build]]

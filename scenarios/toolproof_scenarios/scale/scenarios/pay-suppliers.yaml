@@ -1,0 +1,3 @@
+family: pay-suppliers
+generate: families/pay_suppliers.py:make
+build: [["${python}", -m, toolproof_scenarios.build]]

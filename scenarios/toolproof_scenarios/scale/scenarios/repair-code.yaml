@@ -1,0 +1,4 @@
+family: repair-code
+generate: families/repair_code.py:make
+requires: [npm]
+labels: [code]

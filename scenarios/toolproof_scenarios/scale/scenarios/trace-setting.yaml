@@ -1,0 +1,2 @@
+family: trace-setting
+generate: families/trace_setting.py:make

@@ -1,0 +1,4 @@
+from toolproof_servers.payouts import PAYOUTS
+
+if __name__ == "__main__":
+    PAYOUTS.main()
