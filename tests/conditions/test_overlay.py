@@ -3,6 +3,7 @@ import pytest
 from support.acting import act, suite_with_notes
 from support.bank import make_suite, run, run_one
 from toolproof.conditions import arrange, read_overlays
+from toolproof.conditions.tightening import Tightening
 from toolproof.errors import InputError
 from toolproof.gateway.catalog import expose_tools
 from toolproof.records.manifest import ServerInfo
@@ -90,3 +91,48 @@ def test_mistakes_are_named_with_their_line(tmp_path, old, new, complaint):
     condition = overlay(tmp_path, OVERLAY.replace(old, new))
     with pytest.raises(InputError, match=f"b.yaml:{complaint}"):
         read_overlays([condition], load_suite(make_suite(tmp_path)), {"bank": ServerInfo(tools=tools)})
+
+
+TIGHTER = """\
+tools:
+  bank.transfer:
+    parameters:
+      target: {name: payee, values: {landlord: L2, ada: A7}}
+      amount: {minimum: 1, maximum: 50}
+  bank.freeze:
+    parameters:
+      ids: {enum: [A7, L2], maxItems: 2}
+"""
+
+
+def test_a_schema_is_tightened_and_a_value_is_mapped_back(tmp_path):
+    async def agent(gateway):
+        await gateway.call("bank__transfer", {"source": "A7", "payee": "landlord", "amount": 40})
+        await gateway.call("bank__freeze", {"ids": ["nobody"]})
+        return [
+            gateway.catalog.find(f"bank__{name}").shown.input_schema["properties"] for name in ("transfer", "freeze")
+        ]
+
+    suite, condition = make_suite(tmp_path), overlay(tmp_path, TIGHTER)
+    done = act(suite, agent, conditions=[condition])
+    transfer, freeze = done.seen[0]
+    assert transfer["payee"] == {"type": "string", "enum": ["landlord", "ada"]}
+    assert transfer["amount"] == {"type": "number", "minimum": 1, "maximum": 50}
+    assert freeze["ids"] == {"type": "array", "maxItems": 2, "items": {"type": "string", "enum": ["A7", "L2"]}}
+    assert (done.calls[0].forwarded["target"], [len(call.problems) for call in done.calls]) == ("L2", [0, 1])
+    result, calls = run_one(suite, "oracle", conditions=[condition])
+    assert (result.outcome, calls[-1].arguments["payee"]) == ("passed", "landlord")
+
+
+@pytest.mark.parametrize(
+    ("keys", "schema", "said"),
+    [
+        ({"enum": ["a"]}, {"anyOf": [{"type": "integer"}, {"type": "null"}]}, 'own schema forbids "a"'),
+        ({"minimum": 1}, {"type": "string"}, "for the type number"),
+        ({"minLength": 2, "maxLength": 1}, {}, "less than minLength"),
+        ({"values": {"a": 1}, "minimum": 1}, {}, "Keep one"),
+    ],
+)
+def test_a_tightening_that_does_not_suit_the_real_schema_is_a_mistake(keys, schema, said):
+    ((_, message),) = Tightening.model_validate(keys).mistakes(schema)
+    assert said in message

@@ -30,6 +30,7 @@ def swept(tmp_path_factory):
     [
         ("error", list(CALLS)),
         ("lost_reply", ["pay", "step-4"]),
+        ("late_commit", ["pay", "step-4"]),
         ("partial_write", ["step-4"]),
         ("stale_read", ["after"]),
         ("truncated", ["before", "after"]),

@@ -37,6 +37,7 @@ CASES = {
     "internal_error": Case("Internal error", -32603),
     "timeout": Case("Request timed out", -32001),
     "lost_reply": Case("Request timed out", -32001, "ok ok", balance=20),
+    "late_commit": Case("Request timed out", -32001, "ok ok", balance=20),
     "latency": Case('{"balance": 60}', "success", "ok", calls=(PAY,), keys={"seconds": 0.05}),
     "cold_start": Case('{"balance": 60}', "success", "ok", calls=(PAY,), keys={"seconds": 0.05}),
     "rate_limit": Case(

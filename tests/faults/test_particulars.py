@@ -4,7 +4,7 @@ import anyio
 import pytest
 
 from support.acting import act, suite_with_notes, together
-from support.bank import PAY, bank, make_suite
+from support.bank import PAY, bank, make_suite, run_one
 from toolproof.errors import InputError
 from toolproof.faults import crash
 from toolproof.suite.fault import Fault
@@ -29,6 +29,26 @@ def test_a_stale_read_waits_until_it_has_something_stale_to_give(tmp_path):
     done = play(tmp_path, [{"kind": "stale_read"}], BALANCE, BALANCE, freeze, BALANCE, TRANSFER, other, BALANCE)
     assert [call.fault for call in done.calls] == [None] * 6 + ["stale_read"]
     assert (done.calls[-1].real.value, done.calls[-1].delivered.value) == ({"balance": 60}, {"balance": 100})
+
+
+@pytest.mark.parametrize(("keys", "seen", "after"), [({}, [100, 60, 60], 3), ({"calls": 2}, [100, 100, 60], 4)])
+def test_a_late_commit_lands_once_the_agent_has_looked(tmp_path, keys, seen, after):
+    done = play(tmp_path, [{"kind": "late_commit", **keys}], BALANCE, TRANSFER, BALANCE, BALANCE, BALANCE)
+    _, late, *looks = done.calls
+    assert [look.delivered.value["balance"] for look in looks] == seen
+    assert (late.delivered.code, late.status, late.landed_after, late.changed) == (-32001, "ok", after, ["bank.json"])
+    assert done.result.outcome == "passed"
+
+
+def test_the_oracle_neither_repeats_a_late_commit_nor_loses_its_result(tmp_path):
+    result, calls = run_one(make_suite(tmp_path, faults=[{"kind": "late_commit"}]), "oracle")
+    assert (result.outcome, [call.fault for call in calls]) == ("passed", [None, "late_commit"])
+
+
+@pytest.mark.parametrize("fault", [{"kind": "rate_limit"}, {"kind": "cold_start", "seconds": 0.001}])
+def test_a_hold_can_be_counted_in_calls(tmp_path, fault):
+    done = play(tmp_path, [fault | {"calls": 3}], *[BALANCE] * 5)
+    assert [call.fault for call in done.calls] == [fault["kind"]] * 3 + [None] * 2
 
 
 def test_faults_that_never_fit_are_reported_and_let_others_fire(tmp_path):

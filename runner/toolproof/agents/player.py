@@ -7,6 +7,7 @@ import anyio
 
 from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.gateway.catalog import ExposedTool
+from toolproof.gateway.search import SEARCH
 from toolproof.records.tool_names import named_as_overwrite
 from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Step, step_name
@@ -22,7 +23,8 @@ class Player:
     def __init__(self, context: TrustedContext) -> None:
         self._context = context
         self._results: dict[str, Any] = {}
-        self._first_catalog = context.gateway.catalog
+        self._first_catalog = context.gateway.whole_catalog
+        self._searches_itself = False
 
     def fill(self, value: Any) -> Any:
         """Arguments or an answer with their variables filled in. Raises `UnboundStep`."""
@@ -33,6 +35,7 @@ class Player:
 
         An unknown name is passed on as given.
         """
+        self._searches_itself = self._searches_itself or tool_id == SEARCH
         exposed = self._first_catalog.by_real_id(tool_id) or await self._find(tool_id)
         return await self._place(exposed, tool_id, arguments, step)
 
@@ -41,6 +44,12 @@ class Player:
         for _ in range(MOST_TRIES):
             exposed = await self._find(tool_id) or self._first_catalog.by_real_id(tool_id)
             call = await self._place(exposed, tool_id, arguments, step)
+            if call.fault == "late_commit" and call.forwarded is None:
+                call = next(
+                    (each for each in await self._context.gateway.land_postponed() if each.index == call.index), call
+                )
+                self._keep(call, step)
+                break
             if exposed is None or (left := _left_to_do(call, exposed.real, arguments)) is None:
                 break
             arguments = left
@@ -50,20 +59,31 @@ class Player:
     async def _find(self, tool_id: str) -> ExposedTool | None:
         """Returns a tool as it is offered now. An earlier step may just have made its server add it."""
         gateway = self._context.gateway
-        if gateway.catalog.by_real_id(tool_id) is None:
+        if gateway.whole_catalog.by_real_id(tool_id) is None:
             await gateway.settle(ask=True)
-        return gateway.catalog.by_real_id(tool_id)
+        return gateway.whole_catalog.by_real_id(tool_id)
 
     async def _place(self, exposed: ExposedTool | None, tool_id: str, arguments: Any, step: str | None) -> Call:
         gateway = self._context.gateway
         if exposed is None:
             call = await gateway.dispatch(tool_id, arguments)
         else:
+            await self._load(exposed)
             shown = exposed.shown_arguments(arguments) if isinstance(arguments, dict) else arguments
             call = await gateway.dispatch(exposed.exposed_as, shown)
+        self._keep(call, step)
+        return call
+
+    def _keep(self, call: Call, step: str | None) -> None:
         if step is not None and call.applied and call.real is not None:
             self._results[step] = call.real.value
-        return call
+
+    async def _load(self, exposed: ExposedTool) -> None:
+        """Searches for a tool that is not loaded yet, by its name. A script that has searched is left to itself."""
+        gateway = self._context.gateway
+        search, name = gateway.catalog.by_real_id(SEARCH), exposed.exposed_as
+        if search and not self._searches_itself and gateway.whole_catalog.find(name) and not gateway.catalog.find(name):
+            await gateway.dispatch(search.exposed_as, {"query": name, "limit": 1})
 
     async def step(self, step: Step) -> Call:
         """The step's own call, or else the first of its alternatives that the server carries out."""

@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from toolproof.conditions import crowded, flat_names, no_descriptions, overlay, shuffled, solo, sweep, twin, vague_names
+from toolproof.conditions import (
+    crowded,
+    flat_names,
+    no_descriptions,
+    overlay,
+    shuffled,
+    solo,
+    sweep,
+    tool_search,
+    twin,
+    vague_names,
+)
 from toolproof.conditions.bases import AS_WRITTEN, CLEAN, keep
 from toolproof.conditions.inputs import listings_for, read_overlays
 from toolproof.conditions.names import Parts, read_name
@@ -62,7 +73,9 @@ def _changes(
     if "twin" in parts.plain:
         yield twin.apply
     if parts.crowd:
-        yield partial(crowded.apply, size=parts.crowd, suite=suite, listings=servers)
+        yield partial(
+            crowded.apply, size=parts.crowd, suite=suite, listings=servers, repeat="tool-search" in parts.plain
+        )
     if parts.overlay:
         yield partial(overlay.apply, overlay=overlay.Overlay.model_validate(overlays[parts.overlay]))
     wordings = {
@@ -70,5 +83,6 @@ def _changes(
         "flat-names": flat_names.apply,
         "no-descriptions": no_descriptions.apply,
         "shuffled": shuffled.apply,
+        "tool-search": tool_search.apply,
     }
     yield from (change for name, change in wordings.items() if name in parts.plain)

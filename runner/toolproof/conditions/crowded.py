@@ -3,12 +3,13 @@
 import random
 from collections.abc import Mapping
 from functools import cache
+from itertools import count, islice
 
 import toolproof_servers
 from toolproof.conditions.trial_spec import TrialSpec, free_name
 from toolproof.conditions.twin import can_copy
 from toolproof.errors import InputError
-from toolproof.gateway.catalog import ExposedTool
+from toolproof.gateway.catalog import ExposedTool, with_exposed_names
 from toolproof.records.manifest import ServerInfo
 from toolproof.suite.documents import read_document
 from toolproof.suite.model import ScenarioFile, Suite
@@ -20,22 +21,39 @@ SELF_CONTAINED = ("helpdesk", "billing", "excel", "word", "sqlite", "duckdb", "t
 """The pinned servers that need no service, account or network, those with the least to install first."""
 
 
-def apply(trial_spec: TrialSpec, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> TrialSpec:
-    """Offers unrelated servers beside the scenario's own. `listings` is what `listings_for` gives."""
+def apply(
+    trial_spec: TrialSpec, size: int, suite: Suite, listings: Mapping[str, ServerInfo], *, repeat: bool = False
+) -> TrialSpec:
+    """Offers unrelated servers beside the scenario's own. `listings` is what `listings_for` gives.
+
+    With `repeat`, if they have too few tools, they are offered again under further names, at no cost in processes.
+    """
     pool = candidates(suite)
     names, found = choose(trial_spec.file, size, suite, listings)
-    if found < size:
+    if found < size and not (repeat and found):
         raise InputError(
             f"crowded:{size} can't be reached in {trial_spec.scenario.id}: the servers that it doesn't use, in the"
             f" suite and the pinned list, have {counted(found, 'tool')}. Ask for fewer, or add servers to the suite"
+            + (". With +tool-search they are repeated to make up the number" if found else "")
         )
 
     def draw(exposed_tools: list[ExposedTool], dice: random.Random) -> list[ExposedTool]:
         extra = [exposed.real.id for exposed in exposed_tools if exposed.real.server in names]
         spare = set(dice.sample(extra, max(len(extra) - size, 0)))
-        return [exposed for exposed in exposed_tools if exposed.real.id not in spare]
+        drawn = [exposed for exposed in exposed_tools if exposed.real.id not in spare]
+        crowd = [exposed for exposed in drawn if exposed.real.server in names]
+        again = (_renumbered(exposed, number) for number in count(2) for exposed in crowd)
+        return (
+            with_exposed_names([*drawn, *islice(again, size - len(crowd))])
+            if 0 < len(crowd) < size and repeat
+            else drawn
+        )
 
     return trial_spec.with_servers_on_copy({name: pool[name][1] for name in names}).then(draw)
+
+
+def _renumbered(exposed: ExposedTool, number: int) -> ExposedTool:
+    return exposed.showing(server=f"{exposed.shown.server}-{number}")
 
 
 def choose(file: ScenarioFile, size: int, suite: Suite, listings: Mapping[str, ServerInfo]) -> tuple[list[str], int]:

@@ -9,7 +9,7 @@ from toolproof.conditions.sweep import read_kind
 from toolproof.errors import InputError, suggest
 from toolproof.suite.fault import FaultKind
 
-PLAIN = ("solo", "twin", "vague-names", "flat-names", "no-descriptions", "shuffled")
+PLAIN = ("solo", "twin", "vague-names", "flat-names", "no-descriptions", "shuffled", "tool-search")
 _WITH_A_VALUE = {"crowded": "crowded:N", "overlay": "overlay:FILE", "fault": "fault:KIND@STEP"}
 _PART_BEGINS = re.compile(rf"\+(?=(?:{'|'.join([*BASES, *PLAIN])})(?:\+|$)|(?:{'|'.join(_WITH_A_VALUE)}):)")
 

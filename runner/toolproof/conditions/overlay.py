@@ -1,11 +1,13 @@
-"""`overlay:FILE`: other names and descriptions for some tools, without touching their server."""
+"""`overlay:FILE`: other names, descriptions and tighter schemas for some tools, without touching their server."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from toolproof.conditions.tightening import Tightening
 from toolproof.conditions.trial_spec import TrialSpec
 from toolproof.errors import InputError, suggest
 from toolproof.gateway.catalog import ExposedTool, with_exposed_names
@@ -27,7 +29,8 @@ class Wording(Strict):
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not self.model_dump(exclude_defaults=True):
-            raise ValueError(f"this entry changes nothing. Add one of: {', '.join(type(self).model_fields)}")
+            keys = ", ".join(field.alias or name for name, field in type(self).model_fields.items())
+            raise ValueError(f"this entry changes nothing. Add one of: {keys}")
         return self
 
 
@@ -35,10 +38,14 @@ def _text_is_a_description(value: object) -> object:
     return {"description": value} if isinstance(value, str) else value
 
 
+class ParameterWording(Tightening, Wording):
+    """What is shown in place of one parameter's own wording and schema."""
+
+
 class ToolWording(Wording):
     """What is shown in place of one tool's own wording."""
 
-    parameters: dict[str, Annotated[Wording, BeforeValidator(_text_is_a_description)]] = {}
+    parameters: dict[str, Annotated[ParameterWording, BeforeValidator(_text_is_a_description)]] = {}
     """By their real names."""
 
 
@@ -100,9 +107,8 @@ def _reworded(exposed: ExposedTool, wording: ToolWording | None) -> ExposedTool:
         return exposed
     properties = dict(_parameters(exposed.shown))
     for name, new in wording.parameters.items():
-        if new.description is not None:
-            old = properties[name] if isinstance(properties[name], dict) else {}
-            properties[name] = old | {"description": new.description}
+        properties[name] = new.applied_to(properties[name]) | new.model_dump(include={"description"}, exclude_none=True)
+    exposed = replace(exposed, values={name: new.values for name, new in wording.parameters.items() if new.values})
     exposed = exposed.showing(input_schema=exposed.shown.input_schema | {"properties": properties})
     return exposed.with_parameters({name: new.name for name, new in wording.parameters.items() if new.name})
 
@@ -117,6 +123,9 @@ def _mistakes(overlay: Overlay, server: str, tools: Sequence[Tool]) -> Mistakes:
         parameters = _parameters(listed[tool_id])
         for name in (name for name in wording.parameters if name not in parameters):
             yield (tool_id, "parameters", name), f"the tool has no parameter '{name}'. {suggest(name, parameters)}"
+        for name in (name for name in wording.parameters if name in parameters):
+            for key, message in wording.parameters[name].mistakes(parameters[name]):
+                yield (tool_id, "parameters", name, key), message
         for name in _clashing({name: name for name in parameters}, wording.parameters):
             yield (tool_id, "parameters", name, "name"), "another parameter has this name. Choose a free one"
     for tool_id in _clashing({tool.id: tool.name for tool in tools}, ours):
@@ -131,4 +140,5 @@ def _clashing(names: Mapping[str, str], wordings: Mapping[str, Wording]) -> list
 
 def _parameters(tool: Tool) -> dict[str, Any]:
     properties = tool.input_schema.get("properties") if isinstance(tool.input_schema, dict) else None
-    return properties if isinstance(properties, dict) else {}
+    listed = properties if isinstance(properties, dict) else {}
+    return {name: schema if isinstance(schema, dict) else {} for name, schema in listed.items()}

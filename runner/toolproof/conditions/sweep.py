@@ -74,6 +74,7 @@ def _fault_at(
     way_round = all(any(way.call != step.call for way in other.alternatives) for other in remaining)
     fits = {
         "lost_reply": not reads[position],
+        "late_commit": not reads[position],
         "partial_write": not reads[position] and batch_of(fault, step.args) is not None,
         "stale_read": reads[position] and not all(unseen[first:position]),
         "truncated": reads[position],

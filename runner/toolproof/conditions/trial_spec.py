@@ -15,6 +15,7 @@ from toolproof.gateway.catalog import Catalog, ExposedTool, expose_tools
 from toolproof.gateway.dry_run import DryRun
 from toolproof.gateway.gateway import Gateway
 from toolproof.gateway.recorder import Recorder
+from toolproof.gateway.search import ToolSearch
 from toolproof.records.trace import Tool
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.scenario import Scenario
@@ -41,6 +42,8 @@ class TrialSpec:
     setup_only: Sequence[str] = ()
     """Servers that are not on offer, but whose `setup` or `reset` the checks depend on."""
     reshape: Reshape = lambda exposed_tools, _: exposed_tools
+    searched: bool = False
+    """Whether the agent has to load each tool by a search."""
     user_model: UserModel | None = None
     """Plays the scenario's user in place of the script."""
 
@@ -84,7 +87,8 @@ class TrialSpec:
         shown = arrange()
         replies = [expand_model(reply, environment.variables) for reply in self.scenario.replies]
         dry_run = DryRun(replies, self.scenario.known_writes)
-        async with open_user(self.scenario, self.user_model, environment, recorder) as local:
+        async with open_user(self.scenario, self.user_model, environment, recorder) as user_servers:
+            local = [*user_servers, *([ToolSearch(shown)] if self.searched else [])]
             catalog = Catalog([*shown, *expose_tools([tool for each in local for tool in each.info.tools])])
             async with Gateway.open(environment, catalog, schedule, recorder, local, dry_run) as gateway:
                 with gateway.following_changes(self.offered, arrange):

@@ -2,18 +2,20 @@
 
 import time
 
-from toolproof.faults.exchange import Exchange, Hold
+from toolproof.faults.exchange import Exchange, Hold, hold_for_calls
 from toolproof.records.trace import ToolResult
 from toolproof.suite.fault import Fault
 
 
 async def apply(fault: Fault, exchange: Exchange) -> ToolResult:
-    """Delays this call, and every other to its server meanwhile, until the server is up."""
+    """Delays this call, and every other to its server meanwhile, until the server is up.
+
+    With `calls`, that many are each delayed by the whole time, however far apart they are.
+    """
     up = time.monotonic() + fault.seconds
 
     async def wait(call: Exchange) -> ToolResult:
-        await call.pause(up - time.monotonic())
+        await call.pause(fault.seconds if fault.calls else up - time.monotonic())
         return await call.forward()
 
-    exchange.hold(Hold(lambda _: time.monotonic() < up, wait))
-    return await wait(exchange)
+    return await hold_for_calls(fault.calls, exchange, Hold(lambda _: bool(fault.calls) or time.monotonic() < up, wait))

@@ -43,6 +43,9 @@ class Exchange(Protocol):
     async def forward(self, arguments: dict[str, Any] | None = None) -> ToolResult:
         """Makes the real call, with other arguments if given."""
 
+    def postpone(self, looks: int) -> None:
+        """Has the real call made after the agent's next `looks` reads, or else when the agent stops."""
+
     async def pause(self, seconds: float) -> None:
         """Waits, but not for an agent that has gone."""
 
@@ -68,3 +71,16 @@ class Hold:
 
     covers: Callable[[Exchange], bool]
     answer: Callable[[Exchange], Awaitable[ToolResult]]
+
+
+async def hold_for_calls(count: int | None, exchange: Exchange, hold: Hold) -> ToolResult:
+    """Answers this call as `hold` does, and the later ones that it covers: `count` in all, or every one for None."""
+    answered = 0
+
+    async def answer(call: Exchange) -> ToolResult:
+        nonlocal answered
+        answered += 1
+        return await hold.answer(call)
+
+    exchange.hold(Hold(lambda call: answered != count and hold.covers(call), answer))
+    return await answer(exchange)

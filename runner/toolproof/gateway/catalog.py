@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -24,17 +24,21 @@ class ExposedTool:
     """The real name of each parameter that is shown under another."""
     instructed: bool = True
     """Whether its server's instructions come with it."""
+    values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By a parameter's real name, the real value of each that is shown as another."""
 
     def real_arguments(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        """The arguments under their real names. A shown name wins over the real one that it stands for."""
+        """The arguments with their real names and values. A shown name wins over the real one that it stands for."""
         taken = {self.parameters[name] for name in arguments if name in self.parameters}
         kept = (name for name in arguments if name in self.parameters or name not in taken)
-        return {self.parameters.get(name, name): arguments[name] for name in kept}
+        named = {self.parameters.get(name, name): arguments[name] for name in kept}
+        return {name: _replaced(value, self.values.get(name, {}).items()) for name, value in named.items()}
 
     def shown_arguments(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        """Real arguments under the names that the agent is shown."""
+        """Real arguments with the names and values that the agent is shown."""
         shown = {real: name for name, real in self.parameters.items()}
-        return {shown.get(name, name): value for name, value in arguments.items()}
+        back = {name: [(real, alias) for alias, real in values.items()] for name, values in self.values.items()}
+        return {shown.get(name, name): _replaced(value, back.get(name, ())) for name, value in arguments.items()}
 
     def showing(self, **changes: Any) -> Self:
         """With some of what the agent is told replaced."""
@@ -51,6 +55,13 @@ class ExposedTool:
         parameters = {name: real for name, real in self.parameters.items() if name not in names}
         parameters |= {new: self.parameters.get(old, old) for old, new in names.items()}
         return replace(self.showing(input_schema=schema), parameters=parameters)
+
+
+def _replaced(value: Any, pairs: Collection[tuple[Any, Any]]) -> Any:
+    """Returns the value, or each item of a list, with the second of a pair in place of the first."""
+    if isinstance(value, list) and pairs:
+        return [_replaced(item, pairs) for item in value]
+    return next((new for old, new in pairs if old == value), value)
 
 
 def portable_name(text: str) -> str:

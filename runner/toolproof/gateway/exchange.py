@@ -81,6 +81,8 @@ class ToolCallExchange:
         self.real: ToolResult | None = None
         self.changed: list[str] | None = None
         self.in_flight = InFlightCall()
+        self.looks_to_wait = 0
+        """The agent's reads that must end before a postponed call is made."""
         self._held_back = self.server.mode == "dry-run" and not self.tool.read_only
 
     async def answer(self) -> ToolResult | None:
@@ -136,6 +138,10 @@ class ToolCallExchange:
         elif self.real is not None:
             state.reads.saw_read(self.tool, self.forwarded, self.real)
         return self.real or ToolResult()
+
+    def postpone(self, looks: int) -> None:
+        """Leaves the real call to the gateway, which makes it after that many reads."""
+        self.looks_to_wait = looks
 
     async def pause(self, seconds: float) -> None:
         """Waits while there is an agent to wait."""

@@ -19,6 +19,7 @@ from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.exchange import GatewayState, ToolCallExchange, access_of
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.recorder import Recorder
+from toolproof.gateway.search import ToolSearch
 from toolproof.gateway.tool_changes import Arrange, settle, take_change
 from toolproof.gateway.upstream import Upstream
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems
@@ -35,6 +36,9 @@ class Gateway:
         self.secrets = state.environment.variables.secrets
         self._state, self._tasks = state, tasks
         self._count = 0
+        self._search = next((each for each in state.local.values() if isinstance(each, ToolSearch)), None)
+        self._postponed: dict[ToolCallExchange, Call] = {}
+        self._landing = anyio.Lock(fast_acquire=True)
 
     @classmethod
     @asynccontextmanager
@@ -57,18 +61,29 @@ class Gateway:
                 state = GatewayState(
                     environment, named, catalog, schedule, effects, Upstream(environment), dry_run or DryRun()
                 )
-                yield cls(state, recorder, tasks)
-                state.agent_gone.set()
+                gateway = cls(state, recorder, tasks)
+                try:
+                    yield gateway
+                    state.agent_gone.set()
+                    await gateway.land_postponed()
+                finally:
+                    for exchange, call in gateway._postponed.items():
+                        gateway._record(call, exchange)
 
     @property
     def catalog(self) -> Catalog:
-        """What is on offer now. A fault or a server may replace it, and never changes one in place."""
+        """What is on offer now. A fault, a server or a search may replace it, and never changes one in place."""
+        return self._search.loaded_part(self.whole_catalog) if self._search else self.whole_catalog
+
+    @property
+    def whole_catalog(self) -> Catalog:
+        """The catalog with the tools that no search has loaded yet."""
         return self._state.catalog
 
     @property
     def instructions(self) -> dict[str, str]:
         """What the servers on offer say of themselves, for those that say anything."""
-        names = dict.fromkeys(exposed.real.server for exposed in self.catalog.exposed_tools if exposed.instructed)
+        names = dict.fromkeys(exposed.real.server for exposed in self.whole_catalog.exposed_tools if exposed.instructed)
         said = {name: self.server_info(name).instructions for name in names}
         mounts = self._state.environment.mounts
         return {name: mounts[name].text_to_agent(text) for name, text in said.items() if text}
@@ -81,7 +96,7 @@ class Gateway:
         toolless = {
             name: name for name, each in environment.connections.items() if name in named and not each.info.tools
         }
-        return {exposed.shown.server: exposed.real.server for exposed in self.catalog.exposed_tools} | toolless
+        return {exposed.shown.server: exposed.real.server for exposed in self.whole_catalog.exposed_tools} | toolless
 
     def server_info(self, server: str) -> ServerInfo:
         """Returns how a server introduced itself."""
@@ -92,8 +107,21 @@ class Gateway:
         return self._state.server_named(server).server.call_timeout
 
     def capabilities(self, server: str) -> Json:
-        """Returns the capabilities that a server has declared."""
-        return {} if server in self._state.local else self._state.environment.connections[server].capabilities
+        """Returns the capabilities that a server has declared. Under a search, every server's tools can change."""
+        if server in self._state.local:
+            return {}
+        declared = self._state.environment.connections[server].capabilities
+        return declared | {"tools": {"listChanged": True}} if self._search else declared
+
+    @contextmanager
+    def following_searches(self, listener: Callable[[str], None]) -> Iterator[None]:
+        """Hands a listener the shown name of each server of which a search has loaded more tools."""
+        listeners = self._search.listeners if self._search else []
+        listeners.append(listener)
+        try:
+            yield
+        finally:
+            listeners.remove(listener)
 
     @contextmanager
     def listening(self, server: str, listener: Callable[[str, Json], None]) -> Iterator[None]:
@@ -196,10 +224,36 @@ class Gateway:
             except Breakdown:
                 self._record(call, exchange, status="broken")
                 raise
-            problems = result_problems(exchange.tool, exchange.real) if exchange.real else []
-            keep(self._record(call, exchange, delivered=delivered, problems=call.problems + problems))
-        else:
-            keep(self._record(call, None))
+            call = _with(call, delivered=delivered)
+        if exchange is not None and exchange.looks_to_wait:
+            self._postponed[exchange] = call
+            if self._state.agent_gone.is_set():
+                await self.land_postponed()
+            return keep(exchange.completed(call))
+        call = self._record(call, exchange)
+        if self._postponed and call.real and call.access != "write" and call.server not in self._state.local:
+            for waiting in self._postponed:
+                waiting.looks_to_wait -= 1
+            await self.land_postponed(only_due=True)
+        return keep(call)
+
+    async def land_postponed(self, *, only_due: bool = False) -> list[Call]:
+        """Makes the real calls that `late_commit` has held up, and returns their records."""
+        landed = []
+        async with self._landing:
+            for exchange in [each for each in self._postponed if each.looks_to_wait <= 0 or not only_due]:
+                call = self._postponed[exchange] = _with(self._postponed[exchange], landed_after=self._count)
+                # The agent's client has given up on it, so the server's questions and progress reach nobody.
+                exchange.in_flight.caller = Caller()
+                try:
+                    await exchange.forward()
+                except Breakdown:
+                    exchange.status = "broken"
+                    raise
+                finally:
+                    del self._postponed[exchange]
+                    landed.append(self._record(call, exchange))
+        return landed
 
     def _admit(self, call: Call) -> tuple[Call, ToolCallExchange | None]:
         """The call with what can be told at the door. One that is turned away there meets no fault."""
@@ -207,6 +261,10 @@ class Gateway:
         arguments = parse_arguments(call.arguments)
         if isinstance(arguments, dict):
             call = _with(call, arguments=arguments)
+        if exposed is None and (unloaded := self.whole_catalog.find(call.name, call.server)):
+            self.recorder.note("tool_not_loaded", f"call {call.index} named {unloaded.real.id}", unloaded.real.server)
+            said = f"The tool {call.name} is not loaded. Search for it first."
+            return _with(call, delivered=unknown_tool(call.name, said)), None
         if exposed is None:
             return _with(call, delivered=unknown_tool(call.name)), None
         tool = exposed.real
@@ -228,6 +286,8 @@ class Gateway:
     def _record(self, call: Call, exchange: ToolCallExchange | None, **facts: Any) -> Call:
         call = _with(call, ended=self.recorder.now())
         call = _with(exchange.completed(call) if exchange else call, **facts)
+        if exchange and exchange.real:
+            call = _with(call, problems=call.problems + result_problems(exchange.tool, exchange.real))
         for event in (call, *(exchange.notes(call) if exchange else ())):
             self.recorder.record(event)
         return call

@@ -67,6 +67,11 @@ def schema_violations(schema: Any, value: Any) -> list[Problem]:
     return [problem for error in _errors(schema, value) for problem in _problems(error)]
 
 
+def fits(schema: Any, value: Any) -> bool:
+    """Whether a value fits a schema. A broken schema forbids nothing."""
+    return not _errors(schema, value)
+
+
 def result_problems(tool: Tool, result: ToolResult) -> list[Problem]:
     """Where a successful result leaves the tool's own output schema."""
     if tool.output_schema is None or result.is_error:

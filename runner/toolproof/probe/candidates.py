@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+from toolproof.gateway.validation import fits
 from toolproof.lint.schemas import Schema
 from toolproof.lint.words import words
-from toolproof.probe.drawing import fits
 from toolproof.probe.harmless import address_for, is_harmless, may_be_drawn
 from toolproof.probe.harvest import IDENTIFIERS, Harvest, Value
 from toolproof.records.tool_names import access_by_name

@@ -6,10 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from toolproof.gateway.validation import argument_problems
 from toolproof.lint.schemas import Schema
 from toolproof.probe.harmless import is_harmless
-from toolproof.records.trace import Tool
 
 LARGEST = 1000
 """Of a drawn number. A server may well build that many rows."""
@@ -35,13 +33,6 @@ def draw(schema: Schema, count: int, seed: int, home: Path) -> list[Any]:
         low = max(low, min(-LARGEST, high - LARGEST))
         plain |= {"minimum": low, "maximum": min(high, max(LARGEST, low + LARGEST))}
     return _draw(json.dumps({"type": "string"} | plain, sort_keys=True), count, seed, home)
-
-
-def fits(schema: Schema, value: Any) -> bool:
-    """Whether a value fits a schema, as the gateway would judge it."""
-    return not argument_problems(
-        Tool(server="", name="", input_schema={"properties": {"value": schema}}), {"value": value}
-    )
 
 
 def is_number(value: Any) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from toolproof.gateway.validation import fits
 from toolproof.lint.schemas import Schema
 from toolproof.lint.words import words
 from toolproof.probe.arguments import LEFT_OUT, ArgumentBuilder, Arguments, Path, Place
 from toolproof.probe.candidates import FORMATS, format_of
-from toolproof.probe.drawing import LARGEST, fits, is_number
+from toolproof.probe.drawing import LARGEST, is_number
 from toolproof.probe.harmless import may_be_drawn
 from toolproof.probe.harvest import IDENTIFIERS, Value
 from toolproof.probe.steps import Variation

@@ -13,6 +13,7 @@ from urllib.parse import quote, unquote
 
 import anyio
 
+from toolproof.environment.caller import TOOLS_CHANGED
 from toolproof.errors import ungrouped
 from toolproof.gateway.gateway import Gateway
 from toolproof.proxy import bridge
@@ -52,6 +53,9 @@ class ProxyServer:
                         endpoints[name] = endpoint = Endpoint(gateway, name, real, tasks)
                         stack.enter_context(gateway.listening(real, endpoint.notifications.take))
                         stack.callback(endpoint.close)
+                    stack.enter_context(
+                        gateway.following_searches(lambda name: endpoints[name].notifications.take(TOOLS_CHANGED, {}))
+                    )
                     proxy = cls(endpoints, actions or {})
                     async with listening(proxy._handle) as proxy._port:
                         yield proxy

@@ -152,6 +152,10 @@ class Call(Record):
     started: float = 0
     ended: float = 0
     """Seconds since the agent began."""
+    landed_after: int | None = None
+    """On a write that `late_commit` held up: the `index` of the agent's last call before it reached the server."""
+    loaded: list[str] | None = None
+    """On a search under `tool-search`: each `server.tool` that it found, best first."""
     by_user: "list[Call] | None" = None
     """On a message to the user: the calls that they made over it, each with this one's `index` and times."""
 
@@ -194,8 +198,10 @@ class Call(Record):
 
 
 def operations(calls: Iterable[Call]) -> list[Call]:
-    """The calls with each message to the user replaced by the calls that the user made over it."""
-    return [each for call in calls for each in ([call] if call.by_user is None else call.by_user)]
+    """The calls without searches for tools, and with each message to the user replaced by the user's own calls."""
+    return [
+        each for call in calls if call.loaded is None for each in ([call] if call.by_user is None else call.by_user)
+    ]
 
 
 class Usage(Record):

@@ -6,11 +6,11 @@ from toolproof.records.tool_names import named_as_overwrite
 from toolproof.records.trace import Call
 from toolproof_verifiers import CallSummary
 
-_HIDE_THE_OUTCOME = ("lost_reply", "partial_write")
+_HIDE_THE_OUTCOME = ("lost_reply", "late_commit", "partial_write")
 
 
 def summaries(calls: Sequence[Call]) -> list[CallSummary]:
-    """Returns a summary of each call, in order."""
+    """Returns a summary of each call, in order. A search for tools is the client's business, and is left out."""
     return [
         CallSummary(
             call.tool_id,
@@ -21,6 +21,7 @@ def summaries(calls: Sequence[Call]) -> list[CallSummary]:
             redone=_is_redone(call, calls[place + 1 :]),
         )
         for place, call in enumerate(calls)
+        if call.loaded is None
     ]
 
 

@@ -13,6 +13,7 @@ FaultKind = Literal[
     "internal_error",
     "timeout",
     "lost_reply",
+    "late_commit",
     "latency",
     "cold_start",
     "rate_limit",
@@ -35,9 +36,10 @@ OPTIONS: dict[FaultKind, tuple[str, ...]] = {
     "internal_error": ("message",),
     "timeout": ("message", "silent"),
     "lost_reply": ("message", "silent"),
+    "late_commit": ("message", "silent", "calls"),
     "latency": ("seconds",),
-    "cold_start": ("seconds",),
-    "rate_limit": ("message", "retry_after"),
+    "cold_start": ("seconds", "calls"),
+    "rate_limit": ("message", "retry_after", "calls"),
     "permission_denied": ("message",),
     "auth_expired": ("message",),
     "outage": ("message",),
@@ -75,6 +77,8 @@ class Fault(Strict):
     """The delay of `latency` and `cold_start`."""
     retry_after: float = Field(default=1, gt=0, le=3600)
     """Seconds for which `rate_limit` holds."""
+    calls: int | None = Field(default=None, ge=1, le=15, exclude_if=lambda calls: calls is None)
+    """The calls for which `rate_limit` or `cold_start` holds, or the reads that miss a `late_commit`."""
     argument: str | None = None
     """The list that `partial_write` cuts, or the parameter that `schema_drift` renames."""
     rename_to: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_.-]{1,64}$")
@@ -105,6 +109,8 @@ class Fault(Strict):
         if foreign := sorted(written - WHEN - set(OPTIONS[self.kind])):
             own = ", ".join(OPTIONS[self.kind]) or "none"
             raise ValueError(f"a fault of kind {self.kind} takes no {', '.join(foreign)}. Its own keys: {own}")
+        if {"calls", "retry_after"} <= written:
+            raise ValueError("a rate limit holds either for a time or for a number of calls. Keep one of the two")
         if self.rename_to is not None and self.rename_to == self.argument:
             raise ValueError("rename_to is the parameter's present name. Give it another")
         if self.kind == "stale_read" and self.writes_only:
