@@ -27,8 +27,7 @@ def ranked(query: str, tools: Sequence[ExposedTool]) -> list[ExposedTool]:
         is_named = (
             query.strip() == tool.exposed_as
             or tool.shown.id in names
-            or ("__" in tool.exposed_as
-            and tool.exposed_as in names)
+            or ("__" in tool.exposed_as and tool.exposed_as in names)
         )
         return is_named, sum(rare * document[word] / (document[word] + damping) for word, rare in rarity.items())
 

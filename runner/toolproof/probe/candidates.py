@@ -128,7 +128,7 @@ def _usual(tool: Tool, said: list[str], schema: Schema) -> Iterator[tuple[float,
         bounds = [
             schema[key] for key in ("minimum", "maximum") if type(schema.get(key)) is int and abs(schema[key]) < 10**6
         ]
-        yield from ((1.5, each) for each in (1, 2, 0, *bounds))
+        yield from ((1.5, each) for each in (*([0] if "index" in said else []), 1, 2, 0, *bounds))
         return
     named = (
         "date" if {"date", "day", "due"} & set(said) else "date-time" if {"start", "end", "time"} & set(said) else ""

@@ -24,7 +24,7 @@ from toolproof.probe.variations import Varied, valid_calls, with_unknown_argumen
 from toolproof.records.tool_names import access_by_name, named_as_overwrite, named_as_undo
 from toolproof.records.trace import Tool
 from toolproof.text import shorten
-from toolproof_verifiers.state.change import EXISTS, describe_change
+from toolproof_verifiers.state.change import DAMAGED, EXISTS, describe_change
 
 MOST_READS_AFTER_A_WRITE = 8
 MOST_CRASHES = 3
@@ -69,15 +69,18 @@ class Explorer:
         # A read may need an id from another read, and any tool may need what the writes leave behind.
         for tool in (*reads, *ordered):
             await self._find_working_call(tool, ())
+            await self._confirm()
         made = [each.outcome.step for each in self._working.values() if _builds_up(each.outcome)]
         for tool in ordered if made else ():
             await self._find_working_call(tool, made)
+        await self._confirm()
         for tool in sorted(chosen, key=lambda tool: tool.name not in self._working):
             if self._may_call(tool) and self.policy.may_vary(tool):
                 self.progress(f"varying {tool.name}")
                 await self._vary(tool)
                 self.varied |= {tool.name} if self.has_time() else set()
                 await self._confirm()
+        await self._confirm(at_the_end=True)
 
     def has_time(self) -> bool:
         """Whether the time for this server has not run out."""
@@ -92,7 +95,7 @@ class Explorer:
         if tool.name in self._working or not self._may_call(tool):
             return
         self.progress(f"calling {tool.name}")
-        await self.sandbox.reset()
+        await self.sandbox.reset(in_order(after))
         search = Search(ArgumentBuilder(tool, self.candidates), self.dice)
         for arguments in search.attempts():
             if not self._may_call(tool) or (outcome := await self._play(self._step(tool, arguments, after))) is None:
@@ -101,7 +104,6 @@ class Explorer:
                 await self._learn_from(_Working(search.builder, arguments, outcome))
                 break
             search.failed(arguments, outcome.text)
-        await self._confirm()
 
     async def _learn_from(self, working: _Working) -> None:
         """Keeps a working call and its values. After a write, the reads are made again, to see what it added."""
@@ -120,7 +122,8 @@ class Explorer:
         working = self._working.get(tool.name)
         builder = working.builder if working else ArgumentBuilder(tool, self.candidates)
         usual, first = (working.arguments, working.outcome) if working else (builder.build({}), None)
-        await self.sandbox.reset()
+        needs = in_order(first.step.needs if first else ())
+        await self.sandbox.reset(needs)
         repeatable = working is None or not may_have_written(working.outcome) or await self._repeat(working)
         asked_before = any(key[0] == "ignores-unknown-argument" for key in (*self.findings, *self.ignored))
         unknown = with_unknown_argument(builder, usual) if first and not asked_before else None
@@ -131,13 +134,13 @@ class Explorer:
             if not self._may_call(tool):
                 return
             # A wrong value that is refused only because the last call took the name would prove nothing.
-            if not repeatable and varied.variation.kind != "valid":
-                await self.sandbox.reset() if self._has_changed_by(tool) else None
-            step = self._step(tool, varied.arguments, first.step.needs if first else ())
+            if not repeatable and varied.variation.kind != "valid" and self._has_changed_by(tool):
+                await self.sandbox.reset(needs)
+            step = self._step(tool, varied.arguments, needs)
             await self._play(replace(step, variation=replace(varied.variation, usual=first)))
 
     def _has_changed_by(self, tool: Tool) -> bool:
-        return any(each.step.tool is tool and (each.changes or each.succeeded) for each in self.sandbox.history)
+        return any(each.step.tool is tool and may_have_written(each) for each in self.sandbox.history)
 
     async def _repeat(self, working: _Working) -> bool:
         """Sends a write twice, as a client does that got no reply. Returns whether the second had an effect too."""
@@ -161,12 +164,11 @@ class Explorer:
     async def _play(self, step: Step) -> Outcome | None:
         """Makes a call after those that it needs, and notes each rule that it breaks."""
         for need in in_order(step.needs):
-            if not await self.sandbox.has_played(need):
+            if all(each.step is not need for each in self.sandbox.history):
                 if not self.policy.may_vary(need.tool):
                     return None
                 if (done := await self.sandbox.play(need)) is None or done.broke:
                     return None
-        await self.sandbox.has_played(step)
         history = self.sandbox.history
         if (outcome := await self.sandbox.play(step)) is None:
             return None
@@ -181,13 +183,17 @@ class Explorer:
                 self._suspects.setdefault(key, (rule, outcome, history))
         return outcome
 
-    async def _confirm(self) -> None:
-        """Plays each suspect again on a new server. What doesn't happen again is dropped, unless the server broke."""
-        while self._suspects:
-            key = next(iter(self._suspects))
-            rule, outcome, history = self._suspects.pop(key)
+    async def _confirm(self, *, at_the_end: bool = False) -> None:
+        """Plays each suspect again. What doesn't happen again is dropped, unless the server broke.
+
+        One whose writes may not be repeated waits, since a later write may show that they are undone.
+        """
+        for key, (rule, outcome, history) in list(self._suspects.items()):
             step, shrinker = outcome.step, Shrinker(self.sandbox, rule, self.has_time)
             may_replay = all(self.policy.may_vary(each.tool) for each in in_order([step]))
+            if not may_replay and not at_the_end:
+                continue
+            del self._suspects[key]
             earlier = [each for each in history if self.policy.may_vary(each.step.tool)]
             script = await shrinker.shortest_script(step, earlier) if may_replay else None
             if script or not may_replay or outcome.broke:
@@ -216,6 +222,8 @@ def _turn(tool: Tool) -> tuple[int, int]:
 
 def _builds_up(outcome: Outcome) -> bool:
     """Whether a write leaves more for other calls to work on, and takes nothing away."""
-    takes_away = any(change.after is False and change.field == EXISTS for change in outcome.changes or ())
-    adds = not outcome.changes or any(change.kind != "removed" for change in outcome.changes)
-    return 0 < _turn(outcome.step.tool)[0] < 3 and may_have_written(outcome) and adds and not takes_away
+    takes_away = any(
+        change.kind == "removed" or change.field == DAMAGED or (change.field == EXISTS and change.after is False)
+        for change in outcome.changes or ()
+    )
+    return 0 < _turn(outcome.step.tool)[0] < 3 and may_have_written(outcome) and not takes_away

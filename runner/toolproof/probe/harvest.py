@@ -96,7 +96,7 @@ class Harvest:
         """Returns the values that may suit a parameter, each with a score of up to 5, best first."""
         wanted, about = tuple(words(parameter)), set(words(tool.name)) - VERBS
         scored = [
-            (score + 0.5 * found.worked - 0.1 * bool(found.value.needs), found.value)
+            (score + 0.5 * found.worked - 0.6 * bool(found.value.needs), found.value)
             for kept in self._found.values()
             for found in kept.values()
             if wanted and (score := _score(wanted, about, found))

@@ -24,10 +24,12 @@ def learned_read_only(tools: Sequence[Tool], outcomes: Sequence[Outcome]) -> lis
     The list replaces the server's hints, so a tool that is marked read-only stays in it unless it was seen to write.
     """
     wrote = {outcome.step.tool.name for outcome in outcomes if lasting_changes(outcome)}
+    # Bytes that differ may hold what the diff doesn't read, such as a document's styles.
+    touched = {each.step.tool.name for each in outcomes if each.call and each.call.changed and each.changes == []}
     watched = {outcome.step.tool.name for outcome in outcomes if outcome.succeeded and outcome.changes is not None}
 
     def reads(tool: Tool) -> bool:
-        if tool.read_only is not None or tool.name not in watched:
+        if tool.read_only is not None or tool.name not in watched - touched:
             return bool(tool.read_only)
         runs = any(_PROGRAMS.intersection(words(name)) for name in properties(tool.input_schema))
         return access_by_name(tool.name) == "read" or (access_by_name(tool.name) == "unknown" and not runs)

@@ -22,7 +22,7 @@ class ProbeFinding(Record):
     changes: list[str]
     """The first few that it made."""
     confirmed: bool
-    """Whether those calls showed it again on a new server. They aren't sent again if a write might not be undone."""
+    """Whether those calls showed it again. They aren't sent again if a write might not be undone."""
 
 
 class ProbedServer(Record):

@@ -2,9 +2,10 @@
 
 import re
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Self
 
@@ -65,13 +66,22 @@ class Sandbox:
 
     @property
     def history(self) -> list[Outcome]:
-        """What came of each call since the server was last started."""
-        return list(self._session.played.values()) if self._session else []
+        """What came of each call since the server was last started. Nothing, once it has broken."""
+        return list(self._session.played.values()) if self._session and not self._session.broken else []
 
-    async def reset(self, *, force: bool = False) -> None:
-        """Goes back to the starting state. With `force`, the server is started anew even if it has only read."""
-        if any(force or may_have_written(outcome) for outcome in self.history):
+    async def reset(self, keeping: Sequence[Step] = (), *, force: bool = False) -> list[Step]:
+        """Goes back to the starting state, and returns those of `keeping` that need not be played again.
+
+        A server whose only writes are the first of `keeping` is where they would put it, and goes on running. With
+        `force`, it is started anew even if it has only read.
+        """
+        written = [outcome.step for outcome in self.history if force or may_have_written(outcome)]
+        played = {outcome.step for outcome in self.history}
+        done = list(takewhile(played.__contains__, keeping)) if written and not force else []
+        if written != [step for step in done if step in written]:
             await self._close()
+            return []
+        return done
 
     async def play(self, step: Step) -> Outcome | None:
         """Makes a call. Returns None if its arguments need a result that is not there."""
@@ -83,10 +93,6 @@ class Sandbox:
             session.played.pop(step, None)
             session.played[step], session.broken = outcome, outcome.broke is not None
         return outcome
-
-    async def has_played(self, step: Step) -> bool:
-        """Whether the running server has had this call."""
-        return step in (await self._live_session()).played
 
     async def _live_session(self) -> _Session:
         if self._session is not None and self._session.broken:

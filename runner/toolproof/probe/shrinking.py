@@ -1,4 +1,4 @@
-"""Finds the fewest calls and arguments that still show a finding, by playing them on a new server."""
+"""Finds the fewest calls and arguments that still show a finding, by playing them from the starting state."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -62,9 +62,9 @@ class Shrinker:
 
     async def _shows(self, script: Sequence[Step]) -> bool:
         self._replays += 1
-        await self.sandbox.reset(force=self.rule.id in ("crash", "hang"))
+        done = await self.sandbox.reset(script[:-1], force=self.rule.id in ("crash", "hang"))
         outcome = None
-        for step in script:
+        for step in script[len(done) :]:
             if (outcome and outcome.broke) or (outcome := await self.sandbox.play(step)) is None:
                 return False
         if outcome is None or not self.rule.check(outcome):

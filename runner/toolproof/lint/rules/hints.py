@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from toolproof.lint.model import Rule, each_tool
-from toolproof.lint.schemas import properties
+from toolproof.lint.schemas import properties, required
 from toolproof.lint.words import split_words, words
 from toolproof.records.tool_names import access_by_name
 from toolproof.records.trace import Tool
@@ -13,7 +13,7 @@ from toolproof.text import quoted
 _DESTROYS = {"delete", "destroy", "drop", "erase", "purge", "truncate", "wipe"}
 _CHANGES = {*_DESTROYS, "update", "overwrite", "write", "send"}
 _ACCUMULATES = {"append", "increment", "send", "charge", "pay"}
-_RETRY_KEY = re.compile(r"idempoten|dedup|nonce|(request|operation|transaction|client)_(id|key|token)")
+_REQUEST_ID = re.compile(r"(client_)?(request|operation|client)_(id|key|token)")
 
 
 def _missing(tool: Tool) -> Iterator[str]:
@@ -51,7 +51,14 @@ def _only_reads(tool: Tool) -> bool:
 
 def retry_key(tool: Tool) -> str | None:
     """Returns the parameter by which a server could recognise a call that is sent again."""
-    return next((name for name in properties(tool.input_schema) if _RETRY_KEY.search("_".join(words(name)))), None)
+    for name, schema in properties(tool.input_schema).items():
+        # A required `request_id` is more often the id of a record than a key, unless its description says otherwise.
+        may_be = name not in required(tool.input_schema) or re.search(
+            "idempoten|retr[yi]|duplicat|unique", str(schema), re.I
+        )
+        if re.search("idempoten|dedup|nonce", name, re.I) or (may_be and _REQUEST_ID.fullmatch("_".join(words(name)))):
+            return name
+    return None
 
 
 RULES = (
