@@ -62,6 +62,8 @@ def run(
     out: str | Path | None = None,
     user: str | None = None,
     offline: bool = False,
+    sizes: Sequence[int] = (),
+    variants: int = 1,
 ) -> Run:
     """Does what `toolproof run` does, and prints nothing.
 
@@ -82,6 +84,8 @@ def run(
             out=out,
             user=user,
             offline=offline,
+            sizes=sizes,
+            variants=variants,
         )
     )
 
@@ -98,6 +102,8 @@ async def run_async(
     out: str | Path | None = None,
     user: str | None = None,
     offline: bool = False,
+    sizes: Sequence[int] = (),
+    variants: int = 1,
 ) -> Run:
     """`run`, for a caller that is already inside an asyncio loop."""
     from toolproof.running.plan import RunRequest, make_plan, resolve_request
@@ -106,7 +112,8 @@ async def run_async(
 
     if jobs < 1 or (trials is not None and trials < 1):
         raise InputError("trials and jobs must be at least 1")
-    chosen = loading.select(suite if isinstance(suite, Suite) else load_suite(suite), _listed(scenarios))
+    loaded = suite if isinstance(suite, Suite) else load_suite(suite)
+    chosen = loading.choose(loaded, _listed(scenarios), (), sizes, seed, variants)
     names, ready = _agents(agent)
     request = RunRequest(names, trials, _listed(conditions), seed, user=user, offline=offline)
     plan = make_plan(chosen, await resolve_request(chosen, request, ProgressListener().say), ready)

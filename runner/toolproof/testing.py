@@ -15,6 +15,7 @@ from toolproof.reports.timeline import in_order
 from toolproof.reports.trial_view import TrialView
 from toolproof.stats import analyse
 from toolproof.stats.gates import judge_run
+from toolproof.suite.families import unmet
 from toolproof.suite.loading import select
 from toolproof.suite.model import Suite
 from toolproof.text import printable
@@ -55,6 +56,8 @@ def pytest_cases(
     @pytest.mark.parametrize("scenario", list(chosen.scenarios))
     def test(scenario: str, tmp_path: Path) -> None:
         file = chosen.scenarios[scenario]
+        if why := unmet(file.scenario):
+            pytest.skip(why)
         done = run(
             replace(chosen, scenarios={scenario: file}),
             agent,

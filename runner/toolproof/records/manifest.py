@@ -92,6 +92,8 @@ class Manifest(Record):
     code: dict[str, dict[str, str]] = {}
     """The hash of each of the user's own scripts, by the agent, server or scenario that runs it."""
     scenarios: dict[str, ScenarioInfo]
+    skipped: dict[str, str] = {}
+    """The scenarios that were left out because the machine lacks a program, each with the reason."""
     planned: list[TrialKey]
     """Every trial of the run, finished or not, in the order they are started."""
 

@@ -11,6 +11,7 @@ from toolproof.records.manifest import Manifest, ServerInfo
 from toolproof.records.secrets import Secrets
 from toolproof.running.code_files import edited
 from toolproof.running.plan import RunPlan, RunRequest, make_plan
+from toolproof.suite.families import with_members
 from toolproof.suite.loading import load_suite
 from toolproof.suite.model import Suite
 
@@ -21,7 +22,7 @@ def suite_of(manifest: Manifest) -> Suite:
     """Loads today's version of a run's suite, with just the run's scenarios."""
     if manifest.suite_path is None:
         raise InputError(f"this run was imported from {manifest.imported_from}, so it has no suite to run")
-    suite = load_suite(manifest.suite_path)
+    suite = with_members(load_suite(manifest.suite_path), manifest.scenarios)
     return replace(
         suite, scenarios={name: file for name, file in suite.scenarios.items() if name in manifest.scenarios}
     )

@@ -49,7 +49,7 @@ class Cell(Record):
 class Caveat(Record):
     """Something to know before trusting the numbers."""
 
-    kind: Literal["simulation", "incomplete", "errors", "few_trials", "few_scenarios"] | WarningKind
+    kind: Literal["simulation", "incomplete", "errors", "few_trials", "few_scenarios", "skipped"] | WarningKind
     message: str
 
 
@@ -106,6 +106,7 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
     arms = [Arm(agent=a, condition=c, simulated=a in simulated, summary=found) for (a, c), found in by_arm.items()]
     by_cell = by(cell_of, [(scenario, *arm) for scenario in scenarios for arm in by_arm])
     summary = summed(results, len(manifest.planned))
+    skipped = [Caveat(kind="skipped", message=f"Skipped {name}: {why}.") for name, why in manifest.skipped.items()]
     return Analysis(
         summary=summary,
         arms=arms,
@@ -113,7 +114,7 @@ def analyse(manifest: Manifest, results: Sequence[TrialResult]) -> Analysis:
         agents=by(lambda key: key.agent, agents),
         conditions=by(lambda key: key.condition, conditions),
         scenarios=by(lambda key: key.scenario, scenarios),
-        warnings=_warnings(summary, arms, list(by_cell.values()), sorted(simulated)) + _of_trials(results),
+        warnings=_warnings(summary, arms, list(by_cell.values()), sorted(simulated)) + skipped + _of_trials(results),
         failures=group_failures(results),
         errors=group_errors(results),
         effects=effects(main, agents, conditions, families),

@@ -78,15 +78,17 @@ def with_members(suite: Suite, ids: Iterable[str]) -> Suite:
 
 def runnable(suite: Suite) -> Suite:
     """Returns the suite with the scenarios whose `requires` is not met moved to `skipped`."""
-    skipped = {}
-    for name, file in suite.scenarios.items():
-        choices = [listed(entry) for entry in file.scenario.requires]
-        if missing := [" or ".join(names) for names in choices if not any(map(shutil.which, names))]:
-            skipped[name] = f"it needs {', and '.join(missing)} on PATH"
+    skipped = {name: why for name, file in suite.scenarios.items() if (why := unmet(file.scenario))}
     if skipped and len(skipped) == len(suite.scenarios):
         raise InputError("\n".join(f"{name} can't be run: {why}" for name, why in skipped.items()))
     kept = {name: file for name, file in suite.scenarios.items() if name not in skipped}
     return replace(suite, scenarios=kept, skipped={**suite.skipped, **skipped})
+
+
+def unmet(scenario: Scenario) -> str | None:
+    """Returns which of the programs that a scenario requires are missing here, as a reason to skip it."""
+    missing = [" or ".join(names) for names in map(listed, scenario.requires) if not any(map(shutil.which, names))]
+    return f"it needs {', and '.join(missing)} on PATH" if missing else None
 
 
 def _is_family(file: ScenarioFile) -> bool:
