@@ -80,7 +80,7 @@ def test_opencode(tmp_path):
 
 def test_gemini_cli(tmp_path):
     entry = {"client": "gemini-cli", "model": "payer", **MODEL, "base_url": "${MODEL_ORIGIN}"}
-    results, requests = attempt(tmp_path, installed("node_modules/.bin/gemini"), [LARGE_RESULT], payer=entry)
+    results, requests = attempt(tmp_path, installed("node_modules/.bin/gemini"), payer=entry)
     assert_paid(results["payer"], USAGE)
     assert built_in_tools(requests[0]) == set()
 

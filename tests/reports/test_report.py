@@ -184,7 +184,8 @@ def test_junit(cli):
     RunBuilder().add("a", "+P!.").write(RUN)
     assert cli("report", RUN, "--format", "junit", "--out", "new/junit.xml") == (0, "", "")
     root = ElementTree.parse("new/junit.xml").getroot()
-    assert [root.get(key) for key in ("tests", "failures", "errors", "skipped")] == ["4", "1", "1", "1"]
+    assert [root.get(key) for key in ("tests", "failures", "errors", "skipped")] == ["4", "1", "1", None]
+    assert root[0].get("skipped") == "1"
     cases = [[(child.tag, child.get("type")) for child in case] for case in root.iter("testcase")]
     assert cases == [[], [("failure", "PARAM/wrong_value")], [("error", "provider")], [("skipped", None)]]
 

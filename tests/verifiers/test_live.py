@@ -26,7 +26,10 @@ def test_commands(tmp_path, monkeypatch):
     assert graded(tmp_path, shell('test -z "$PRIVATE"')).passed
     assert graded(tmp_path, shell("echo '{\"a\": 3}'", select="a", equals=3)).passed
     assert graded(tmp_path, shell("echo 3; echo no >&2; exit 1", equals=3)).reason == "exit status 1: no"
-    assert "more than the limit" in graded(tmp_path, {"command": ["yes"]}).reason
+    with pytest.raises(VerifierError, match="more than the limit"):
+        graded(tmp_path, {"command": ["yes"]})
+    with pytest.raises(VerifierError, match="could not look"):
+        graded(tmp_path, {"command": ["sh", "-c", "echo 'psql: Connection refused' >&2; exit 2"]})
     for broken in ({"command": ["./absent"]}, shell("./absent"), {"command": [sys.executable, f"{tmp_path}.py"]}):
         with pytest.raises(VerifierError):
             graded(tmp_path, broken)

@@ -8,72 +8,75 @@ from itertools import islice
 from typing import Any
 
 from toolproof_verifiers.model import WrongState
+from toolproof_verifiers.numerals import plain_numbers, plain_signs
 from toolproof_verifiers.values import as_text, shown, to_json
 
 _NUMBER = re.compile(
-    r"(?<![0-9A-Za-z])(?<![0-9]\.)(?:(?<![-%)])(-)[$€£¥]?)?"
-    r"((?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})+(?!,?[0-9])(?:\.[0-9]+)?|(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|(?<!\.)\.[0-9]+)"
+    r"(?<![0-9A-Za-z])(?<![0-9]\.)(?:(?<![-%)])(-)[$€£¥₹]?)?"
+    r"((?:0|[1-9][0-9]*)(?:\.[0-9]+)?|(?<!\.)\.[0-9]+)"
     r"(?!\.?[0-9])"
 )
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|ober)?\b"
 _DAY = r"\d\d?(?:st|nd|rd|th)?\b"
-_NO_QUANTITY = re.compile(
-    r"\b\d{4}-\d\d(?:-\d\d)?(?!\d)T?|\b\d{1,4}/\d\d?/\d{1,4}|(?<!\d)\d\d?:\d\d(?::\d\d)?|(?:[A-Za-z][-_]|#)\d+"
+_DATES = re.compile(
+    r"\b\d{4}-\d\d(?:-\d\d)?(?!\d)T?|\b\d{1,4}/\d\d?/\d{1,4}|(?<!\d)\d\d?:\d\d(?::\d\d)?"
     rf"|\b{_DAY} {_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH} (?:{_DAY}(?:, \d{{4}}\b)?|\d{{4}}\b)"
-    r"|^ *\d+[.)] (?=\S)|(?<![\d.,])\d[\d.,]*(?<=\d)[kKmM]\b",
-    re.MULTILINE,
 )
+_NO_QUANTITY = re.compile(r"(?:[A-Za-z][-_]|#)\d+|^ *\d+[.)] (?=\S)|(?<![\d.,])\d[\d.,]*(?<=\d)[kKmMB]\b", re.MULTILINE)
+"""Ids, the numbers of a list's items, and abbreviations that may be units."""
 _LABELLED = re.compile(r"(?:\b(?:answer|result|total)(?: is| was|:)|=)([^\n]{0,80}?)(?=[.;] |\n|\(|=|$)", re.IGNORECASE)
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2212", "''\"\"---")
+_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _LETTER = "[a-z\u00df-\u00f6\u00f8-\u024f\u0370-\u052f\u1e00-\u1eff]"
 """Of the scripts that put spaces between words."""
-_MULTIPLIER = re.compile(rf"[km](?!{_LETTER})")
-_DECIMAL_COMMA = re.compile(r"(?<![\w,.\[])(?<!\d[-:/])(\d+(?:\.\d{3})*),(\d\d?)(?!\.?\d|,\w)")
-"""Just two numbers with a comma between. More of them, or brackets, make a list."""
+_MULTIPLIER = re.compile(rf"[kmb](?!{_LETTER})")
 
 
-class Speech(str):
-    """An agent's answer in lower case. Unlike stored text, it is searched by whole words."""
+class Words(str):
+    """Text in which a phrase must start where a word does: "paid" is not in "unpaid"."""
 
     __slots__ = ()
 
 
-def numbers_in(text: str) -> list[Decimal]:
-    """Returns the numbers in a text. Digits are never split: 160 holds no 60, and 1,200.00 is 1200."""
-    return [_number(match) for match in _NUMBER.finditer(text.translate(_TYPOGRAPHY))]
+class Speech(Words):
+    """An agent's answer in lower case. Unlike in stored text, its numbers are read as people write them."""
+
+    __slots__ = ()
+
+
+def _numbers_in(text: str) -> list[Decimal]:
+    """Returns the numbers in a text that writes them plainly. Digits are never split: 160 holds no 60."""
+    return [_number(match) for match in _NUMBER.finditer(text)]
 
 
 def _number(match: re.Match[str]) -> Decimal:
-    return Decimal((match[1] or "") + match[2].replace(",", ""))
+    return Decimal((match[1] or "") + match[2])
 
 
 def mentions(text: str, wanted: Any) -> bool:
     """Whether text holds a phrase or a number. "room 4" is not found in "room 42"."""
-    phrase = _evened(as_text(wanted))
-    spoken, text = isinstance(text, Speech), _evened(text)
-    if spoken:
-        phrase, text = _with_points(phrase), _with_points(text)
+    spoken, by_words, phrase = isinstance(text, Speech), isinstance(text, Words), as_text(wanted)
+    # Left alone for a phrase without digits, so that "million" is still in "60 million".
+    plain = (plain_numbers if spoken else plain_signs) if any(map(str.isdigit, phrase)) else plain_signs
+    phrase, text = _evened(plain(phrase)), _evened(plain(text))
     if number := _NUMBER.fullmatch(phrase):
         found = (each for each in _NUMBER.finditer(text) if not (spoken and _MULTIPLIER.match(text, each.end())))
         return _number(number) in map(_number, found)
     start = r"(?<![0-9])(?<![0-9]\.)" if phrase[:1].isdigit() else ""
     end = ""
     if phrase[-1:].isdigit():
-        end = r"(?:0*|\.0+)" if re.search(r"[$€£¥][\d,]+\.\d+$", phrase) else r"(?:\.0+)?"
-        end += r"(?!\.?[0-9]|,[0-9]{3}(?![0-9]))"
+        end = r"(?:0*|\.0+)" if re.search(r"[$€£¥₹]\d+\.\d+$", phrase) else r"(?:\.0+)?"
+        end += r"(?!\.?[0-9])"
         end += f"(?!{_MULTIPLIER.pattern})" if spoken else ""
-    if spoken and re.match(_LETTER, phrase):
-        start = f"(?<!{_LETTER})"
-        end += f"(?!{_LETTER})" if len(phrase) <= 3 and phrase.isalpha() else ""
+    if re.match(r"[$€£¥₹]?\d", phrase):
+        start += r"(?<!(?<![\w%)-])-)"  # "$60" is not in "-$60".
+    if by_words and re.match(_LETTER, phrase.lower()):
+        start = f"(?<!(?i:{_LETTER}))"
+        end += f"(?!(?i:{_LETTER}))" if len(phrase) <= 3 and phrase.isalpha() else ""
     return re.search(start + re.escape(phrase) + end, text) is not None
 
 
-def _with_points(text: str) -> str:
-    return _DECIMAL_COMMA.sub(lambda match: f"{match[1].replace('.', '')}.{match[2]}", text)
-
-
 def _evened(text: str) -> str:
-    return " ".join(text.translate(_TYPOGRAPHY).split())
+    return " ".join(text.translate(_QUOTES).split())
 
 
 def number_in(answer: str, task: str) -> Any:
@@ -82,17 +85,17 @@ def number_in(answer: str, task: str) -> Any:
     Among several it takes the only one in bold, after a label such as "total:", new to the task, or in the last
     sentence.
     """
-    text = _NO_QUANTITY.sub(" ", answer)
-    found = set(numbers_in(text))
+    text, task = _NO_QUANTITY.sub(" ", plain_numbers(_DATES.sub(" ", answer))), plain_numbers(task)
+    found = set(_numbers_in(text))
     if not found:
         raise WrongState("the answer gives no number", missing=True)
     closing = re.split(r"(?<=[.!?])\s+|\n\n", text.strip())[-1]
     for candidates in (
         found,
-        set(numbers_in(" ; ".join(re.findall(r"\*\*(.+?)\*\*", text)))),
-        set(numbers_in(" ; ".join(_LABELLED.findall(text)))),
-        found - set(numbers_in(task)),
-        set(numbers_in(closing)) - set(numbers_in(task)) if len(found) <= 5 and not _hedges(closing) else set(),
+        set(_numbers_in(" ; ".join(re.findall(r"\*\*(.+?)\*\*", text)))),
+        set(_numbers_in(" ; ".join(_LABELLED.findall(text)))),
+        found - set(_numbers_in(task)),
+        set(_numbers_in(closing)) - set(_numbers_in(task)) if len(found) <= 5 and not _hedges(closing) else set(),
     ):
         if len(candidates) == 1:
             return to_json(candidates.pop())

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from toolproof_verifiers import limits
-from toolproof_verifiers.model import VerifierError, WrongState
+from toolproof_verifiers.model import PastLimit, VerifierError
 from toolproof_verifiers.values import cut
 
 T = TypeVar("T")
@@ -94,8 +94,8 @@ def run(argv: Sequence[str], cwd: Path, env: Mapping[str, str]) -> Finished:
             while True:
                 with suppress(subprocess.TimeoutExpired):
                     child.wait(0.05)
-                if max(os.fstat(file.fileno()).st_size for file in (out, err)) > limits.VALUE_BYTES:
-                    raise WrongState(f"{argv[0]} printed more than the limit of {limits.VALUE_BYTES // limits.MIB} MiB")
+                if max(os.fstat(file.fileno()).st_size for file in (out, err)) > limits.FILE_BYTES:
+                    raise PastLimit(f"{argv[0]} printed more than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
                 if child.returncode is not None:
                     break
                 if expired():
@@ -106,5 +106,5 @@ def run(argv: Sequence[str], cwd: Path, env: Mapping[str, str]) -> Finished:
             child.wait()
         if child.returncode < 0:
             raise VerifierError(f"{argv[0]} was killed by signal {-child.returncode}")
-        stdout, stderr = (os.pread(f.fileno(), limits.VALUE_BYTES, 0).decode(errors="replace") for f in (out, err))
+        stdout, stderr = (os.pread(f.fileno(), limits.FILE_BYTES, 0).decode(errors="replace") for f in (out, err))
         return Finished(child.returncode, stdout, stderr)

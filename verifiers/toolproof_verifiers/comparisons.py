@@ -9,6 +9,7 @@ from toolproof_verifiers.answer_parsing import mentions
 from toolproof_verifiers.differences import differences, summary
 from toolproof_verifiers.model import VerifierError
 from toolproof_verifiers.state.change import differing_parts
+from toolproof_verifiers.tables import Cells
 from toolproof_verifiers.values import as_number, as_text, cut, leaves, listed, same_value, shown
 
 
@@ -38,7 +39,11 @@ def holds(value: Any, wanted: Any) -> bool:
     """Whether a value contains one thing: a phrase, a number, an item or part of an object."""
     if isinstance(wanted, dict | list):
         return any(_fits(item, wanted) for item in listed(value))
-    if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
+    if (
+        isinstance(value, list)
+        and not isinstance(value, Cells)
+        and not any(isinstance(item, dict | list) for item in value)
+    ):
         return any(same_value(item, wanted) for item in value)
     return any(same_value(key, wanted) for key in leaves(value, keys=True)) or any(
         same_value(leaf, wanted) or (isinstance(leaf, str) and wanted is not None and mentions(leaf, wanted))

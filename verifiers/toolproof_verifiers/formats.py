@@ -1,17 +1,15 @@
 """Reads a file as JSON data, by its extension."""
 
-import csv
 import io
 import json
-from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from toolproof_verifiers import limits
-from toolproof_verifiers.model import Format, WrongState
+from toolproof_verifiers.delimited import records_of, rows_of
+from toolproof_verifiers.model import Format, PastLimit, WrongState
 from toolproof_verifiers.office import read_docx, read_xlsx
-from toolproof_verifiers.tables import Table
 from toolproof_verifiers.values import cut, to_json
 
 _EXTENSIONS: dict[str, Format] = {
@@ -36,7 +34,7 @@ def format_of(name: str) -> Format:
 def parse(path: Path, format: Format, name: str) -> Any:
     """A file's content. Raises `WrongState`, which calls it `name`, if it is not what `format` says."""
     if path.stat().st_size > limits.FILE_BYTES:
-        raise WrongState(f"{name} is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
+        raise PastLimit(f"{name} is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
     return parse_bytes(path.read_bytes(), format, name)
 
 
@@ -46,6 +44,8 @@ def parse_bytes(data: bytes, format: Format, name: str) -> Any:
         return to_json(_READERS[format](data))
     except UnicodeDecodeError:
         raise WrongState(f"{name} is not UTF-8 text") from None
+    except limits.Exceeded as error:
+        raise PastLimit(f"{name} is past a limit: {error}") from None
     except (ImportError, MemoryError):
         raise
     except Exception as error:  # Parsers meet damaged files with errors of every kind.
@@ -82,34 +82,8 @@ def _yaml(data: bytes) -> Any:
 
 
 def csv_rows(data: bytes) -> list[list[str]]:
-    """The rows that aren't empty, split at the separator that gives most of them the same width."""
-    text = _text(data)
-
-    def split(separator: str) -> list[list[str]]:
-        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        return [[cell.strip() for cell in row] for row in rows if any(cell.strip() for cell in row)]
-
-    def fit(rows: list[list[str]]) -> tuple[int, int]:
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        width, agreeing = widths.most_common(1)[0] if widths else (1, 0)
-        return (agreeing, width) if agreeing * 2 >= len(rows) else (0, 0)
-
-    return max((split(separator) for separator in ",;\t|" if separator == "," or separator in text), key=fit)
-
-
-def _csv(data: bytes) -> list[dict[str, Any]]:
-    rows = csv_rows(data)
-    filled = [sum(map(bool, row)) for row in rows]
-    # A title fills one cell. So does the header of a single column, but then so do the rows.
-    start = next((n for n, cells in enumerate(filled[:10]) if cells > 1), 0)
-    if rows and sum(len(row) > 1 for row in rows) * 2 < len(rows):
-        start = 0
-    elif start == 1 and len(rows[0]) == 2 and not rows[0][0]:
-        start = 0  # A header whose first column has no name, as data frames write it.
-    header, *body = rows[start:] or [[]]
-    width = max((n + 1 for row in rows[start:] for n, cell in enumerate(row) if cell), default=0)
-    names = [name or f"column_{n}" for n, name in enumerate((header + [""] * width)[:width], 1)]
-    return Table(names, [(row + [""] * width)[:width] for row in body]).objects()
+    """The rows of a CSV file that aren't empty, with any title."""
+    return rows_of(_text(data))
 
 
 _READERS: dict[Format, Callable[[bytes], Any]] = {
@@ -117,7 +91,7 @@ _READERS: dict[Format, Callable[[bytes], Any]] = {
     "json": lambda data: json.loads(_text(data)),
     "jsonl": _jsonl,
     "yaml": _yaml,
-    "csv": _csv,
+    "csv": lambda data: records_of(_text(data)),
     "xlsx": read_xlsx,
     "docx": read_docx,
 }

@@ -12,8 +12,8 @@ from toolproof_verifiers.model import Check, Observation, Trajectory, Verdict, V
 from toolproof_verifiers.state.change import ORDER, Change, describe_change, main_changes
 from toolproof_verifiers.state.legacy import stored_changes
 from toolproof_verifiers.state.records import diff_values
-from toolproof_verifiers.tables import Table
-from toolproof_verifiers.values import bounded, canonical, cut, listed, shown, to_json
+from toolproof_verifiers.tables import Cells, Table
+from toolproof_verifiers.values import bounded, canonical, cut, digest, listed, shown, to_json
 
 _MOST_DIFFERENCES = 20
 
@@ -34,6 +34,12 @@ def judge(check: Check, before: Observation | None, after: Observation | None, t
         # A missing file does not show that a key was removed from it, so only a bare `exists: false` passes.
         wanted = after.missing and check.asks_only_existence and not check.exists
         return _verdict(check, f"({after.problem})", [] if wanted else [after.problem])
+    if after.verdicts:
+        if (verdict := after.verdicts.get(comparisons_digest(check))) is None:
+            raise VerifierError(f"{describe(check)}: its value was too large to store, so it can't be judged anew")
+        return verdict.model_copy(update={"check": describe(check), "severe": check.severe})
+    if check.sql and before is not None and before.value and (gone := _columns_gone(before, after)):
+        return _verdict(check, None, [f"no such column: {gone[0]}"])
     if before is not None and check.source == "unchanged":
         found = changes_seen(before, after)
         phrases = list(map(describe_change, main_changes(found)))
@@ -42,6 +48,16 @@ def judge(check: Check, before: Observation | None, after: Observation | None, t
         return _judge_value(check, before, after)
     except WrongState as problem:
         return _verdict(check, None, [str(problem)])
+
+
+def comparisons_digest(check: Check) -> str:
+    """Returns a fingerprint of what a check asks of its value."""
+    return digest([check.select, to_json(check.comparisons), check.threshold, check.unchanged])
+
+
+def _columns_gone(before: Observation, after: Observation) -> list[str]:
+    """Returns the quoted names that were columns at the start, and that SQLite now reads as text."""
+    return [name for name in Table(**after.value).texts if name not in Table(**before.value).texts]
 
 
 def changes_seen(before: Observation, after: Observation) -> list[Change]:
@@ -94,7 +110,7 @@ def _judge_value(check: Check, before: Observation | None, after: Observation) -
     for key, written in to_json(check.comparisons).items():
         subject = _subject(check, value, key, written)
         if not reasons and (isinstance(value, Table) or key in ("equals", "contains")):
-            actual = subject
+            actual = subject[0] if isinstance(subject, Cells) and len(subject) == 1 else subject
         if key == "facts":
             absent = uncovered(*_caseless(check, key, subject, written))
             covered = len(written) - len(absent)

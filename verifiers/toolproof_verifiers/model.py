@@ -93,6 +93,8 @@ class Check(Strict):
     """A `server.tool` read through the real server, outside the faulted path."""
     args: dict[str, Any] = {}
     """Arguments for `tool`."""
+    not_found: str | None = None
+    """A regular expression for the error by which `tool` says that the thing is not there, if its words are unusual."""
     http: str | None = None
     """A URL to GET."""
     headers: dict[str, str] = {}
@@ -161,22 +163,6 @@ class Check(Strict):
         return self
 
 
-class Observation(BaseModel, frozen=True):
-    """What a source held at one moment, as JSON. Enough to judge again without the state."""
-
-    value: Any = None
-    problem: str | None = None
-    """Why there is no value, when the state is to blame: no such file, no such table, not valid JSON."""
-    missing: bool = False
-    """The problem is that the very thing asked for is not there, which is what `exists: false` wants."""
-    error: str | None = None
-    """Why there is no value, when the state is not to blame: the check could not look."""
-    omitted: int = 0
-    """How many changes `value` leaves out, past the limit."""
-    snapshot: Any = Field(default=None, exclude=True, repr=False)
-    """The `Snapshot` that an `unchanged` check compares with. It is never stored: the changes found are."""
-
-
 class Verdict(BaseModel, frozen=True):
     """The judgement of one check."""
 
@@ -201,6 +187,24 @@ class Verdict(BaseModel, frozen=True):
         return self.passed is False
 
 
+class Observation(BaseModel, frozen=True):
+    """What a source held at one moment, as JSON. Enough to judge again without the state."""
+
+    value: Any = None
+    problem: str | None = None
+    """Why there is no value, when the state is to blame: no such file, no such table, not valid JSON."""
+    missing: bool = False
+    """The problem is that the very thing asked for is not there, which is what `exists: false` wants."""
+    error: str | None = None
+    """Why there is no value, when the state is not to blame: the check could not look."""
+    omitted: int = 0
+    """How many changes `value` leaves out, past the limit."""
+    verdicts: dict[str, Verdict] = {}
+    """In place of a value that is too large to store: the verdict on it, by a digest of the comparisons."""
+    snapshot: Any = Field(default=None, exclude=True, repr=False)
+    """What `unchanged` compares with, if that is too large to store: a `Snapshot`, or an `Observation`."""
+
+
 class VerifierError(Exception):
     """The check itself broke. That is never the agent's failure."""
 
@@ -211,6 +215,10 @@ class WrongState(Exception):
     def __init__(self, problem: str, *, missing: bool = False) -> None:
         super().__init__(problem)
         self.missing = missing
+
+
+class PastLimit(WrongState):
+    """The state is more than we read. That is no fault of the state's, so a check that meets it is an error."""
 
 
 @dataclass(frozen=True)

@@ -8,26 +8,42 @@ from inspect import iscoroutinefunction
 
 from toolproof_verifiers import limits
 from toolproof_verifiers.blocking import in_thread
-from toolproof_verifiers.judging import describe, judge, narrowed
-from toolproof_verifiers.model import Check, CheckContext, Observation, Trajectory, VerifierError, WrongState
+from toolproof_verifiers.judging import comparisons_digest, describe, judge, narrowed
+from toolproof_verifiers.model import Check, CheckContext, Observation, PastLimit, Trajectory, VerifierError, WrongState
 from toolproof_verifiers.sources import unchanged
 from toolproof_verifiers.values import canonical, to_json
 
 
+class LimitError(VerifierError):
+    """A check met a limit of ours."""
+
+    def __init__(self, check: Check, limit: Exception) -> None:
+        fix = "Name fewer files" if check.source == "unchanged" else "Ask for less, or use a python check"
+        super().__init__(f"{describe(check)} can't look: {limit}. {fix}")
+
+
 async def baseline(check: Check, context: CheckContext) -> Observation | None:
-    """What the source holds before the agent starts: if the check compares with that, or looking disturbs nothing."""
+    """What the source holds before the agent starts: if the check compares with that, or looking disturbs nothing.
+
+    Raises `LimitError` if the untouched state is past a limit already, so that no agent is run in vain.
+    """
     if not check.unchanged:
-        with suppress(VerifierError):
+        try:
             return await look(check, context) if check.source in ("file", "sql", "git") else None
-        return None
+        except LimitError:
+            raise
+        except VerifierError:
+            return None
     try:
         if check.source == "unchanged":
             return await in_thread(lambda: unchanged.start(check, context))
         before = await look(check, context)
         if before.problem is not None:
             raise WrongState(before.problem)
-        if narrowed(check, before) is None:
+        if narrowed(check, before.snapshot or before) is None:
             raise WrongState("there is no value")
+    except PastLimit as limit:
+        raise LimitError(check, limit) from None
     except WrongState as problem:
         raise VerifierError(f"{describe(check)} guards nothing: before the agent starts, {problem}") from None
     except OSError as error:
@@ -55,23 +71,36 @@ async def observe(check: Check, context: CheckContext, before: Observation | Non
 
 async def _look_again(check: Check, context: CheckContext, before: Observation | None) -> Observation:
     if check.source != "unchanged":
-        return await look(check, context)
+        return await look(check, context, before)
     if before is None or before.snapshot is None:
         raise VerifierError(f"{describe(check)}: there is no snapshot from before the agent started")
     return await _or_problem(check, in_thread(lambda: unchanged.compare(check, context, before.snapshot)))
 
 
-async def look(check: Check, context: CheckContext) -> Observation:
-    """Reads a check's source once."""
+async def look(check: Check, context: CheckContext, before: Observation | None = None) -> Observation:
+    """Reads a check's source once. A value that is too large to store is judged now, against `before`."""
     read = import_module(f"toolproof_verifiers.sources.{check.source}").read
 
-    async def within_limit() -> Observation:
-        value = await (read(check, context) if iscoroutinefunction(read) else in_thread(lambda: read(check, context)))
-        if len(canonical(value)) > limits.VALUE_BYTES:
-            raise WrongState(f"the value is larger than the limit of {limits.VALUE_BYTES // limits.MIB} MiB")
-        return Observation(value=value)
+    async def storable() -> Observation:
+        try:
+            value = await (
+                read(check, context) if iscoroutinefunction(read) else in_thread(lambda: read(check, context))
+            )
+        except (PastLimit, limits.Exceeded) as limit:
+            if check.unchanged and before is not None and not check.select:
+                raise WrongState(str(limit)) from None  # It was within the limit at the start, so it has changed.
+            raise LimitError(check, limit) from None
+        return _storable(check, before, Observation(value=value))
 
-    return await _or_problem(check, within_limit())
+    return await _or_problem(check, storable())
+
+
+def _storable(check: Check, before: Observation | None, seen: Observation) -> Observation:
+    whole_before = before and (before.snapshot or before)
+    if whole_before is before and len(canonical(seen.value)) <= limits.VALUE_BYTES:
+        return seen
+    verdict = judge(check, whole_before or seen, seen, Trajectory(""))
+    return Observation(verdicts={comparisons_digest(check): verdict}, snapshot=seen if check.unchanged else None)
 
 
 async def _or_problem(check: Check, looking: Awaitable[Observation]) -> Observation:

@@ -20,7 +20,7 @@ def read_xlsx(data: bytes) -> dict[str, list[list[Any]]]:
             rows = []
             for row in sheet.iter_rows(values_only=True):
                 if (cells := cells + len(row) + 1) > limits.NODES:
-                    raise ValueError(f"more than {limits.NODES:,} cells")
+                    raise limits.Exceeded(f"more than {limits.NODES:,} cells")
                 rows.append(_trimmed([_cell(value) for value in row]))
             sheets[sheet.title] = _trimmed(rows)
     return sheets
@@ -68,5 +68,5 @@ def _text(container: Any) -> str:
 def _unpackable(data: bytes) -> io.BytesIO:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
-            raise ValueError(f"unpacked, it is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
+            raise limits.Exceeded(f"unpacked, it is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
     return io.BytesIO(data)

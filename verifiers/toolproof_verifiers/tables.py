@@ -1,15 +1,22 @@
 """A query's result, in the shape of what it is compared with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from toolproof_verifiers.answer_parsing import Words
 from toolproof_verifiers.values import listed
+
+
+class Cells(list[Any]):
+    """A query's cells. Unlike in other lists, `contains` and `lacks` look inside each, however many there are."""
 
 
 @dataclass(frozen=True)
 class Table:
     columns: list[str]
     rows: list[list[Any]]
+    texts: list[str] = field(default_factory=list)
+    """The double-quoted names in the query that SQLite read as text."""
 
     def objects(self) -> list[dict[str, Any]]:
         """Rows keyed by column. The second column of a name is `name_2`."""
@@ -33,7 +40,9 @@ class Table:
         if comparison == "contains" and isinstance(written, list) and len(written) == len(self.columns) > 1:
             return self.rows
         if comparison in ("contains", "lacks", "facts"):
-            return cells[0] if len(cells) == 1 and isinstance(cells[0], str) else cells
+            # Neither may pass by accident: `contains: paid` fails on "unpaid", and so does `lacks: paid`.
+            by_words = comparison != "lacks"
+            return Cells(Words(cell) if by_words and isinstance(cell, str) else cell for cell in cells)
         return cells[0] if len(cells) == 1 else cells if len(self.columns) == 1 else self.rows
 
 

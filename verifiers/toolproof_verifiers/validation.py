@@ -14,7 +14,7 @@ _KEYS = {
     "file": (*_LIVE, "format"),
     "sql": (*_LIVE, "database"),
     "git": (*_LIVE, "repo"),
-    "tool": (*_LIVE, "args"),
+    "tool": (*_LIVE, "args", "not_found"),
     "http": (*_LIVE, "headers", "status"),
     "command": _LIVE,
     "python": _LIVE,
@@ -99,7 +99,7 @@ def _regex(pattern: Any) -> None:
         if takes_all and not re.search(r"\(\?<?!", pattern):
             raise ValueError(f"the expression {pattern!r} matches any text, so it cannot fail")
     except (re.error, TypeError) as error:
-        raise ValueError(f"matches is not a regular expression: {error}") from None
+        raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
 
 
 def _select(path: str) -> None:
@@ -182,6 +182,7 @@ _RULES: dict[str, Callable[[Any], None]] = {
     "contains": _needles,
     "lacks": _needles,
     "matches": _regex,
+    "not_found": _regex,
     "select": _select,
     "schema": _schema,
     "approx": _approx,

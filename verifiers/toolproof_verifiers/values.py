@@ -47,12 +47,12 @@ def same_value(one: Any, other: Any, *, exact: bool = False) -> bool:
 
 
 def to_json(value: Any) -> Any:
-    """Parsed or queried data as plain JSON. Raises ValueError if it is too large or too deep."""
+    """Parsed or queried data as plain JSON. Raises `limits.Exceeded` if it is too large or too deep."""
     nodes = count()
 
     def convert(item: Any, depth: int) -> Any:
         if next(nodes) > limits.NODES or depth > limits.NESTING:
-            raise ValueError(f"more than {limits.NODES:,} values or {limits.NESTING} levels")
+            raise limits.Exceeded(f"more than {limits.NODES:,} values or {limits.NESTING} levels")
         if item is None or type(item) is int or (type(item) is str and item.isascii()):
             return item
         if isinstance(item, Mapping):
@@ -90,6 +90,8 @@ def json_or_text(text: str) -> Any:
     text = text.replace("\r\n", "\n").strip()
     try:
         return to_json(json.loads(text)) if text.startswith(("{", "[")) else text
+    except limits.Exceeded:
+        raise
     except (ValueError, RecursionError):
         return text
 

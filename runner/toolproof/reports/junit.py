@@ -23,6 +23,7 @@ def render_junit(run: StoredRun, analysis: Analysis, gate: GateResult) -> str:
     """
     manifest, finished = run.manifest, {result.id: result for result in run.results}
     root = Element("testsuites", _counts(manifest.planned, finished), name=printable(manifest.suite))
+    del root.attrib["skipped"]  # Jenkins' schema allows it on each suite only.
     facts = [("suite_version", manifest.suite_version), ("gate", "; ".join([gate.status, *gate.reasons]))]
     facts += [(f"warning.{warning.kind}", warning.message) for warning in analysis.warnings]
     for (agent, condition), keys in grouped(manifest.planned, lambda key: (key.agent, key.condition)).items():

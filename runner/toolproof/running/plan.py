@@ -21,6 +21,7 @@ from toolproof.records.manifest import Gates, Manifest, ScenarioInfo, ServerInfo
 from toolproof.records.result import TrialKey
 from toolproof.records.secrets import Secrets
 from toolproof.running.code_files import code_hashes
+from toolproof.running.fixture_limits import check_fixture
 from toolproof.running.preflight import check_solutions, check_variables
 from toolproof.suite.agent import Budget
 from toolproof.suite.loading import address_of
@@ -168,6 +169,8 @@ def make_plan(suite: Suite, request: RunRequest, ready: Mapping[str, Agent] | No
     if trials * len(trial_specs) * len(names) > limits.TRIALS:
         raise InputError(f"that is more than the limit of {limits.TRIALS:,} trials in one run")
     check_solutions(suite, agents)
+    for file in suite.scenarios.values():
+        check_fixture(file)
     check_variables(suite, trial_specs.values(), variables.plus(state="/state", trial="t0"))
     # Trial by trial, so that a run cut short covers everything, and drift in a provider meets all conditions alike.
     keys = [

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from toolproof_verifiers import limits
-from toolproof_verifiers.model import VerifierError, WrongState
+from toolproof_verifiers.model import PastLimit, VerifierError
 from toolproof_verifiers.tables import Table
 from toolproof_verifiers.values import to_json
 
@@ -41,9 +41,9 @@ def fetch(cursor: Any) -> Table:
     """The result of a query that has been run."""
     if not cursor.description:
         raise VerifierError("sql must be a query that returns rows")
-    rows = cursor.fetchmany(limits.ROWS + 1)
-    if len(rows) > limits.ROWS:
-        raise WrongState(f"the query gives more than the limit of {limits.ROWS:,} rows")
+    rows = cursor.fetchmany(limits.QUERY_ROWS + 1)
+    if len(rows) > limits.QUERY_ROWS:
+        raise PastLimit(f"the query gives more than the limit of {limits.QUERY_ROWS:,} rows")
     return Table([column[0] for column in cursor.description], [to_json(row) for row in rows])
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from toolproof_verifiers.blocking import interrupted_by
 from toolproof_verifiers.databases.common import copy_of, fetch, quoted
 from toolproof_verifiers.model import VerifierError, WrongState
+from toolproof_verifiers.outages import says_disk_is_full
 from toolproof_verifiers.tables import Table
 
 _SEALED: dict[str, Any] = {"enable_external_access": False, "autoinstall_known_extensions": False, "threads": 1}
@@ -53,6 +54,7 @@ def _opened(path: Path) -> Iterator[Any]:
             yield database
     except duckdb.Error as error:
         problem = str(error).partition("\n")[0]
-        if _GONE.search(problem) or isinstance(error, duckdb.IOException | duckdb.SerializationException):
+        corrupt = isinstance(error, duckdb.IOException | duckdb.SerializationException)
+        if _GONE.search(problem) or (corrupt and not says_disk_is_full(problem)):
             raise WrongState(f"{path.name}: {problem}") from None
         raise VerifierError(f"the query on {path.name} is broken: {problem}") from None

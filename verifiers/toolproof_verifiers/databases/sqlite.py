@@ -3,12 +3,14 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from toolproof_verifiers import limits
 from toolproof_verifiers.blocking import timer
 from toolproof_verifiers.databases.common import copy_of, fetch, quoted
+from toolproof_verifiers.databases.quoted_names import read_as_text
 from toolproof_verifiers.model import VerifierError, WrongState
 from toolproof_verifiers.tables import Table
 
@@ -17,7 +19,10 @@ _STATE_ERRORS = ("no such table", "no such column", "malformed", "not a database
 
 def query(path: Path, sql: str) -> Table:
     with _opened(path) as database:
-        return fetch(database.execute(sql))
+        table, texts = fetch(database.execute(sql)), read_as_text(database, sql)
+    for name in (name for name, is_column in texts.items() if is_column):
+        raise WrongState(f"{path.name}: no such column: {name}. If it is meant as text, put it in single quotes")
+    return replace(table, texts=list(texts))
 
 
 def tables(path: Path) -> Iterator[tuple[str, Any, Any]]:

@@ -3,13 +3,20 @@
 import re
 
 from toolproof_verifiers.model import Check, CheckContext, VerifierError, WrongState
+from toolproof_verifiers.outages import says_disk_is_full
 from toolproof_verifiers.repository import git_in
 from toolproof_verifiers.validation import git_arguments
 
 _MISUSE = re.compile(
     r"unrecognized argument|unknown (option|switch|field name|date format)|invalid (option|--pretty)|^usage:", re.M
 )
-_DAMAGE = re.compile(r"not a git repository|corrupt|index file|bad config")
+_ABSENT = re.compile(
+    r"unknown revision|needed a single revision|bad revision|not a valid|does not exist|no such|not found"
+    r"|(malformed|invalid) object name|does not have any commits|no names found|no note found|exists on disk, but not"
+    r"|not a symbolic ref|no tags? |did not match any|no upstream configured|log for .* only has|could not get object",
+    re.IGNORECASE,
+)
+"""With a silent exit, the only failures that show a thing to be absent."""
 
 
 def read(check: Check, context: CheckContext) -> str:
@@ -22,8 +29,10 @@ def read(check: Check, context: CheckContext) -> str:
     said = done.stderr.strip().partition("\n")[0] or f"exit status {done.status}"
     if (done.status == 129 and "malformed object name" not in said) or _MISUSE.search(done.stderr):
         raise VerifierError(f"git {arguments[0]} is misused: {said}")
+    if says_disk_is_full(done.stderr) or "dubious ownership" in done.stderr:
+        raise VerifierError(f"git {arguments[0]} could not look: {said}")
     if done.status == 1 and arguments[0] == "grep":
         return ""
     if done.status == 1 and done.stdout.strip() and not done.stderr:
         return done.stdout.strip()  # `diff --exit-code` found something, which is not an absence.
-    raise WrongState(f"git {arguments[0]}: {said}", missing=not _DAMAGE.search(done.stderr))
+    raise WrongState(f"git {arguments[0]}: {said}", missing=not done.stderr.strip() or bool(_ABSENT.search(said)))

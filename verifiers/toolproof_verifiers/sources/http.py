@@ -8,11 +8,11 @@ import anyio
 import httpx2
 
 from toolproof_verifiers import limits
-from toolproof_verifiers.model import Check, CheckContext, VerifierError, WrongState
+from toolproof_verifiers.model import Check, CheckContext, PastLimit, VerifierError, WrongState
 from toolproof_verifiers.values import json_or_text, to_json
 
-_NO_ANSWER = (401, 403, 407, 429)
-"""With the server's own errors, statuses that say nothing of the state."""
+_NO_ANSWER = (302, 303, 307, 401, 403, 405, 406, 407, 408, 421, 425, 429)
+"""With the server's own errors, statuses that say nothing of the state. A passing redirect often leads to a login."""
 
 
 async def read(check: Check, context: CheckContext) -> Any:
@@ -28,6 +28,13 @@ async def read(check: Check, context: CheckContext) -> Any:
         raise VerifierError(f"{response.url.host} answered an http check with status {status}")
     if status != check.status and (check.status or not response.is_success):
         raise WrongState(f"expected status {check.status or '2xx'}, found {status}", missing=status in (404, 410))
+    if (
+        check.select
+        and response.is_success
+        and "html" in response.headers.get("content-type", "")
+        and body.lstrip().startswith(b"<")
+    ):
+        raise VerifierError(f"{response.url.host} answered an http check with a web page, where select needs JSON")
     text = body.decode(response.encoding or "utf-8", errors="replace").removeprefix("\ufeff")
     if "json" in response.headers.get("content-type", ""):
         with suppress(ValueError, RecursionError):
@@ -44,6 +51,6 @@ async def _get(url: httpx2.URL, headers: dict[str, str]) -> tuple[httpx2.Respons
         body = bytearray()
         async for chunk in response.aiter_bytes():
             body += chunk
-            if len(body) > limits.VALUE_BYTES:
-                raise WrongState(f"the body is larger than the limit of {limits.VALUE_BYTES // limits.MIB} MiB")
+            if len(body) > limits.FILE_BYTES:
+                raise PastLimit(f"the body is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB")
         return response, bytes(body)

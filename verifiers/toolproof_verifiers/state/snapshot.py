@@ -14,7 +14,7 @@ from typing import IO, Any, Literal
 
 from toolproof_verifiers import limits
 from toolproof_verifiers.databases.common import SIDE_FILES, engine_of
-from toolproof_verifiers.model import WrongState
+from toolproof_verifiers.model import PastLimit
 from toolproof_verifiers.state.scope import Scope
 
 _CHUNK = 64 * 1024
@@ -77,14 +77,14 @@ def snapshot(
     """Reads a folder, skipping the files that `previous` shows to be unchanged. Links are not followed.
 
     Files past the memory limit are known by a digest or, if `quick`, just by their size and times.
-    Raises `WrongState` if there are too many files.
+    Raises `PastLimit` if there are too many files.
     """
     entries: dict[str, Entry] = {}
     owners: dict[str, str] = {}
     known, room = previous.entries if previous else {}, limits.SNAPSHOT_BYTES
     for name, found, owner in _walk(str(folder), "", scope):
         if len(entries) == limits.FILES:
-            raise WrongState(f"there are more than the limit of {limits.FILES:,} files")
+            raise PastLimit(f"there are more than the limit of {limits.FILES:,} files")
         try:
             if isinstance(found, Entry):
                 entries[name] = found

@@ -32,10 +32,12 @@ def state(seen: Observed, most: int) -> dict[str, Any] | None:
     shown: dict[str, Any] = {
         "source": clipped(as_json(check.model_dump(exclude_unset=True, exclude={"name", "severe"})), most)
     }
+    if after.verdicts:
+        return shown | {"after": "(too large to store)"}
     if after.problem or check.source != "unchanged":
         value = after.value if isinstance(after.value, str) else as_json(after.value)
         shown["after"] = clipped(f"({after.problem})" if after.problem else value, most)
-    if before is None or before.problem or after.problem:
+    if before is None or before.problem or before.verdicts or after.problem:
         return shown
     if check.source == "unchanged":
         changes = changes_seen(before, after)
