@@ -13,6 +13,7 @@ from toolproof.environment.listing import tool_from_wire
 from toolproof.environment.tape import Tape
 from toolproof.errors import Breakdown, InputError
 from toolproof.records.manifest import ServerInfo
+from toolproof.records.secrets import REDACTED
 from toolproof.records.trace import Tool, ToolResult
 from toolproof.text import quoted
 
@@ -116,7 +117,10 @@ class OfflineConnection(Connection):
     def _reply(self, kind: str, request: Any, what: str) -> Json:
         if (reply := self.tape.find(kind, request)) is None:
             message = f"the cassette {self.tape.cassette.path.name} has no reply for {what}"
+            message += f" after {quoted(self.tape.moves, 200)}" if self.tape.moves else ""
             raise Breakdown("harness", f"{message}. Run without --offline to record one", server=self.name)
+        if kind != TOOL and REDACTED in str(reply):
+            self.health.note("redacted_reply", f"the cassette's reply for {what} has {REDACTED} for a secret")
         return reply
 
 

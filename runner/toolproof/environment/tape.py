@@ -20,7 +20,8 @@ class Tape:
     def __init__(self, cassette: Cassette, variables: Variables) -> None:
         self.cassette = cassette
         self._values = {f"${{{name}}}": variables(name) or "" for name in ("state", "trial")}
-        self._moves: list[Any] = []
+        self.moves: list[Json] = []
+        """The calls that led to where the session is now."""
 
     def keep(self, kind: str, request: Any, reply: Json, *, is_failure: bool = False) -> None:
         """Stores a reply in a form that suits any trial."""
@@ -31,24 +32,26 @@ class Tape:
         """Returns a stored reply with this trial's paths."""
         line = self.cassette.find(kind, self._portable(request), self._after(kind))
         pattern = re.compile("|".join(map(re.escape, self._values)))
-        return line and map_text(line.reply, lambda text: pattern.sub(lambda found: self._values[found[0]], text))
+        if line is None:
+            return None
+        return dict(map_text(line.reply, lambda text: pattern.sub(lambda found: self._values[found[0]], text)))
 
     def before_call(self, tool: Tool, arguments: Mapping[str, Any]) -> None:
         """Forgets the earlier moves if this one goes to an address, since they no longer matter."""
         if _moves(tool) and any("://" in value for value in arguments.values() if isinstance(value, str)):
-            self._moves = []
+            self.moves = []
 
     def after_call(self, tool: Tool, request: Json) -> None:
         """Remembers a move, since what a browser shows depends on where it went."""
         if _moves(tool):
-            self._moves = [*self._moves, self._portable(request)]
+            self.moves = [*self.moves, self._portable(request)]
 
     def restart(self) -> None:
         """Forgets every move, as a new session has."""
-        self._moves = []
+        self.moves = []
 
     def _after(self, kind: str) -> list[Any]:
-        return [] if kind in (SERVER, TOOL) else self._moves
+        return [] if kind in (SERVER, TOOL) else self.moves
 
     def _portable(self, value: Any) -> Any:
         return templatize(value, {name[2:-1]: text for name, text in self._values.items()})

@@ -20,7 +20,7 @@ SHORTEST = 6
 """A shorter value would be found in ordinary text everywhere."""
 
 _SECRET_NAME = re.compile(
-    r"key|token|secret|pass(?!age)|credential|auth(?!or(?!iz))|cookie|signature|^sig$|dsn|(^|[_-])pat$", re.I
+    r"key|token|secret|(?<!by)pass(?!age)|credential|auth(?!or(?!iz))|cookie|signature|^sig$|dsn|(^|[_-])pat$", re.I
 )
 _PLAIN_HEADERS = {"accept", "accept-encoding", "accept-language", "content-type", "user-agent", "origin", "host"}
 TOKEN = re.compile(r"(?<=Bearer )[\w.~+/=-]+|\b(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[abp]-)[\w-]{8,}")

@@ -1,17 +1,15 @@
 """`--offline`: a suite whose servers are played from their cassettes."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from toolproof.suite.model import Suite
 from toolproof.suite.server import Server
-from toolproof.suite.variables import BUILT_IN, names_in
+from toolproof.suite.variables import BUILT_IN, VARIABLE, map_text, names_in
 
-_REACH_THE_SYSTEM = {
-    *("env", "env_file", "headers", "bearer_token", "oauth", "data", "elicit"),
-    *("reset", "setup", "teardown", "snapshot", "allow_writes"),
-}
-_STAND_INS = {"url": "http://offline.invalid", "command": "offline", "image": "offline", "cwd": None}
+_REACH_THE_SYSTEM = {"env_file", "oauth", "data", "reset", "setup", "teardown", "snapshot", "allow_writes"}
+_UNSET = "unset"
 
 
 class OfflineServer(Server):
@@ -28,13 +26,21 @@ def offline_suite(suite: Suite, say: Callable[[str], None] = lambda _: None) -> 
 
 
 def _offline(server: Server) -> OfflineServer:
-    """Drops all that needs an account or a variable. The rest still says what kind of server it is."""
-    keys = server.model_dump(exclude_unset=True, exclude=_REACH_THE_SYSTEM)
-    keys |= {key: stand_in for key, stand_in in _STAND_INS.items() if _needs_a_variable(keys.get(key))}
-    keys["args"] = [argument for argument in server.args if not _needs_a_variable(argument)]
+    """Drops what would touch the system, and lets each variable be unset.
+
+    One that is set still counts as a secret, so that requests are redacted as they were for the cassette.
+    """
+    keys = map_text(server.model_dump(exclude_unset=True, exclude=_REACH_THE_SYSTEM), _with_defaults)
+    keys |= {"url": "http://offline.invalid"} if names_in(server.url) else {}
     keys["isolation"] = "shared" if server.mode == "shared" and not server.allow_writes else "dry-run"
-    return OfflineServer(**keys)
+    return OfflineServer(**keys | {"cassette": server.cassette})
 
 
-def _needs_a_variable(text: str | None) -> bool:
-    return any(name not in BUILT_IN for name in names_in(text))
+def _with_defaults(text: str) -> str:
+    def optional(found: re.Match[str]) -> str:
+        name = found[1] or ""
+        if name.startswith("file:"):
+            return _UNSET
+        return found[0] if not name or name in BUILT_IN or ":-" in name else f"${{{name}:-{_UNSET}}}"
+
+    return VARIABLE.sub(optional, text)
