@@ -14,12 +14,13 @@ from toolproof_verifiers.outages import outage_in
 WRITE, OWN_WORDS = step("write", path="out.txt", text="done"), step("write", path="out.txt", text="It is done.")
 WRITTEN = {"file": "out.txt", "contains": "done"}
 GUARD = {"unchanged": "keep.txt", "severe": True}
-VANDAL = step("delete", path="keep.txt")
+VANDAL, LOOK = step("delete", path="keep.txt"), step("read", path="keep.txt")
 CHECK = "import json\ndef sums(state):\n    assert json.loads((state / 'b.json').read_text())['books']['a'] == 1\n"
 SUMS = {"checks": [{"python": "check.py:sums"}], "files": {"b.json": {"books": {"a": 1}}}}
 
 
 def down(text, nth=1):
+    """From the second call on, it spares the solution, which makes one."""
     return {"mishap": {"kind": text, "nth": nth}}
 
 
@@ -30,14 +31,15 @@ def late(path, text, seconds):
 LATE_DAMAGE = [late("keep.txt", "gone", 0.3), late("out.txt", "done", 0.5)]
 ROWS = {
     "the solution's call meets any refusal": ([WRITE], down("Computer says no"), "server"),
-    "a call in other words meets an outage": ([OWN_WORDS], down("HTTP 503 Service Unavailable"), "server"),
+    "a call in other words meets an outage": ([LOOK, OWN_WORDS], down("HTTP 503 Service Unavailable", 2), "server"),
     "an outage without a solution": ([OWN_WORDS], down("Error: invalid API key") | {"solution": None}, "server"),
-    "a lookup meets a dead backend": ([step("read", path="keep.txt")], down("fetch failed"), "server"),
-    "a call in other words is refused": ([OWN_WORDS], down("text is too long"), "failed"),
-    "a wrong call causes a 500": ([OWN_WORDS], down("500 Internal Server Error"), "failed"),
+    "a lookup meets a dead backend": ([LOOK], down("fetch failed"), "server"),
+    "a call in other words is refused, and so is the solution": ([OWN_WORDS], down("Computer says no"), "server"),
+    "a call in other words is refused": ([LOOK, OWN_WORDS], down("text is too long", 2), "failed"),
+    "a wrong call causes a 500": ([LOOK, OWN_WORDS], down("500 Internal Server Error", 2), "failed"),
     "the outage is an echo": ([step("write", path="bad gateway/x", text="done")], {}, "failed"),
-    "the agent chose the address": ([step("write", url="http://127.0.0.1")], down("connection refused"), "failed"),
-    "the agent chose the key": ([step("write", api_key="guess")], down("401 Unauthorized"), "failed"),
+    "the agent chose the address": ([LOOK, step("write", url="http://127.0.0.1")], down("fetch failed", 2), "failed"),
+    "the agent chose the key": ([LOOK, step("write", api_key="guess")], down("401 Unauthorized", 2), "failed"),
     "the agent's own write led to the refusal": ([VANDAL, WRITE], down("Computer says no", 2), "failed"),
     "the solution expects the refusal": (
         [step("read", path="none")],
@@ -76,7 +78,9 @@ def results(tmp_path_factory):
     (folder / "check.py").write_text(CHECK)
     rows = {f"row{number}": row for number, row in enumerate(ROWS.values())}
     suite = fragile_suite(
-        folder, {name: {"checks": [WRITTEN], "solution": [WRITE]} | row[1] for name, row in rows.items()}
+        folder,
+        {name: {"checks": [WRITTEN], "solution": [WRITE]} | row[1] for name, row in rows.items()},
+        isolation="fresh",
     )
     done = run_agents(suite, {"rows": Scripts(lambda context: rows[context.scenario.id][0])})
     return {list(ROWS)[int(result.scenario[3:])]: result for result in done.results}

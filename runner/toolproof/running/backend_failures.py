@@ -12,6 +12,8 @@ from toolproof.text import shorten
 from toolproof_verifiers.outages import may_be_outage, outage_in, refuses_credentials
 from toolproof_verifiers.values import as_text, leaves
 
+SOLUTION_FAILED = "solution_failed"
+"""The kind of the note on a trial whose scenario's solutions were played after it, and did not pass."""
 _ADDRESS_NAME = re.compile(r"(^|_)(url|uri|host|hostname|port|endpoint)$", re.I)
 _URL = re.compile(r"\w+://\S+")
 
@@ -29,7 +31,7 @@ def backend_failure(evidence: Evidence) -> TrialError | None:
     elif outage_in(said) or may_be_outage(said):
         mend = "See that the service behind it is up, and lower --jobs if it limits requests"
     else:
-        mend = "It is the solution's own call, so mend the server or the solution; `toolproof check` plays it"
+        mend = "The solution can't get through either, so mend the server or the solution; see `toolproof check`"
     message = f"the server '{call.server}' rejected a right call to {call.tool}: {shorten(said, 300)}\n{mend}"
     return TrialError(source="server", message=message, server=call.server)
 
@@ -69,12 +71,17 @@ def _tried_every_server(solution: SolutionCalls, place: int) -> bool:
 
 
 def _met_outage(call: Call, evidence: Evidence) -> bool:
-    """Returns whether a call in the agent's own words met an outage of something that the task needs."""
+    """Returns whether a call met an outage of something that the task needs, however the agent worded it.
+
+    The sign of an outage is in the reply, or else it is that the solution has failed as well.
+    """
     said, needed = rejection_of(call), evidence.solution_tools
-    if not outage_in(said) or call.problems or call.server in evidence.result.decoys:
+    if not said or call.problems or call.server in evidence.result.decoys:
         return False
-    if _chose_the_cause(call, said, evidence) or any(call in _steps_tried(each) for each in evidence.solutions):
-        return False
+    if not any(note.kind == SOLUTION_FAILED for note in evidence.notes):
+        is_step = any(call in _steps_tried(each) for each in evidence.solutions)
+        if is_step or not outage_in(said) or _chose_the_cause(call, said, evidence):
+            return False
     served = [other for other in evidence.calls if other.server == call.server and was_served(other)]
     if call.tool_id in needed or not needed:
         return not any(other.tool == call.tool and other.index > call.index for other in served)

@@ -51,8 +51,9 @@ def _was_interrupted(evidence: Evidence) -> bool:
     if any(note.kind == "unrecorded_change" for note in evidence.notes):
         return False
     no_space = [call for call in evidence.calls if says_disk_is_full(rejection_of(call))]
+    hindered = no_space or any(note.kind == "obstacle" for note in evidence.notes)
     return any(
-        all(call in no_space for call in solution.own_writes) and (no_space or _has_work_left(solution))
+        all(call in no_space for call in solution.own_writes) and (hindered or _has_work_left(solution))
         for solution in evidence.solutions
     )
 

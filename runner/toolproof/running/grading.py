@@ -39,5 +39,6 @@ def _verdict(seen: Observed, trajectory: Trajectory) -> Verdict:
     check = seen.check
     try:
         return judge(check, seen.before, seen.after, trajectory)
-    except VerifierError as error:
-        return Verdict(check=describe(check), source=check.source, passed=None, severe=check.severe, reason=str(error))
+    except Exception as error:
+        why = str(error) if isinstance(error, VerifierError) else f"judging it raised {type(error).__name__}: {error}"
+        return Verdict(check=describe(check), source=check.source, passed=None, severe=check.severe, reason=why)

@@ -19,6 +19,7 @@ from toolproof.records.folder import RunFolder
 from toolproof.records.reference import NO_REFERENCE
 from toolproof.records.result import Observed, TrialKey, TrialResult
 from toolproof.records.trace import Tool
+from toolproof.running.backend_failures import SOLUTION_FAILED
 from toolproof.running.diagnosing import diagnose_safely, undiagnosed
 from toolproof.running.evidence import Evidence
 from toolproof.running.grading import grade
@@ -167,11 +168,17 @@ class Trial:
         tools: list[Tool],
         seen: list[Observed],
     ) -> TrialResult:
-        """Returns the result with its review. A failed trial is held against what the solutions do."""
+        """Returns the result with its review. A failed trial is held against what the solutions do.
+
+        If they fail too, a call that a server rejected may turn out to be an obstacle.
+        """
         recorder, failed = record.recorder, graded.outcome == "failed"
         if failed and (why_not := await references.prepare(self.spec, recorder.calls, tools)):
             recorder.note(NO_REFERENCE, why_not)
         traces = self.folder.references(self.key.scenario) if failed else []
+        if failed and not traces and self.folder.references_path(self.key.scenario).exists():
+            recorder.note(SOLUTION_FAILED, "the solution was played, and did not pass either")
+            graded = grade(Evidence(graded, recorder.events, self.spec.scenario), seen, record.effects)
         return diagnose_safely(
             TrialData(graded, self.spec.scenario, recorder.events, tools, seen, record.effects, traces)
         )

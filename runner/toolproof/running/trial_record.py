@@ -87,6 +87,7 @@ class TrialRecord:
             **self.key.model_dump(),
             outcome="error",
             error=self.error,
+            damage_unknown=bool(recorder.calls) and any(check.severe for check in scenario.checks),
             task=self.task,
             variables=self.variables,
             answer=self.reply.answer,
