@@ -8,7 +8,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support.rich_run import REVIEW, TRACE, call, long_list_run, long_queries_run, rich_run, swept_run, weak_run
+from support.rich_run import (
+    REVIEW,
+    TRACE,
+    call,
+    long_list_run,
+    long_queries_run,
+    rich_run,
+    sized_run,
+    swept_run,
+    weak_run,
+)
 from support.runs import FINDINGS, RunBuilder, bank, scenario
 from toolproof.records.effects import Effects
 from toolproof.records.manifest import AgentInfo, ScenarioInfo, ServerInfo
@@ -306,6 +316,13 @@ def test_links_and_the_search_lead_to_the_very_mistake(visit, tmp_path):
         expect(page).not_to_have_url(re.compile("trial="))
 
 
+def test_a_tool_that_stood_in_for_another_is_not_confused_with_itself(visit, tmp_path):
+    tools = (("air.book", None), ("air.book", "air.book"), ("air.move", "air.book"))
+    steps = [StepMatch(step=str(at), tool=needed, used=used, met=False) for at, (needed, used) in enumerate(tools)]
+    page = visit(RunBuilder().add("fly", "S", review=Review(steps=steps)).write(tmp_path))
+    assert words(page, "#confusion tbody td") == ["0", "", "1", "1", "1", ""]
+
+
 def test_a_dialogue_is_told_in_order_and_whole(visit, tmp_path):
     question = "Shall I book it? " * 100 + "Say yes."
     trace = [call(1, "air.search", {}, "ok"), Turn(index=1, text=question), Message(speaker="user", text="Yes.")]
@@ -326,6 +343,15 @@ def test_long_values_show_where_they_differ(visit, tmp_path):
     page.locator("#parameters a").click()
     page.wait_for_selector("dialog[open]")
     assert [f"id = {n}" in value for n, value in enumerate(words(page, ".arguments dd"))] == [True] * 6
+
+
+def test_the_size_curve_has_its_intervals_and_where_it_falls_to_half(visit, tmp_path):
+    page = visit(sized_run(tmp_path), width=360)
+    assert page.locator("#size .series line").count() == 8
+    large, small = (float(dot.get_attribute("cx")) for dot in page.locator("#size .hollow circle").all())
+    ticks = {tick.text_content(): float(tick.get_attribute("x")) for tick in page.locator("#size .plot > text").all()}
+    assert ticks["10"] < small < ticks["40"] < ticks["160"] < large < ticks["640"]
+    assert page.evaluate(_SIDEWAYS) == []
 
 
 def test_weak_findings_stand_apart(visit, tmp_path):

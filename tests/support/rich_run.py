@@ -120,3 +120,17 @@ def weak_run(path):
     """One sure PARAM failure with a cause, three weak ones, and a pass."""
     sure, weak = (FINDINGS["P"].model_copy(update=fields) for fields in ({"cause": "unread"}, {"weak": True}))
     return RunBuilder().add("pay", "PPP", diagnosis=weak).add("pay", "P", diagnosis=sure).add("pay", "+").write(path)
+
+
+def sized_run(path):
+    """Three families at four sizes. `large` falls to half late, and `small` early."""
+    by_size = {10: ("++++", "+++P"), 40: ("++++", "+PPP"), 160: ("+++P", "PPPP"), 640: ("+PPP", "PPPP")}
+    cells = [(family, size) for family in "abc" for size in by_size]
+    infos = {f"{f}-{size}": ScenarioInfo(hash="h", definition=scenario(family=f, size=size)) for f, size in cells}
+    runs = RunBuilder(scenarios=infos)
+    for family, size in cells:
+        for agent, marks in zip(("large", "small"), by_size[size], strict=True):
+            runs.add(
+                f"{family}-{size}", marks, agent, calls=size, usage=Usage(input_tokens=size * 900, cost=size / 100)
+            )
+    return runs.write(path)

@@ -105,7 +105,7 @@ class TrialView:
 
     def _first(self, lines: Sequence[Words]) -> list[Words]:
         left = 0 if self.full else len(lines) - _MOST_CHANGES
-        return [*lines[:-left], Span(f"and {left:,} more; --full has them all", "faint")] if left > 0 else list(lines)
+        return [*lines[:-left], Span(f"and {left:,} more; add --full", "faint")] if left > 0 else list(lines)
 
     def _changes(self, changes: Sequence[Change]) -> list[Words]:
         width = sys.maxsize if self.full else _WIDTH

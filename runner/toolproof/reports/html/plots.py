@@ -13,6 +13,8 @@ from toolproof.stats.horizon import Horizon
 from toolproof.stats.intervals import Interval
 
 _LABEL_GAP = 0.075
+_DODGE = 0.05
+"""The width over which the arms' points of one size are spread, so that their intervals don't cover each other."""
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,8 @@ class Series:
     points: list[tuple[float, float]]
     style: str = "line"
     """`line`, `dashed`, `dots` or `hollow`."""
-    interval: Interval | None = None
-    """Of the last point's rate."""
+    intervals: Sequence[Interval | None] = ()
+    """Of each point's rate."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ def pareto(analysis: Analysis) -> Iterator[Plot]:
                     arms[at],
                     [(value / ticks[-1], points[at].rate)],
                     "hollow" if points[at].dominated_by else "dots",
-                    analysis.arms[arms[at]].summary.interval,
+                    [analysis.arms[arms[at]].summary.interval],
                 )
                 for at, value in known.items()
             ]
@@ -117,17 +119,26 @@ def horizon(found: Horizon, manifest: Manifest, analysis: Analysis) -> Plot | No
 
 
 def by_size(analysis: Analysis) -> Plot | None:
-    """Plots each arm's pass rate against the size of the task, on a log scale."""
+    """Plots each arm's pass rate against the size of the task, on a log scale, with where it falls to half."""
     sizes = sorted({point.size for curve in analysis.curves for point in curve.points})
     if len(sizes) < 2:
         return None
-    places = {size: math.log(size / sizes[0], sizes[-1] / sizes[0]) for size in sizes}
-    series = [
-        Series(letter(at) if len(analysis.arms) > 1 else "", at, [(places[p.size], p.rate) for p in curve.points])
-        for curve in analysis.curves
-        for at in [arm_of(analysis, curve)]
-    ]
-    return Plot("Records", [(places[size], f"{size:,}") for size in sizes[:: 1 + len(sizes) // 9]], series)
+
+    def place(size: float, nudge: float = 0) -> float:
+        return _DODGE / 2 + (1 - _DODGE) * math.log(size / sizes[0], sizes[-1] / sizes[0]) + nudge
+
+    lines, halves = [], []
+    for rank, curve in enumerate(analysis.curves):
+        at, nudge = arm_of(analysis, curve), _DODGE * ((rank + 0.5) / len(analysis.curves) - 0.5)
+        points = [(place(point.size, nudge), point.rate) for point in curve.points]
+        label = letter(at) if len(analysis.arms) > 1 else ""
+        lines.append(Series(label, at, points, intervals=[point.interval for point in curve.points]))
+        halves += [Series("", at, [(place(curve.half.size, nudge), 0.5)], "hollow")] if curve.half.size else []
+    ticks: list[tuple[float, str]] = []
+    for size in sizes:
+        if not ticks or place(size) - ticks[-1][0] > 0.1:
+            ticks.append((place(size), f"{size:,}"))
+    return Plot("Size, in records", ticks, lines + halves)
 
 
 def arm_of(analysis: Analysis, curve: Curve) -> int:

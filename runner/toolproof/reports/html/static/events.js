@@ -98,10 +98,10 @@ function reply(given, open) {
 const pair = (...sides) =>
   el("div.pair", sides.map(([label, content]) => el("div", el("p.label", label), el("pre", content))));
 
-/** Changes from state.py, a row for each: where, and the value on either side. */
-function changeTable({ rows, more }, title, sides = ["before", "after"]) {
+/** Changes from state.py, a row for each: where, and the value on either side. `colours` are those of the sides. */
+function changeTable({ rows, more }, title, sides = ["before", "after"], colours = ["failed", "passed"]) {
   const side = (value, kind) => el("td", value ? el(kind, clipped(value)) : el("span.faint", "(none)"));
-  const row = ([place, before, after]) => el("tr", el("th", clipped(place)), side(before, "del.failed"), side(after, "ins.passed"));
+  const row = ([place, before, after]) => el("tr", el("th", clipped(place)), side(before, `del.${colours[0]}`), side(after, `ins.${colours[1]}`));
   return [
     el("table.changes", el("thead", el("tr", [title, ...sides].map((name) => el("th", name)))), el("tbody", rows.map(row))),
     more > 0 && el("p.cut", `[${counted(more, "more change")}: see toolproof show, below]`),

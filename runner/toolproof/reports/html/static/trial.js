@@ -114,7 +114,7 @@ function checkView(check) {
     title,
     check.reason && el("p.soft", clipped(check.reason)),
     !check.passed && compared,
-    check.differences && changeTable(check.differences, "differs", check.sides),
+    check.differences && changeTable(check.differences, "differs", check.sides, ["passed", "failed"]),
     folded.length > 0 && el("details", el("summary", label), folded),
   );
 }
