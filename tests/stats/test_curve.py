@@ -27,6 +27,12 @@ def test_families_that_disagree_leave_the_interval_open():
     )
 
 
+def test_families_that_agree_still_leave_doubt():
+    low, high = half_size([family(10, 6, 1)] * 3, seed=0).interval
+    assert low < 250 < 400 < high
+    assert half_size([family(10, 10, 0)] * 3, seed=0).interval == (200, 2000)
+
+
 def test_siblings_count_as_one_cluster():
     families = {f"{name}{n}": name for name in "abcd" for n in range(5)}
     results = [

@@ -111,6 +111,7 @@ class RunPlan:
                 name: ScenarioInfo(hash=file.digest(), definition=file.scenario)
                 for name, file in self.suite.scenarios.items()
             },
+            skipped=dict(self.suite.skipped),
             planned=list(self.keys),
         )
 

@@ -41,7 +41,7 @@ class HalfSize(Record):
     reason: Literal["beyond the largest tried", "below the smallest tried"] | None = None
     """Why there is no size."""
     interval: tuple[float | None, float | None] | None = None
-    """From resampling families. An end that lies outside the sizes tried is None."""
+    """From resampling families and their trials. An end that lies outside the sizes tried is None."""
 
 
 class Curve(Record):
@@ -96,9 +96,24 @@ def half_size(families: Sequence[BySize], seed: int) -> HalfSize:
     if len(families) < 2:
         return HalfSize(size=size)
     dice = random.Random(seed)
-    resampled = sorted(_crossing(dice.choices(families, k=len(families))) for _ in range(RESAMPLES))
+    resampled = sorted(_crossing(_resampled(families, dice)) for _ in range(RESAMPLES))
     low, high = min(resampled[RESAMPLES // 40], size), max(resampled[-1 - RESAMPLES // 40], size)
+    if low == high:
+        # Every trial of a size ended alike, so all that is known is between which sizes the fall lies.
+        tried = {size for family in families for size in family}
+        low = max((each for each in tried if each < size), default=0)
+        high = min((each for each in tried if each > size), default=math.inf)
     return HalfSize(size=size, interval=(low or None, high if high < math.inf else None))
+
+
+def _resampled(families: Sequence[BySize], dice: random.Random) -> list[BySize]:
+    """Draws as many families again, and then each one's trials."""
+
+    def redrawn(score: Score) -> Score:
+        return Score(sum(dice.random() < score.rate for _ in range(score.graded)), score.graded)
+
+    drawn = dice.choices(families, k=len(families))
+    return [{size: redrawn(score) for size, score in sorted(family.items())} for family in drawn]
 
 
 def _crossing(families: Sequence[BySize]) -> float:
