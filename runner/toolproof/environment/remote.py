@@ -1,7 +1,7 @@
 """Servers at a URL: Streamable HTTP and SSE.
 
 The SDK turns an HTTP failure into an ordinary error reply, which would be held against the agent. Here it ends the
-connection instead, with its real status. What the TypeScript client takes and the SDK doesn't is put right as well.
+connection instead, with its real status.
 """
 
 from collections.abc import AsyncIterator
@@ -14,7 +14,7 @@ from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
 
 from toolproof import limits
-from toolproof.environment.json_text import without_half_characters
+from toolproof.environment.http_repairs import NO_SESSION, SESSION, repaired
 from toolproof.environment.server_health import TOO_LARGE, ServerHealth
 from toolproof.records.secrets import Secrets
 from toolproof.suite.server import Server
@@ -25,9 +25,6 @@ _HINTS = {
     404: " (check its url)",
     405: " (if it is an SSE server, set 'transport: sse')",
 }
-_SESSION = "mcp-session-id"
-_NO_SESSION = "toolproof-no-session"
-"""Stands in for the id of a session that has none, since the SDK opens the GET stream only with one."""
 _STREAM_SECONDS = 0.25
 """How long a request waits for the GET stream to open, on which its result may come."""
 
@@ -69,8 +66,8 @@ class _Http(httpx2.AsyncClient):
     _stream_opening: anyio.Event | None = None
 
     async def send(self, request: httpx2.Request, *, stream: bool = False, **options: Any) -> httpx2.Response:
-        if request.headers.get(_SESSION) == _NO_SESSION:
-            del request.headers[_SESSION]
+        if request.headers.get(SESSION) == NO_SESSION:
+            del request.headers[SESSION]
             if request.method == "DELETE":
                 return httpx2.Response(204, request=request)
         needed = request.method == "POST" or self.server.transport == "sse"
@@ -80,13 +77,11 @@ class _Http(httpx2.AsyncClient):
             if needed:
                 self.health.ended = f"could not be reached ({str(error) or type(error).__name__})"
             raise
-        if "content-encoding" not in response.headers:
-            response.stream = _WholeCharacters(response.stream)
         self.secrets.add(response.request.headers.get("Authorization", "").rpartition(" ")[2])
         if needed:
             await _inspect(response, self.health)
-        if self.server.transport == "http" and request.method == "POST":
-            response = await _as_the_sdk_expects(response)
+        if response.is_success:
+            response = await repaired(response, streamable=self.server.transport == "http")
         if not stream:
             await response.aread()
         return response
@@ -106,18 +101,6 @@ class _Http(httpx2.AsyncClient):
                 opening.set()
 
 
-async def _as_the_sdk_expects(response: httpx2.Response) -> httpx2.Response:
-    """Keeps the SDK waiting after a 202, which it takes for a refusal, since the result may come by the GET stream."""
-    if response.is_success and _SESSION not in response.headers:
-        response.headers[_SESSION] = _NO_SESSION
-    if response.status_code != 202:
-        return response
-    await response.aclose()
-    # The SDK hands on any message that comes as the body, and goes on waiting for the result.
-    placeholder = {"jsonrpc": "2.0", "method": "notifications/toolproof/accepted"}
-    return httpx2.Response(200, json=placeholder, request=response.request)
-
-
 async def _inspect(response: httpx2.Response, health: ServerHealth) -> None:
     status, kind = response.status_code, response.headers.get("content-type", "").lower()
     if status < 300 and kind.startswith("text/event-stream"):
@@ -128,7 +111,7 @@ async def _inspect(response: httpx2.Response, health: ServerHealth) -> None:
     if status < 400:
         return
     body = (await response.aread()).lower()
-    if _SESSION in response.request.headers and (status == 404 or (status == 400 and b"session" in body)):
+    if SESSION in response.request.headers and (status == 404 or (status == 400 and b"session" in body)):
         # The session has expired. Many servers say so with a 400, and the SDK knows only the 404.
         response.status_code = 404
     elif b'"jsonrpc"' not in body or status in (401, 403, 429, 502, 503, 504):
@@ -151,26 +134,6 @@ class _Bounded(httpx2.AsyncByteStream):
             if size > limits.MESSAGE_BYTES:
                 raise _failure(self._health, TOO_LARGE)
             yield chunk
-
-    async def aclose(self) -> None:
-        await self._stream.aclose()
-
-
-class _WholeCharacters(httpx2.AsyncByteStream):
-    """A body without half characters. It goes on line by line, since an escape may be split between chunks."""
-
-    def __init__(self, stream: Any) -> None:
-        self._stream = stream
-
-    async def __aiter__(self) -> AsyncIterator[bytes]:
-        pending = bytearray()
-        async for chunk in self._stream:
-            end = max(chunk.rfind(b"\n"), chunk.rfind(b"\r")) + 1
-            if end or len(pending) > limits.MESSAGE_BYTES:
-                yield without_half_characters(bytes(pending) + chunk[:end])
-                pending.clear()
-            pending += chunk[end:]
-        yield without_half_characters(bytes(pending))
 
     async def aclose(self) -> None:
         await self._stream.aclose()
