@@ -124,13 +124,19 @@ def report(title: str, folder: Path, url: str, revision: str) -> int:
         with running(argv, folder) as suite:
             suite.communicate(timeout=1200)
         results = {
-            name: [check for path in Path(out).glob(f"server-{name}-2*/checks.json") for check in json.loads(path.read_text())]
+            name: [
+                check
+                for path in Path(out).glob(f"server-{name}-2*/checks.json")
+                for check in json.loads(path.read_text())
+            ]
             for name in required
         }
     missed = [name for name, checks in results.items() if not checks or any(c["status"] == "FAILURE" for c in checks)]
     print(f"{revision} {title}: {len(required) - len(missed)}/{len(required)}", flush=True)
     for name, checks in results.items():
-        reasons = [f"{c['status']} {c['id']}: {c.get('errorMessage')}" for c in checks if c["status"] in ("FAILURE", "WARNING")]
+        reasons = [
+            f"{c['status']} {c['id']}: {c.get('errorMessage')}" for c in checks if c["status"] in ("FAILURE", "WARNING")
+        ]
         for reason in reasons if checks else ["it did not run"]:
             print(f"  {name}: {' '.join(reason.split())[:240]}")
     return len(missed)

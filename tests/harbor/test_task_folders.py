@@ -85,7 +85,7 @@ def test_the_older_spellings_of_terminal_bench_2_are_read(tmp_path):
         ({"toml": '[verifier]\nenvironment_mode = "separate"'}, 2, "a separate verifier container"),
         ({"toml": "[verifier.environment]"}, 1, "a separate verifier container"),
         ({"toml": '[[verifier.collect]]\ncommand = "ls"'}, 1, "collecting artifacts"),
-        ({"environment": f'{SERVER}url = "http://sidecar:8000/sse"'}, 8, "another container (sidecar)"),
+        ({"environment": f'{SERVER}url = "http://sidecar:8000/sse"'}, 8, "sidecar would be another container"),
         ({"environment": f'{SERVER}url = "https://desk.example/sse"'}, 8, "a task that has no network"),
         ({"environment": f'{SERVER}url = "http://localhost:port"'}, 8, "not a URL"),
         ({"environment": f'{SERVER}transport = "stdio"'}, 6, "needs a command"),
@@ -104,7 +104,6 @@ def test_a_key_that_we_cannot_honour_is_refused_with_its_line(tmp_path, keys, li
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"environment/docker-compose.yaml": "services: {}"}, "docker-compose.yaml:1: a task of several containers"),
         ({"trajectory.json": "{}"}, "trajectory.json:1: a prior conversation"),
         ({"tests/data/.harborignore": "*"}, ".harborignore is not supported"),
         ({"task.toml": None, "task.yaml": "instruction: x"}, "task.yaml:1: the task.yaml layout"),

@@ -25,15 +25,16 @@ def operator_environment(variables: Variables, home: Path, *, ends_with_trial: b
 
 async def run_command(
     purpose: str, argv: Sequence[str], env: Mapping[str, str], cwd: Path, suite: Path, janitor: Janitor
-) -> None:
-    """Runs it to its end. `purpose` says what it is, as in "the setup command"."""
-    output = Tail()
+) -> str:
+    """Runs it to its end, and returns its stdout. `purpose` says what it is, as in "the setup command"."""
+    output, stdout = Tail(), Tail()
     try:
         async with open_process(process_spec_of(argv, env, cwd, suite), janitor, output) as process:
             process.close_stdin()
             with anyio.move_on_after(limits.COMMAND_SECONDS):
                 while chunk := await process.read():
                     output.add(chunk)
+                    stdout.add(chunk)
                 await process.exited.wait()
             status = process.status
     except OSError as error:
@@ -41,3 +42,4 @@ async def run_command(
     if status != 0:
         ending = f"did not end within {limits.COMMAND_SECONDS} s" if status is None else describe_exit(status)
         raise Breakdown("harness", f"{purpose} ({shlex.join(argv)}) {ending}.{output.ending()}")
+    return stdout.text()

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import anyio
@@ -31,33 +31,51 @@ class Images:
         self._janitor, self._say = janitor, say
         self._names: dict[Path, str] = {}
         self._failures: dict[str, str] = {}
+        self._built: dict[str, str | None] = {}
+        """The tasks whose services were built, each with what went wrong."""
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
 
     async def of(self, folder: Path, settings: Container) -> str:
         """Returns the name of the image of the task in `folder`, after pulling or building it if need be."""
-        context = folder / "environment"
-        if folder not in self._names:
-            self._names[folder] = settings.docker_image or f"{REPOSITORY}:{await run_sync(_digest, context)}"
-        image = self._names[folder]
+        context, image = folder / "environment", settings.docker_image or await self.tag(folder)
         async with self._locks[image]:
             if image not in self._failures and not await run_sync(has_image, image):
                 build = ["build", "--force-rm", "--tag", image, str(context)]
                 arguments = ["pull", "--", image] if settings.docker_image else build
                 self._say(f"{arguments[0].title()}ing the image of {folder.name} (once)")
-                if failure := await self._docker(arguments, folder, settings.build_timeout_sec):
+                if failure := await self._docker(["docker", *arguments], folder, os.environ, settings):
                     self._failures[image] = failure
         if image in self._failures:
             raise Breakdown("harness", f"the task {folder.name} has no image: {self._failures[image]}")
         return image
 
-    async def _docker(self, arguments: list[str], folder: Path, seconds: float) -> str | None:
+    async def tag(self, folder: Path) -> str:
+        """Returns the name for an image that is built from the task's `environment/` as it is now."""
+        if folder not in self._names:
+            self._names[folder] = f"{REPOSITORY}:{await run_sync(_digest, folder / 'environment')}"
+        return self._names[folder]
+
+    async def build_services(
+        self, folder: Path, compose: list[str], env: Mapping[str, str], settings: Container
+    ) -> None:
+        """Builds the images of a task's Compose project, once in a run. Unchanged ones come from the engine's cache."""
+        async with self._locks[key := str(folder)]:
+            if key not in self._built:
+                self._say(f"Building the images of {folder.name} (once)")
+                self._built[key] = await self._docker([*compose, "build"], folder, env, settings)
+        if self._built[key]:
+            raise Breakdown("harness", f"the task {folder.name} has no images: {self._built[key]}")
+
+    async def _docker(
+        self, command: list[str], folder: Path, env: Mapping[str, str], settings: Container
+    ) -> str | None:
         """Runs `docker` and returns what went wrong, if anything. Only that program knows BuildKit and logins."""
-        program = shutil.which("docker")
+        program, seconds = shutil.which(command[0]), settings.build_timeout_sec
         if program is None:
             return "there is no program 'docker' on PATH. See https://docs.docker.com/get-started/get-docker/"
-        argv = ["/bin/sh", "-c", 'exec "$@" 2>&1', "sh", program, *arguments]
+        argv = ["/bin/sh", "-c", 'exec "$@" 2>&1', "sh", program, *command[1:]]
         output, pending = Tail(), b""
-        process_spec = ProcessSpec(argv, {**os.environ, "BUILDKIT_PROGRESS": "plain"}, folder)
+        process_spec = ProcessSpec(argv, {**env, "BUILDKIT_PROGRESS": "plain"}, folder)
         async with open_process(process_spec, self._janitor, output) as process:
             process.close_stdin()
             with anyio.move_on_after(seconds):
@@ -69,7 +87,9 @@ class Images:
                 await process.exited.wait()
             status = process.status
         ending = f"did not end within build_timeout_sec ({seconds:g} s)" if status is None else describe_exit(status)
-        return None if status == 0 else f"docker {arguments[0]} {ending}.{output.ending()}"
+        return (
+            None if status == 0 else f"docker {'pull' if command[1] == 'pull' else 'build'} {ending}.{output.ending()}"
+        )
 
 
 def _digest(context: Path) -> str:

@@ -14,10 +14,12 @@ from anyio.to_thread import run_sync
 from toolproof.environment.container import LABEL, named_container
 from toolproof.environment.harbor.images import Images
 from toolproof.environment.harbor.programs import Programs
+from toolproof.environment.harbor.project import KEEP_RUNNING
+from toolproof.environment.harbor.services import run_services
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.variables import Variables
 from toolproof.errors import Breakdown
-from toolproof.suite.harbor.config import Container, Healthcheck, Task
+from toolproof.suite.harbor.config import COMPOSE_FILE, Container, Healthcheck, Task
 from toolproof.suite.variables import expand
 from toolproof.text import shorten
 
@@ -49,7 +51,7 @@ class Sandbox:
 async def open_sandbox(
     folder: Path, task: Task, images: Images, variables: Variables, janitor: Janitor
 ) -> AsyncIterator[Sandbox]:
-    """Starts a task's container and waits until it is healthy. On leaving, it is removed.
+    """Starts a task's container, with any services beside it, and waits until it is healthy. On leaving, it is removed.
 
     Nothing of the host is mounted, so the agent can reach neither the tests nor the solution.
     """
@@ -58,9 +60,15 @@ async def open_sandbox(
     async with AsyncExitStack() as stack:
         try:
             engine, name = await stack.enter_async_context(named_container(janitor))
-            image = await images.of(folder, settings)
-            workdir = await run_sync(_create, engine, name, image, settings, env, janitor.root.name)
-            sandbox = Sandbox(folder, task, Programs(engine, name, workdir))
+            # An engine refuses more CPUs than it has.
+            cpus = settings.cpus and min(settings.cpus, (await run_sync(engine.info))["NCPU"])
+            settings = settings.model_copy(update={"cpus": cpus, "env": env})
+            if (folder / COMPOSE_FILE).is_file():
+                await stack.enter_async_context(run_services(folder, name, settings, images, variables, janitor))
+            else:
+                await run_sync(_create, engine, name, await images.of(folder, settings), settings, janitor.root.name)
+            workdir = (await run_sync(engine.inspect_container, name))["Config"]["WorkingDir"]
+            sandbox = Sandbox(folder, task, Programs(engine, name, settings.workdir or workdir or "/"))
             await run_sync(_copy_files, sandbox)
             await run_sync(engine.start, name)
             if settings.healthcheck is not None:
@@ -70,35 +78,32 @@ async def open_sandbox(
         yield sandbox
 
 
-def _create(engine: docker.APIClient, name: str, image: str, settings: Container, env: dict[str, str], run: str) -> str:
-    """Creates the container and returns its working folder. The image's own entry point may start services."""
-    # An engine refuses more CPUs than it has.
-    cpus = settings.cpus and min(settings.cpus, engine.info()["NCPU"])
+def _create(engine: docker.APIClient, name: str, image: str, settings: Container, run: str) -> None:
+    """Creates the container. The image's own entry point may start services."""
     engine.create_container(
         image,
         name=name,
-        command=["sh", "-c", "sleep infinity"],
-        environment=env,
+        command=KEEP_RUNNING,
+        environment=settings.env,
         working_dir=settings.workdir,
         labels={LABEL: run},
         host_config=engine.create_host_config(
             network_mode="none" if settings.network == "no-network" else None,
-            nano_cpus=int(cpus * 1e9) if cpus else None,
+            nano_cpus=int(settings.cpus * 1e9) if settings.cpus else None,
             mem_limit=f"{settings.megabytes}m" if settings.megabytes else None,
         ),
     )
-    return str(engine.inspect_container(name)["Config"]["WorkingDir"] or "/")
 
 
 def _copy_files(sandbox: Sandbox) -> None:
-    """Creates the log folders, and copies an `environment/` that has no Dockerfile into the working folder."""
+    """Creates the log folders, and copies an `environment/` that builds nothing into the working folder."""
     files = sandbox.folder / "environment"
     with tempfile.TemporaryDirectory() as empty:
         for path in (Path(empty, folder) for folder in _OPEN_FOLDERS):
             path.mkdir()
             path.chmod(0o777)
         sandbox.upload(Path(empty), "")
-    if files.is_dir() and not (files / "Dockerfile").exists():
+    if files.is_dir() and not (files / "Dockerfile").exists() and not (sandbox.folder / COMPOSE_FILE).exists():
         sandbox.upload(files, sandbox.programs.workdir)
 
 

@@ -1,4 +1,4 @@
-"""How to reach a server in the task's container: the shell, a program on stdio, or a port on its loopback."""
+"""How to reach a server in the task's container: the shell, a program on stdio, or a port that it can reach."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -45,10 +45,11 @@ async def _dial_program(sandbox: Sandbox, server: Server, health: ServerHealth) 
 
 @asynccontextmanager
 async def _dial_port(sandbox: Sandbox, server: Server, secrets: Secrets, health: ServerHealth) -> AsyncIterator[Any]:
-    """Connects to a port in the container through a relay in bash, so that the container needs no network."""
+    """Connects to a port in the container, or in a service beside it, through a relay in bash. Nothing is published."""
     url = urlsplit(server.url or "")
     there = {"HOST": url.hostname or "", "PORT": str(url.port or 80)}
-    await sandbox.programs.run(_UNTIL_LISTENING, server.start_timeout + 1, env=there)
+    if (await sandbox.programs.run(_UNTIL_LISTENING, server.start_timeout * 0.9, env=there)).status != 0:
+        raise OSError(f"nothing answers at {url.netloc}, as seen from the task's container")
     async with await anyio.create_tcp_listener(local_host="127.0.0.1") as listener, anyio.create_task_group() as tasks:
         tasks.start_soon(listener.serve, partial(_relay, sandbox, there))
         here = url._replace(netloc=f"127.0.0.1:{listener.extra(SocketAttribute.local_port)}").geturl()

@@ -9,6 +9,7 @@ from toolproof.suite.spelling import Text
 from toolproof_verifiers.model import Strict
 
 TASK_FILE = "task.toml"
+COMPOSE_FILE = "environment/docker-compose.yaml"
 SHELL = "shell"
 """The server that runs commands in the task's container."""
 TESTS = f"{SHELL}.tests"

@@ -5,11 +5,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from toolproof.suite.documents import Document, Place
-from toolproof.suite.harbor.config import McpServer, Task
+from toolproof.suite.harbor.config import COMPOSE_FILE, McpServer, Task
 
 LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
 _FILES = {
-    "environment/docker-compose.yaml": "a task of several containers (Docker Compose)",
     "trajectory.json": "a prior conversation for the agent",
     "tests/**/.harborignore": ".harborignore",
     "solution/**/.harborignore": ".harborignore",
@@ -22,7 +21,7 @@ def refusals(document: Document, task: Task) -> Iterator[str]:
     for place, what in _keys(task):
         yield str(document.mistake(place, f"{what} is not supported"))
     for index, server in enumerate(task.environment.mcp_servers):
-        for key, problem in _server(server, task):
+        for key, problem in _server(server, task, folder):
             yield str(document.mistake(("environment", "mcp_servers", index, key), problem))
     for glob, what in _FILES.items():
         yield from (f"{path}:1: {what} is not supported" for path in folder.glob(glob))
@@ -31,9 +30,15 @@ def refusals(document: Document, task: Task) -> Iterator[str]:
             yield f"{path}:1: a link to anything but a file of the task is not supported. Put a copy in its place"
 
 
+def is_service(host: str) -> bool:
+    """Returns whether a host name can only be that of one of the task's Compose services."""
+    return host not in LOOPBACK and "." not in host and ":" not in host
+
+
 def missing(folder: Path, task: Task) -> Iterator[str]:
     """A line for each file that every task needs and this one lacks."""
-    needed = ["instruction.md", "tests/test.sh", *([] if task.environment.docker_image else ["environment/Dockerfile"])]
+    has_image = task.environment.docker_image or (folder / COMPOSE_FILE).is_file()
+    needed = ["instruction.md", "tests/test.sh", *([] if has_image else ["environment/Dockerfile"])]
     for name in (name for name in needed if not (folder / name).is_file()):
         instead = ", or set docker_image under [environment]" if name.endswith("Dockerfile") else ""
         yield f"{folder / name}: there is no such file. Add it{instead}"
@@ -63,7 +68,7 @@ def _keys(task: Task) -> Iterator[tuple[Place, str]]:
     return ((key.split("."), what) for key, (used, what) in found.items() if used)
 
 
-def _server(server: McpServer, task: Task) -> Iterator[tuple[str, str]]:
+def _server(server: McpServer, task: Task, folder: Path) -> Iterator[tuple[str, str]]:
     if not server.name or not server.name.isprintable() or set(server.name) & set("./*?["):
         yield "name", "a server's name with . / * ? or [ is not supported"
     if server.transport == "stdio":
@@ -77,9 +82,9 @@ def _server(server: McpServer, task: Task) -> Iterator[tuple[str, str]]:
         return
     if url.scheme not in ("http", "https") or not host:
         yield "url", "a url begins with http:// or https://"
-    elif host in LOOPBACK:
-        yield from [("url", "https to the task's own container is not supported")] if url.scheme == "https" else []
-    elif "." not in host and ":" not in host:
-        yield "url", f"a server in another container ({host}) is not supported"
+    elif is_service(host) and not (folder / COMPOSE_FILE).is_file():
+        yield "url", f"{host} would be another container, and there is no {COMPOSE_FILE}"
+    elif host in LOOPBACK or is_service(host):
+        yield from [("url", "https to the task's own containers is not supported")] if url.scheme == "https" else []
     elif task.environment.network == "no-network":
         yield "url", f"{host} can't be reached by a task that has no network"

@@ -11,7 +11,7 @@ from toolproof.errors import InputError
 from toolproof.suite.agent import Budget
 from toolproof.suite.documents import read_text
 from toolproof.suite.harbor.config import LONGEST_COMMAND, SHELL, TASK_FILE, TESTS, TESTS_FILE, McpServer, Task, literal
-from toolproof.suite.harbor.refusals import LOOPBACK, missing, refusals
+from toolproof.suite.harbor.refusals import LOOPBACK, is_service, missing, refusals
 from toolproof.suite.harbor.solution import solution_of
 from toolproof.suite.harbor.task_file import TaskFile
 from toolproof.suite.harbor.toml import read_toml
@@ -114,6 +114,7 @@ def _server(written: McpServer) -> Server:
         return Server.in_task(command=command, args=args, call_timeout=CALL_SECONDS)
     transport = "sse" if written.transport == "sse" else "http"
     keys: dict[str, Any] = {"url": literal(written.url or ""), "transport": transport, "headers": written.headers}
-    if urlsplit(written.url or "").hostname in LOOPBACK:
+    host = urlsplit(written.url or "").hostname or ""
+    if host in LOOPBACK or is_service(host):
         return Server.in_task(**keys, call_timeout=CALL_SECONDS)
     return Server(**keys, allow_writes=True, call_timeout=CALL_SECONDS)
