@@ -23,7 +23,8 @@ install_peers() {
   "$uv" pip install --quiet --python .venv/bin/python --no-deps --python-version 3.12 harbor==0.26.0 toml==0.10.2
   export TOOLPROOF_TEST_CLIENTS=$tools/clients
   if [ ! -e "$TOOLPROOF_TEST_CLIENTS/installed" ]; then
-    npm install --silent --prefix "$TOOLPROOF_TEST_CLIENTS" opencode-ai@1.19.5 @openai/codex@0.177.3
+    npm install --silent --prefix "$TOOLPROOF_TEST_CLIENTS" opencode-ai@1.19.5 @openai/codex@0.177.3 \
+      @google/gemini-cli@0.72.0 @anthropic-ai/claude-code@2.1.358
     "$uv" venv --quiet --clear --python .venv/bin/python "$TOOLPROOF_TEST_CLIENTS/agents"
     "$uv" pip install --quiet --compile-bytecode --python "$TOOLPROOF_TEST_CLIENTS/agents" openai-agents==0.28.0
     touch "$TOOLPROOF_TEST_CLIENTS/installed"

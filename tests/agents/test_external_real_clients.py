@@ -85,6 +85,13 @@ def test_gemini_cli(tmp_path):
     assert built_in_tools(requests[0]) == set()
 
 
+def test_claude_code(tmp_path):
+    entry = {"client": "claude-code", "model": "payer", **MODEL, "base_url": "${MODEL_ORIGIN}"}
+    results, requests = attempt(tmp_path, installed("node_modules/.bin/claude"), [LARGE_RESULT], payer=entry)
+    assert_paid(results["payer"], USAGE | {"cost": results["payer"]["usage"]["cost"]})
+    assert len(json.dumps(requests[1]["body"])) > LARGE_RESULT["size"]
+
+
 def test_the_agents_sdk_example(tmp_path):
     python, example = installed("agents/bin/python"), ROOT / "examples/agents/openai_agents_sdk.py"
     entry = {

@@ -48,7 +48,7 @@ _PASSED_THROUGH = (
 class Endpoint(Server[Any]):
     """Shows the server `real` as `name`, to any number of clients. `tasks` ends with the trial's proxy."""
 
-    def __init__(self, gateway: Gateway, name: str, real: str, tasks: TaskGroup) -> None:
+    def __init__(self, gateway: Gateway, name: str, real: str, tasks: TaskGroup, tool_meta: Mapping[str, Any]) -> None:
         info = gateway.server_info(real)
         super().__init__(
             info.name if info.name and name == real else name,
@@ -58,6 +58,7 @@ class Endpoint(Server[Any]):
         )
         self.transport = Transport(self, tasks)
         self._gateway, self._shown, self._real, self._background = gateway, name, real, tasks
+        self._tool_meta = tool_meta
         self._relays: set[Relay] = set()
         self._tasks = task_protocol.Tasks()
         sessions = self.transport.sessions
@@ -96,7 +97,7 @@ class Endpoint(Server[Any]):
         elif ctx.method == "tools/list":
             shown = [each.shown for each in self._gateway.catalog.exposed_tools if each.shown.server == self._shown]
             uncached = {"ttlMs": 0, "cacheScope": "private"} if modern else {}
-            result = {"tools": [tool_on_wire(tool, modern) for tool in shown], **uncached}
+            result = {"tools": [tool_on_wire(tool, modern, self._tool_meta) for tool in shown], **uncached}
         elif ctx.method in task_protocol.METHODS:
             result = await self._tasks.answer(ctx, modern)
         if result is None:

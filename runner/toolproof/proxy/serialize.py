@@ -1,6 +1,7 @@
 """Capabilities, tools and results in the form that MCP clients expect. Pure."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from mcp.shared.exceptions import MCPError
@@ -16,7 +17,7 @@ def is_object_schema(schema: Any) -> bool:
     return isinstance(schema, dict) and schema.get("type") == "object"
 
 
-def tool_on_wire(tool: Tool, modern: bool) -> dict[str, Any]:
+def tool_on_wire(tool: Tool, modern: bool, meta: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """Returns a tool's entry in a listing. A schema's root is made an object, or clients would drop the listing."""
     schema = tool.input_schema if isinstance(tool.input_schema, dict) else {}
     fits = isinstance(tool.output_schema, dict) if modern else is_object_schema(tool.output_schema)
@@ -26,6 +27,7 @@ def tool_on_wire(tool: Tool, modern: bool) -> dict[str, Any]:
         "outputSchema": tool.output_schema if fits else None,
         "annotations": tool.annotations,
         **tool.extras,
+        "_meta": {**(meta or {}), **(tool.extras.get("_meta") or {})},
         # The gateway follows a task itself, so a client that knows none can call the tool too.
         "execution": {"taskSupport": "optional"} if tool.task_support != "forbidden" and not modern else None,
     }

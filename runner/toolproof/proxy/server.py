@@ -42,15 +42,20 @@ class ProxyServer:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, gateway: Gateway, actions: Mapping[str, Action] | None = None) -> AsyncIterator[Self]:
-        """On leaving, the port is closed and the token is worthless. `actions` are further paths behind the token."""
+    async def open(
+        cls, gateway: Gateway, actions: Mapping[str, Action] | None = None, tool_meta: Mapping[str, Any] | None = None
+    ) -> AsyncIterator[Self]:
+        """On leaving, the port is closed and the token is worthless. `actions` are further paths behind the token.
+
+        `tool_meta` is added to each listed tool's `_meta`, under the server's own.
+        """
         gateway.secrets.add(_shared_half())
         endpoints: dict[str, Endpoint] = {}
         with ungrouped():
             async with anyio.create_task_group() as tasks:
                 with ExitStack() as stack:
                     for name, real in gateway.servers_on_offer.items():
-                        endpoints[name] = endpoint = Endpoint(gateway, name, real, tasks)
+                        endpoints[name] = endpoint = Endpoint(gateway, name, real, tasks, tool_meta or {})
                         stack.enter_context(gateway.listening(real, endpoint.notifications.take))
                         stack.callback(endpoint.close)
                     stack.enter_context(

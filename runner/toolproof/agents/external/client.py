@@ -52,7 +52,7 @@ class ClientAgent(Offline):
         """Runs the CLI on the task. It is graded only if the CLI reports that it finished; all else is an error."""
         output = _EventReader(self._client, context.gateway.recorder)
         try:
-            async with ProxyServer.open(context.gateway) as proxy:
+            async with ProxyServer.open(context.gateway, tool_meta=self._client.tool_meta) as proxy:
                 ending = await self._prepare(context, proxy).run(context, output.add, _WatchedTail(output.add_stderr))
         except anyio.get_cancelled_exc_class():
             self._blame_provider_if_silent(output.report, context)

@@ -6,6 +6,9 @@ from typing import Any
 from toolproof.agents.external.clients.model import AgentClient, ClientReport, ClientSettings, Invocation
 from toolproof.records.trace import Usage
 
+LONGEST_RESULT = 500_000
+"""The most characters that it can be told to keep. A longer result goes to a file that the model cannot read."""
+
 
 def invoke(trial: ClientSettings) -> Invocation:
     """Returns the command line and MCP config for one trial. `--tools ""` removes only the built-in tools."""
@@ -29,9 +32,7 @@ def invoke(trial: ClientSettings) -> Invocation:
         "ANTHROPIC_API_KEY": trial.api_key,
         "ANTHROPIC_BASE_URL": trial.base_url,
         "MCP_TOOL_TIMEOUT": str(round(1000 * max(trial.call_seconds.values(), default=60))),
-        # A large result would be moved to a file, which the model has no tool to read.
-        "MAX_MCP_OUTPUT_TOKENS": "1000000",
-        "ENABLE_MCP_LARGE_OUTPUT_FILES": "false",
+        "MAX_MCP_OUTPUT_TOKENS": str(LONGEST_RESULT),
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
     }
     return Invocation(args, env, {"mcp.json": json.dumps({"mcpServers": servers})})
@@ -59,4 +60,11 @@ def read(report: ClientReport, event: dict[str, Any]) -> None:
         report.answer, report.stop = said, "finished"
 
 
-CLIENT = AgentClient("claude", "@anthropic-ai/claude-code", lambda _: "ANTHROPIC_API_KEY", invoke, read)
+CLIENT = AgentClient(
+    "claude",
+    "@anthropic-ai/claude-code",
+    lambda _: "ANTHROPIC_API_KEY",
+    invoke,
+    read,
+    tool_meta={"anthropic/maxResultSizeChars": LONGEST_RESULT},
+)

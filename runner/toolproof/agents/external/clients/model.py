@@ -65,3 +65,5 @@ class AgentClient:
     """Takes in one line of its output."""
     retrying: Pattern[str] | None = None
     """How it says on stderr that a request to its model failed, if its output doesn't."""
+    tool_meta: Mapping[str, Any] = field(default_factory=dict)
+    """Settings that it reads only from a tool's `_meta`."""
