@@ -23,6 +23,7 @@ from toolproof.errors import Breakdown, leaves
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Tool, ToolResult
 from toolproof.suite.server import Server
+from toolproof.suite.unexpanded import describe_unexpanded
 from toolproof.text import shorten
 
 T = TypeVar("T")
@@ -247,5 +248,6 @@ class Connection:
     def _breakdown(self, what: str) -> Breakdown:
         self._suspect = True
         junk = [f" It {note.text}" for note in self.health.notes if note.kind == "junk_output"][-1:]
-        message = f"the server '{self.name}' {what.rstrip('.')}.{''.join(junk)}{self.health.stderr.ending()}"
+        hint = f" Note that {unexpanded}" if (unexpanded := describe_unexpanded(self.server)) else ""
+        message = f"the server '{self.name}' {what.rstrip('.')}.{''.join(junk)}{hint}{self.health.stderr.ending()}"
         return Breakdown("server", message, server=self.name)

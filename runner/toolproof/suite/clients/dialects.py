@@ -1,6 +1,7 @@
 """How the clients differ where they write the same thing, and which one wrote a file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
@@ -49,7 +50,11 @@ BY_ROOT = (
     Dialect(("servers",)),
     Dialect(("mcp", "servers")),
     Dialect(("mcp",), "opencode", "ms", timeout_covers_start=True),
+    Dialect(("amp.mcpServers",)),
+    Dialect(("settings", "mcp", "servers")),
+    Dialect(("customizations", "vscode", "mcp", "servers")),
 )
+_ADDRESSES = ("command", "url", "serverUrl", "httpUrl")
 
 _OWN_KEYS = (
     (GEMINI, {"httpUrl", "trust", "includeTools", "excludeTools"}),
@@ -65,11 +70,38 @@ def value_at(data: Any, *keys: str) -> Any:
     return data
 
 
+def _is_server(value: Any) -> bool:
+    return any(isinstance(value_at(value, key), str | list) for key in _ADDRESSES)
+
+
+def _lists_servers(value: Any) -> bool:
+    """Whether a root key holds the servers, and is not itself a server that is called `mcp`, say."""
+    return value is not None and not _is_server(value)
+
+
+def _without_root_key(source: Source) -> Dialect | None:
+    """Finds the servers of a plugin, which lists them at the top, or of one project in `~/.claude.json`."""
+    if isinstance(source.data, dict) and any(map(_is_server, source.data.values())):
+        return replace(COMMON, root=())
+    projects = value_at(source.data, "projects")
+    folders = [key for key in projects if value_at(projects, key, "mcpServers")] if isinstance(projects, dict) else []
+    here = [folder for folder in folders if Path.cwd().is_relative_to(folder)]
+    if folders and not here and len(folders) > 1:
+        raise source.mistake(
+            ("projects",), f"each project has its own servers. Run this in one of: {', '.join(folders)}"
+        )
+    return replace(COMMON, root=("projects", max(here or folders, key=len), "mcpServers")) if folders else None
+
+
 def dialect_of(source: Source) -> Dialect:
     """Tells which client wrote a config: by its root key, then keys that only one client has, then its path."""
-    dialect = next((each for each in BY_ROOT if value_at(source.data, *each.root) is not None), None)
+    dialect = next((each for each in BY_ROOT if _lists_servers(value_at(source.data, *each.root))), None)
+    if dialect is None or value_at(source.data, *dialect.root) == {}:
+        dialect = _without_root_key(source) or dialect
     if dialect is None:
-        roots = ", ".join(dict.fromkeys(each.root[0] for each in BY_ROOT))
+        if _is_server(source.data):
+            raise source.mistake((), 'this is one server without a name. Write it as {"NAME": {...}}')
+        roots = ", ".join(dict.fromkeys(each.root[0] for each in BY_ROOT[:6]))
         raise source.mistake((), f"no MCP servers here. A client's config lists them under one of: {roots}")
     servers = value_at(source.data, *dialect.root)
     if not isinstance(servers, dict):

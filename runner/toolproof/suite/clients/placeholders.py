@@ -15,6 +15,10 @@ _PATTERNS: dict[Syntax, str] = {
     "opencode": r"\$\{state\}|\{(?P<inner>(?:env|file):[^{}]+)\}|\$\{(?!env:|file:)",
     "none": r"\$\{state\}|\$\{",
 }
+_PROJECT_FOLDER = (
+    *("workspaceFolder", "workspaceRoot", "workspacePath", "cwd", "CLAUDE_PROJECT_DIR"),
+    *("CLAUDE_PLUGIN_ROOT", "extensionPath"),
+)
 _EDITOR_ONLY = ("command", "config", "workspaceFolder", "extensionInstallFolder")
 
 
@@ -59,6 +63,8 @@ class Translator:
             return literal(folder)
         if plain := re.fullmatch(rf"(?:env:)?({_NAME})(?::-(.*))?", inner, re.S):
             return f"${{{plain[1]}}}" if plain[2] is None else f"${{{plain[1]}:-{self.text(plain[2])}}}"
+        if inner.startswith("user_config."):
+            return self._input(inner.removeprefix("user_config."))
         kind, _, rest = inner.partition(":")
         if kind == "env":
             return f"${{{rest}}}"
@@ -71,14 +77,14 @@ class Translator:
         return None
 
     def _folder(self, name: str) -> str | Path | None:
-        if name in ("workspaceFolder", "workspaceRoot", "cwd", "CLAUDE_PROJECT_DIR"):
+        if name in _PROJECT_FOLDER:
             return self.source.project
         if name == "userHome":
             return Path.home()
         return {"workspaceFolderBasename": self.source.project.name, "/": "/", "pathSeparator": "/"}.get(name)
 
     def _input(self, input_id: str) -> str:
-        """Translates a VS Code input into an environment variable, with the prompt's default."""
+        """Translates a VS Code input or a plugin's option into an environment variable, with the prompt's default."""
         name = re.sub(r"[^A-Z0-9]", "_", input_id.upper())
         inputs = value_at(self.source.data, "inputs") or value_at(self.source.data, "mcp", "inputs")
         for item in inputs if isinstance(inputs, list) else []:

@@ -2,6 +2,7 @@
 
 import glob
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from toolproof.suite.clients.entry import TRANSPORTS, Entry
 from toolproof.suite.clients.placeholders import Translator, Untranslatable, literal
 from toolproof.suite.clients.source import Source, read_source
 from toolproof.suite.server import Server
+from toolproof_verifiers.values import listed
 
 _EXPECTED = {
     "list_type": 'expected a list. Write it as ["a", "b"]',
@@ -22,12 +24,21 @@ _EXPECTED = {
 }
 
 
-def read_client_config(path: Path) -> dict[str, Server]:
+def read_client_config(path: Path, *, named_by_plugin: bool = False) -> dict[str, Server]:
     """The servers of any client's config, the disabled ones too, with their variables rewritten but not filled in."""
     source = read_source(path)
+    named = value_at(source.data, "mcpServers")
+    if not named_by_plugin and (files := [each for each in listed(named) if str(each).endswith(".json")]):
+        # A plugin's manifest may name the files that list its servers.
+        read = (read_client_config(source.project / file, named_by_plugin=True) for file in files)
+        return {name: server for servers in read for name, server in servers.items()}
     dialect = dialect_of(source)
+    if dialect.root[:1] == ("projects",):
+        source = replace(source, opened=Path(dialect.root[1]))
     servers: dict[str, Server] = {}
     for written, raw in value_at(source.data, *dialect.root).items():
+        if not dialect.root and not isinstance(raw, dict):
+            continue  # Such as `$schema`, beside servers at the top level.
         name, place = re.sub(r"[./\\]", "-", written), (*dialect.root, written)
         if not name.strip():
             raise source.mistake(dialect.root, "a server has no name. Give it one")

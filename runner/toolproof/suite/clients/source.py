@@ -15,7 +15,17 @@ from toolproof.suite.documents import Document, Place, read_text
 COMMENTED_BYTES = 256 * 1024
 """A config that is not plain JSON or TOML. Its parser is slow, so a larger one is refused."""
 
-_TOOL_FOLDERS = {".cursor", ".vscode", ".gemini", ".codex", ".zed", ".roo", ".opencode"}
+_TOOL_FOLDERS = {
+    ".cursor",
+    ".vscode",
+    ".gemini",
+    ".codex",
+    ".zed",
+    ".roo",
+    ".opencode",
+    ".claude-plugin",
+    ".devcontainer",
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,8 @@ class Source(Document):
     """A parsed config. Its parsers keep no lines, so a key's line is found in the text."""
 
     text: str
+    opened: Path | None = None
+    """The project folder, if the config names it."""
 
     @property
     def folder(self) -> Path:
@@ -32,7 +44,7 @@ class Source(Document):
     @property
     def project(self) -> Path:
         """The folder that the client would have open."""
-        return self.folder.parent if self.folder.name in _TOOL_FOLDERS else self.folder
+        return self.opened or (self.folder.parent if self.folder.name in _TOOL_FOLDERS else self.folder)
 
     def where(self, place: Place = ()) -> str:
         """`file:line` of the last key of `place` that is written, each looked for after the one before."""
