@@ -15,6 +15,12 @@ def anyio_backend():
 
 
 @pytest.fixture(autouse=True)
+def no_real_login(monkeypatch, tmp_path_factory):
+    """No test may find or store a developer's login."""
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "user-state"))
+
+
+@pytest.fixture(autouse=True)
 def no_real_provider(monkeypatch):
     """No test may find a developer's key, or fall back on a provider's real address."""
     for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROPIC_", "OLLAMA_"))]:

@@ -27,6 +27,7 @@ from toolproof.errors import Breakdown, InputError
 from toolproof.suite.offline import OfflineServer
 from toolproof.suite.paths import user_path
 from toolproof.suite.server import Package, Server
+from toolproof.suite.unexpanded import describe_unexpanded
 from toolproof.suite.variables import expand_model, names_in
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class Connector:
         self._tasks, self._janitor, self._say = tasks, janitor, say
         self._modes: dict[str, Mode] = {}
         self._auths: dict[str, httpx2.Auth] = {}
+        self._warned: set[str] = set()
         self._spawns: dict[str, Spawn] = {}
         self._cassettes: dict[Path, Cassette] = {}
         self._locks: dict[str, anyio.Lock] = defaultdict(anyio.Lock)
@@ -53,13 +55,16 @@ class Connector:
     ) -> Connection:
         """Returns a connection that is not started yet. `home` is the server's own HOME."""
         server = resolve(name, written, variables)
+        if name not in self._warned and (unexpanded := describe_unexpanded(server)):
+            self._warned.add(name)
+            self._say(f"Warning: for the server '{name}', {unexpanded}")
         try:
             if isinstance(server, OfflineServer):
                 dial: Dial = _never_dial
             elif server.hosted:
                 dial = provider.dial(server)
             elif server.url:
-                dial = self._at_url(server, variables)
+                dial = self._at_url(name, server, variables)
             elif server.image:
                 dial = await self._in_container(server, variables)
             else:
@@ -87,13 +92,17 @@ class Connector:
             self._cassettes[path] = Cassette(path, variables.secrets)
         return self._cassettes[path]
 
-    def _at_url(self, server: Server, variables: Variables) -> Dial:
+    def _at_url(self, name: str, server: Server, variables: Variables) -> Dial:
+        from toolproof.environment.login import Login, has_own_credentials
         from toolproof.environment.oauth import client_credentials
         from toolproof.environment.remote import dial_url
 
-        key = repr((server.url, server.oauth))
+        url = server.url or ""
+        key = repr((url, server.oauth, has_own_credentials(server)))
         if server.oauth is not None and key not in self._auths:
-            self._auths[key] = client_credentials(server.url or "", server.oauth)
+            self._auths[key] = client_credentials(url, server.oauth)
+        elif key not in self._auths and not has_own_credentials(server) and (login := Login(name, url).stored()):
+            self._auths[key] = login
         return partial(dial_url, server, self._auths.get(key), variables.secrets)
 
     async def _in_container(self, server: Server, variables: Variables) -> Dial:
