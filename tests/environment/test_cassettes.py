@@ -42,6 +42,9 @@ def test_a_recorded_run_works_without_its_server_or_its_secret(tmp_path, monkeyp
     missed, _ = run_one(suite, script(tmp_path, BALANCE, PAY), offline=True)
     assert (missed.outcome, missed.diagnosis) == ("error", None)
     assert 'no reply for bank.get_balance {"id": "A7"}' in missed.error.message
+    copies = PAY | {"args": PAY["args"] | {"target": "${steps.me.env.BANK_TOKEN}"}}
+    misled, _ = run_one(suite, script(tmp_path, WHOAMI | {"id": "me"}, copies), offline=True)
+    assert "the agent needed the value" in misled.error.message
     assert (suite / "tapes/bank.jsonl").read_text() == text
 
 

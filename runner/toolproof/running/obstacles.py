@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from toolproof.records.result import TrialError
+from toolproof.records.secrets import REDACTED
 from toolproof.running.backend_failures import backend_failure, rejection_of
 from toolproof.running.blocked_solutions import GRADE_THE_CALLS, awaits_a_change, grades_calls
 from toolproof.running.evidence import Evidence
@@ -78,6 +79,15 @@ def _looked_for_held_write(evidence: Evidence) -> TrialError | None:
     return None
 
 
+def _used_redacted_reply(evidence: Evidence) -> TrialError | None:
+    """Finds an agent that passed on a value which a cassette had struck out."""
+    used = REDACTED in repr([evidence.result.answer, *(call.arguments for call in evidence.calls)])
+    for note in (note for note in evidence.notes if used and note.kind == "redacted_reply"):
+        message = f"{note.text}, and the agent needed the value. Run this scenario without --offline"
+        return TrialError(source="harness", message=message, server=note.server)
+    return None
+
+
 def _provider_of_function(evidence: Evidence) -> TrialError | None:
     """Finds a `python:` agent that crashed on an outage that no tool had told it of, which is its provider's."""
     told = [call.delivered.text for call in evidence.calls if call.delivered]
@@ -94,6 +104,7 @@ FINDERS: tuple[Callable[[Evidence], TrialError | None], ...] = (
     unmet_request,
     _refused_by_us,
     _looked_for_held_write,
+    _used_redacted_reply,
     backend_failure,
     _provider_of_function,
 )
