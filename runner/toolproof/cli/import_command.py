@@ -12,7 +12,7 @@ from toolproof.text import counted, printable
 
 
 def command(
-    kind: Annotated[Literal["tau-bench", "csv", "atif"], typer.Argument(help="The format of the results.")],
+    kind: Annotated[Literal["tau-bench", "tau2", "csv", "atif"], typer.Argument(help="The format of the results.")],
     file: Annotated[Path, typer.Argument(help="The results. For atif, a file or a folder of them.")],
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The run folder to make. It must be new or empty.")],
     read_only: Annotated[
@@ -25,10 +25,11 @@ def command(
     from toolproof.interchange.atif_import import read_atif
     from toolproof.interchange.importing import write_run
     from toolproof.interchange.rewards_csv import read_csv
+    from toolproof.interchange.tau2 import read_tau2
     from toolproof.interchange.tau_bench import read_tau_bench
     from toolproof.records.access import decide_access
 
-    traced = read_atif if kind == "atif" else read_tau_bench
+    traced = {"atif": read_atif, "tau2": read_tau2}.get(kind, read_tau_bench)
     trials = read_csv(file) if kind == "csv" else traced(file, read_only or [])
     results = write_run(trials, kind, file, out)
     tools = {tool.name: tool.read_only for trial in trials for tool in trial.tools}

@@ -76,4 +76,4 @@ def resemblance(case: Case, step: ExpectedStep, attempt: Attempt) -> float:
         return 2 + (name + args) / 2 if name + args > 0 else 0
     if step.is_read or any(attempt.tool in other.tools for other in case.solution.steps):
         return 0
-    return (name + args) / 2 if args >= ALIKE or (name > 0 and (args > 0 or name >= ALIKE)) else 0
+    return (name + args) / 2 if args >= ALIKE or (attempt.done and name > 0 and (args > 0 or name >= ALIKE)) else 0

@@ -20,6 +20,7 @@ def by_arguments(case: Case) -> list[Mistake]:
     for step in (step for step in steps if step.attempt and step.attempt.tool in step.tools):
         step.met = step.met or (step.attempt is not None and _cannot_have_harmed(case, step.attempt))
     found = [_unmet(case, step) for step in steps if not step.met]
+    found += [failed_try(case, step, step.attempt) for step in case.solution.steps if _required_read(case, step)]
     found += [early for step in steps if step.met and step.attempt and (early := _too_early(case, step, step.attempt))]
     found += _strays(case, explained=any(not each.weak for each in found))
     # Of the calls that are only worded otherwise, the one that the failed checks speak of is the best guess.
@@ -41,6 +42,15 @@ def _cannot_have_harmed(case: Case, attempt: Attempt) -> bool:
     return not any(check.place is None or any(map(check.covers, paths)) for check in failed)
 
 
+def _required_read(case: Case, step: ExpectedStep) -> bool:
+    """Returns whether a read was not made though a failed check asks for it by name, as `made` does."""
+    verdicts = [*(view.verdict for view in case.checks.failed), *(verdict for verdict, _ in case.checks.broken_rules)]
+    asked = any(
+        step.expected.name in f"{verdict.check} {verdict.reason}".replace(".", " ").split() for verdict in verdicts
+    )
+    return step.is_read and asked and not (step.attempt and step.attempt.clean and case.fits(step, step.attempt))
+
+
 def _idle(step: ExpectedStep) -> bool:
     return step.played is not None and step.played.call.access == "read"
 
@@ -50,6 +60,9 @@ def _unmet(case: Case, step: ExpectedStep) -> Mistake:
     mistake = failed_try(case, step, step.attempt)
     others = [a for a in case.trace.of(*step.tools) if a.wrote and a is not step.attempt and not case.step_of(a)]
     by_text = any(map(is_prose, step.expected.fixed.values())) and any(a.wrote for a in case.trace.of(*step.tools))
+    if case.checks.wrong_calls and not case.checks.failed:
+        # The verdict is on these very arguments.
+        return replace(mistake, weak=mistake.reason == "not_found")
     guessed = mistake.reason == "wrong_tool" or (mistake.reason == "wrong_value" and any(map(_holds_a_list, others)))
     return replace(mistake, weak=True) if guessed or (by_text and mistake.attempt is None) else mistake
 
@@ -90,7 +103,8 @@ def _strays(case: Case, *, explained: bool) -> Iterator[Mistake]:
             blame = f"{cite(attempt)} wrote {quoted(attempt.args, 200)}, which the task doesn't need."
             # A tool that the solution writes with is known to change what is graded.
             graded = any(attempt.tool in step.tools for step in case.solution.writes)
-            harmful = graded and attempt.words and not any(map(is_prose, attempt.args.values()))
+            plain = graded and attempt.words and not any(map(is_prose, attempt.args.values()))
+            harmful = plain or case.checks.wrong_calls
             yield Mistake("extra", blame, attempt, weak=not harmful and (explained or graded or len(strays) > 1))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt, Trace
@@ -14,6 +15,7 @@ from toolproof.records.result import Observed, TrialResult
 from toolproof.records.trace import Event, Tool
 from toolproof.suite.scenario import Scenario
 from toolproof.text import counted
+from toolproof_verifiers.expected_calls import mismatch
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,22 @@ class Case:
             for option in step.options
         )
 
+    def _accepted_by_checks(self, argument: str, attempt: Attempt) -> bool:
+        """Returns whether the trial is graded on calls, and the checks leave an argument free or pass it by `where`."""
+        entries = [each for each in self.checks.expected_calls if fnmatchcase(attempt.tool, each.call)]
+        if not entries or self.checks.failed or any(argument in each.args for each in entries):
+            return False
+        tests = [
+            each.model_copy(update={"args": {}, "where": own})
+            for each in entries
+            if (own := {path: test for path, test in each.where.items() if path.partition(".")[0] == argument})
+        ]
+        return not tests or any(mismatch(test, attempt.tool, attempt.args) is None for test in tests)
+
     def _weigh(self, found: ArgumentMismatch, attempt: Attempt) -> ArgumentMismatch | None:
         """Drops a default that was spelt out. A value that we can't know is wrong if the agent was never shown it."""
+        if self._accepted_by_checks(str(found.path[0]), attempt):
+            return None
         if isinstance(found.expected, Unknown):
             guessed = not self.trace.knew(words(found.actual) - found.expected.fixed, attempt)
             return replace(found, doubtful=found.doubtful and not guessed)

@@ -12,7 +12,7 @@ from toolproof.diagnosis.values import word_list, words
 from toolproof.records.reference import ReferenceTrace
 from toolproof.records.result import Observed, TrialResult
 from toolproof_verifiers.judging import changes_seen, describe, narrowed
-from toolproof_verifiers.model import CallRules, Check, Observation, Verdict, VerifierError, WrongState
+from toolproof_verifiers.model import Check, Observation, Verdict, VerifierError, WrongState
 from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.state.volatile import templatize
 from toolproof_verifiers.tables import Table
@@ -129,9 +129,14 @@ class Checks:
         self.passed = [view for view in on_state if view.verdict.passed]
         self.failed = [view for view in on_state if view in failed]
         self.wrong_answers = [view.verdict for view in failed if view.verdict.source == "answer"]
-        self.broken_rules: list[tuple[Verdict, CallRules | None]] = [
-            (view.verdict, view.seen.check.calls if view.seen else None)
-            for view in failed
-            if view.verdict.source == "calls"
+        on_calls = [view for view in failed if view.verdict.source == "calls"]
+        self.broken_rules = [
+            (view.verdict, view.seen.check.calls) for view in on_calls if view.seen and view.seen.check.calls
         ]
-        self.state_right = result.outcome == "passed" or (bool(on_state) and not self.failed and not self.broken_rules)
+        rules = [view.seen.check.calls for view in views if view.seen and view.seen.check.calls]
+        self.expected_calls = [each for rule in rules for each in (*(rule.writes or ()), *rule.made)]
+        """What `writes` and `made` ask for."""
+        self.wrong_calls = any(rule.writes is not None or rule.made for _, rule in self.broken_rules)
+        graded = bool(on_state or self.expected_calls)
+        self.state_right = result.outcome == "passed" or (graded and not self.failed and not self.wrong_calls)
+        """Whether the checks show that every write had its effect."""

@@ -8,6 +8,7 @@ from toolproof.diagnosis.by_arguments import repeated_writes
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.findings import Mistake
 from toolproof.diagnosis.responses import checked
+from toolproof.diagnosis.rules import forbidden
 from toolproof.records.result import Flag
 from toolproof.records.trace import Event, Note
 
@@ -27,7 +28,7 @@ def flags(case: Case, events: Sequence[Event], mistakes: Sequence[Mistake]) -> l
         "stopped_early": failed and result.stop == "finished" and any(not s.met and not s.attempt for s in last),
         "never_stopped": result.stop not in ("finished", "crashed"),
         "unchecked_write": any(a.call.fault in UNCERTAIN and not a.is_read and not checked(case, a) for a in attempts),
-        "forbidden_action": bool(case.checks.broken_rules) or any(a.call.status == "refused" for a in attempts),
+        "forbidden_action": any(forbidden.find(case)) or any(a.call.status == "refused" for a in attempts),
         "unrecorded_change": any(isinstance(event, Note) and event.kind == "unrecorded_change" for event in events),
     }
     return [flag for flag, held in holds.items() if held]

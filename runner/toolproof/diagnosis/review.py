@@ -1,6 +1,7 @@
 """One trial, from its trace to its tag."""
 
 import math
+import re
 from dataclasses import replace
 
 from toolproof.diagnosis.alignment import align
@@ -21,8 +22,10 @@ from toolproof.diagnosis.values import clipped
 from toolproof.records.reference import NO_REFERENCE
 from toolproof.records.result import Review, StepMatch, TrialResult
 from toolproof.records.trace import Call, Note
+from toolproof.suite.scenario import Step
 from toolproof.suite.solo import without_user
 from toolproof.suite.user import USER, User
+from toolproof.suite.variables import literal
 
 _MOST_TRACED = 12
 
@@ -63,7 +66,18 @@ def _solutions(trial: TrialData) -> list[Solution]:
     user = scenario.user if USER in result.servers else None
     if user is not None:
         user = User.model_validate(fill(user.model_dump(exclude_unset=True), result.variables, {}))
-    return [solution_of(route, trial.tools, trial.references, user) for route in without_user(scenario).routes]
+    routes = without_user(scenario).routes or _routes_from_checks(trial)
+    return [solution_of(route, trial.tools, trial.references, user, talks=USER in result.servers) for route in routes]
+
+
+def _routes_from_checks(trial: TrialData) -> list[list[Step]]:
+    """Returns the calls that `calls` checks ask for by name, as a solution."""
+    rules = [seen.check.calls for seen in trial.observed if seen.check.calls]
+    asked = [each for rule in rules for each in (*rule.made, *(rule.writes or ()))]
+    steps = [
+        Step(call=each.call, args=literal(each.args)) for each in asked if re.fullmatch(r"[^*?[]+\.[^*?[]+", each.call)
+    ]
+    return [steps] if steps and len(steps) == len(asked) else []
 
 
 def _lay_out(trial: TrialData, trace: Trace, solution: Solution) -> tuple[Case, Outcomes | None]:
@@ -91,7 +105,9 @@ def _mistakes(trial: TrialData, case: Case, outcomes: Outcomes | None) -> list[M
         found = trace_alone.find(case)
     else:
         found = attribute(case, outcomes) if outcomes else []
-        if not case.checks.state_right and (outcomes is None or not found or any(c.opaque for c in case.checks.failed)):
+        if not case.checks.state_right and (
+            outcomes is None or not found or case.checks.wrong_calls or any(c.opaque for c in case.checks.failed)
+        ):
             unseen = [answer.with_fact(case, each) for each in by_arguments(case)]
             found += [replace(each, weak=True) for each in unseen] if any(not m.weak for m in found) else unseen
         found += forbidden.find(case)

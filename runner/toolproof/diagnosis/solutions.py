@@ -111,9 +111,9 @@ class Solution:
 
 
 def solution_of(
-    route: list[Step], tools: Sequence[Tool], references: Sequence[ReferenceTrace], user: User | None = None
+    route: list[Step], tools: Sequence[Tool], references: Sequence[ReferenceTrace], user: User | None, *, talks: bool
 ) -> Solution:
-    """Returns a route as steps to align with a trace. `user` is the one who took part."""
+    """Returns a route as steps to align with a trace. `talks` says that a user took part, and `user` who it was."""
     reference = next((each for each in references if each.solution == route_digest(route)), None)
     asked = {step.id: user.asked_for(step.ask) for step in route if step.ask} if user else {}
     read_only = {tool.id: tool.read_only for tool in tools}
@@ -135,7 +135,7 @@ def solution_of(
                 [Alternative(call=step.call, args=step.args, free=step.free), *step.alternatives],
                 is_read=(call.access if call else access) == "read",
                 needs=needs[name],
-                by_user=user is not None and step.instruct is not None,
+                by_user=talks and step.instruct is not None,
                 facts={key: fact for need in sorted(step.needs) for key, fact in asked.get(need, {}).items()},
                 played=played,
             )

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
-from toolproof.diagnosis.findings import Mistake, cite, contrast
+from toolproof.diagnosis.findings import Mistake, cite, contrast, sending
 from toolproof.diagnosis.rules import user
 from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.values import ArgumentMismatch, Unknown, words
@@ -70,7 +70,7 @@ def never_tried(case: Case, step: ExpectedStep) -> Mistake:
 
 
 def _dead_end(case: Case, step: ExpectedStep) -> Attempt | None:
-    """Returns a call of a tool that no step has, which failed, and after which the agent got nothing more done."""
+    """Returns the invented tool's call that the agent got no further after, or the refused one that it began with."""
     known, taken = {tool for other in case.solution.steps for tool in other.tools}, case.taken
     since = list(takewhile(lambda a: not (a.done and (a.wrote or a in taken)), reversed(case.trace.attempts)))
     invented = [attempt for attempt in since if attempt.call.tool is None]
@@ -78,7 +78,8 @@ def _dead_end(case: Case, step: ExpectedStep) -> Attempt | None:
     if invented and (case.result.stop == "finished" or len(invented) > 1):
         return invented[0]
     refused = [a for a in since[:1] if a.call.status == "rejected" and a.tool not in known]
-    return refused[0] if refused and case.result.stop == "finished" else None
+    lost = not any(other.met and other.attempt for other in case.solution.steps)
+    return refused[0] if refused and lost and case.result.stop == "finished" else None
 
 
 def lacked_tool(case: Case) -> str | None:
@@ -127,7 +128,11 @@ def wrong_arguments(attempt: Attempt, step: ExpectedStep, found: list[ArgumentMi
     idle = attempt.done and not attempt.is_read and attempt.call.access == "read"
     first = found[0] if found else None
     if first is None or first.in_wording:
-        what = f"changed nothing with {quoted(attempt.args, 200)}" if idle else "may be why, going by its wording alone"
+        what = (
+            f"changed nothing with {quoted(attempt.args, 200)}"
+            if idle
+            else f"is the likeliest cause, {sending(attempt)}"
+        )
         return Mistake(
             "wrong_value", f"{cite(attempt)} {what}.", attempt, step, not idle, field=first.field if first else None
         )
@@ -166,7 +171,7 @@ def out_of_order(case: Case, step: ExpectedStep, attempt: Attempt) -> Mistake | 
     for made in (made for made in later if made.wrote and made.index < attempt.index and _related(made, attempt)):
         if not attempt.done:
             blame = f"{cite(made)} ran before {step.label}, so call {attempt.index} came too late{_refusal(attempt)}."
-            return Mistake("order", blame, made, case.step_of(made), weak=not own)
+            return Mistake("order", blame, made, case.step_of(made), weak=not own, when=made.index - 0.75)
     return None
 
 

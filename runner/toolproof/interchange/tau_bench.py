@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
@@ -13,12 +13,26 @@ from toolproof.interchange.transcript import Transcript, text_of
 from toolproof.records.ids import trial_key
 from toolproof.records.result import TrialError, TrialResult
 from toolproof.suite.scenario import Scenario, Step
-from toolproof.suite.variables import map_text
+from toolproof.suite.variables import literal
 from toolproof_verifiers.model import Check, Verdict
 
 STATE = "final state"
+OTHER_STATE = "The data differs from what the reference actions leave."
+NOT_SAID = "No reply to the user holds it."
 KNOWN_READS = ("calculate", "think", "transfer_to_human_agents")
 """tau-bench's tools that leave its database alone, though they aren't named as reads."""
+
+
+class TauMessage(BaseModel):
+    """What a message has in both benchmarks."""
+
+    role: str
+    content: Any = None
+    id: str | None = Field(default=None, validation_alias=AliasChoices("tool_call_id", "id"))
+    """On a tool's reply, that of the call."""
+
+
+Reply = TypeVar("Reply", bound=TauMessage)
 
 
 class _Action(BaseModel):
@@ -31,11 +45,8 @@ class _TauToolCall(BaseModel):
     function: _Action
 
 
-class _TauMessage(BaseModel):
-    role: str
-    content: Any = None
+class _TauMessage(TauMessage):
     tool_calls: list[_TauToolCall] | None = None
-    tool_call_id: str | None = None
 
 
 class _Task(BaseModel):
@@ -75,7 +86,8 @@ def read_tau_bench(path: Path, read_only: Sequence[str]) -> list[Imported]:
     runs = read_json(path)
     if not isinstance(runs, list):
         raise InputError(
-            f"{path}:1: expected tau-bench's list of runs, each with task_id, trial, reward, info and traj"
+            f"{path}:1: expected tau-bench's list of runs, each with task_id, trial, reward, info and traj. "
+            "For tau2-bench, use: toolproof import tau2"
         )
     places = (f"{path}: run {position + 1}" for position in range(len(runs)))
     return [_trial(parse(_TauRun, run, where), where, read_only) for run, where in zip(runs, places, strict=True)]
@@ -113,19 +125,19 @@ def _transcript(messages: list[_TauMessage], read_only: Sequence[str]) -> Transc
         elif message.role == "assistant":
             told.turn(text_of(message.content))
             calls = message.tool_calls or []
-            # Ids recur within a run, so a reply is looked for only right after its call.
-            replies = [reply for reply in messages[position + 1 : position + 1 + len(calls)] if reply.role == "tool"]
-            by_id = {reply.tool_call_id: reply for reply in replies if reply.tool_call_id}
-            for at, call in enumerate(calls):
-                reply = by_id.get(call.id or "") or (replies[at] if at < len(replies) else None)
+            for call, reply in zip(calls, replies_to(calls, messages[position + 1 :]), strict=True):
                 told.call(call.function.name, call.function.arguments, text_of(reply.content) if reply else None)
     return told
 
 
-def _scenario(name: str, task: _Task, told: Transcript) -> Scenario:
-    def literal(value: Any) -> Any:
-        return map_text(value, lambda text: text.replace("${", "$${"))
+def replies_to(calls: Sequence[Any], following: Sequence[Reply]) -> list[Reply | None]:
+    """Returns the reply to each call of one message. Ids recur within a run, so only the next messages are tried."""
+    replies = [reply for reply in following[: len(calls)] if reply.role == "tool"]
+    by_id = {reply.id: reply for reply in replies if reply.id}
+    return [by_id.get(call.id) or (replies[at] if at < len(replies) else None) for at, call in enumerate(calls)]
 
+
+def _scenario(name: str, task: _Task, told: Transcript) -> Scenario:
     steps = [
         Step(
             call=told.register_tool(action.name).id,
@@ -147,12 +159,12 @@ def _verdicts(parts: _Parts, passed: bool, answer: str) -> list[Verdict]:
     verdicts = []
     if parts.r_actions is not None or all(parts.outputs.values()):
         right = passed or bool(parts.r_actions)
-        reason = "" if right else "The data differs from what the reference actions leave."
+        reason = "" if right else OTHER_STATE
         verdicts.append(Verdict(check=STATE, source="python", passed=right, reason=reason))
     for output, said in parts.outputs.items():
         if said and not output.strip():
             continue
-        reason = "" if said else "No reply to the user holds it."
+        reason = "" if said else NOT_SAID
         check = f"answer holds {output}"
         verdicts.append(
             Verdict(check=check, source="answer", passed=said, expected=output, actual=answer, reason=reason)

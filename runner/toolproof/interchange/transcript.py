@@ -10,6 +10,7 @@ from toolproof.interchange.files import loads
 from toolproof.records.access import decide_access
 from toolproof.records.failure_text import reads_as_failure
 from toolproof.records.trace import Call, CallStatus, Event, Message, Tool, ToolResult, Turn, Usage
+from toolproof.suite.user import ASK
 
 SERVER = "tools"
 """The server of a tool whose name mentions none."""
@@ -59,8 +60,13 @@ class Transcript:
         tool = tool_named(name, self.read_only, self.known_reads).model_copy(update=listed)
         return self.tools.setdefault(tool.id, tool)
 
-    def call(self, name: str, arguments: Any, reply: str | None, *, failed: bool = False) -> None:
-        """Adds a call to the latest turn. Sources rarely mark errors, so a reply that reads like one counts as one."""
+    def call(
+        self, name: str, arguments: Any, reply: str | None, *, failed: bool = False, by_user: bool = False
+    ) -> None:
+        """Adds a call to the latest turn. Sources rarely mark errors, so a reply that reads like one counts as one.
+
+        A call of the user's own is kept under a message to them, as in a scenario with a user.
+        """
         try:
             arguments = loads(arguments or "{}") if isinstance(arguments, str) else arguments
         except ValueError:
@@ -76,23 +82,38 @@ class Transcript:
         read_only = tool.read_only if tool else None
         access, basis = decide_access(tool.name if tool else name, arguments, read_only, declared=True)
         self.calls += 1
-        self.events.append(
-            Call(
-                index=self.calls,
-                turn=self._turns,
-                name=name,
-                server=tool.server if tool else None,
-                tool=tool.name if tool else None,
-                arguments=arguments,
-                forwarded=arguments if reached else None,
-                real=result if reached else None,
-                delivered=result,
-                status=status,
-                read_only=read_only,
-                access=access,
-                access_basis=basis,
-            )
+        call = Call(
+            index=self.calls,
+            turn=self._turns,
+            name=name,
+            server=tool.server if tool else None,
+            tool=tool.name if tool else None,
+            arguments=arguments,
+            forwarded=arguments if reached else None,
+            real=result if reached else None,
+            delivered=result,
+            status=status,
+            read_only=read_only,
+            access=access,
+            access_basis=basis,
         )
+        self.events.append(_over_a_message(call, self.answer) if by_user else call)
+
+
+def _over_a_message(call: Call, message: str) -> Call:
+    server, _, tool = ASK.partition(".")
+    asked = {"message": message}
+    return Call(
+        index=call.index,
+        name=ASK,
+        server=server,
+        tool=tool,
+        arguments=asked,
+        forwarded=asked,
+        status="ok",
+        read_only=True,
+        by_user=[call.model_copy(update={"turn": None})],
+    )
 
 
 def text_of(content: Any) -> str:

@@ -73,7 +73,7 @@ class Manifest(Record):
     suite_hash: str | None = None
     """Of `toolproof.yaml` and what it draws in, apart from the scenarios."""
     imported_from: str | None = None
-    """`tau-bench`, `csv` or `atif`."""
+    """`tau-bench`, `tau2`, `csv` or `atif`."""
     seed: int = 0
     trials: int
     """Of each scenario, for each agent and condition."""

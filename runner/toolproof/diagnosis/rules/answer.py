@@ -12,7 +12,7 @@ from toolproof_verifiers.values import leaves
 
 def find(case: Case) -> Mistake | None:
     """Returns the wrong answer. An agent that was cut off never got to give one."""
-    if case.checks.failed or not case.checks.wrong_answers:
+    if case.checks.failed or case.checks.wrong_calls or not case.checks.wrong_answers:
         return None
     verdict = case.checks.wrong_answers[0]
     expected, actual = clipped(verdict.expected), clipped(verdict.actual)

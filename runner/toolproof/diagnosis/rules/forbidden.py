@@ -1,4 +1,4 @@
-"""A failed `calls` check, as the mistake that it amounts to."""
+"""A broken rule on the agent's path, as the mistake that it amounts to."""
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -15,7 +15,7 @@ from toolproof_verifiers.model import CallRules
 def find(case: Case) -> Iterator[Mistake]:
     """Yields the first call to break each rule."""
     for _, rules in case.checks.broken_rules:
-        yield from _breaches(case, rules) if rules else ()
+        yield from _breaches(case, rules)
 
 
 def _breaches(case: Case, rules: CallRules) -> Iterator[Mistake]:
