@@ -1,6 +1,8 @@
 """Explains a change that was wanted and is not there."""
 
+import posixpath
 from collections import defaultdict
+from difflib import SequenceMatcher
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
@@ -8,6 +10,7 @@ from toolproof.diagnosis.differences import Difference, Entry
 from toolproof.diagnosis.findings import Mistake, cite, sending
 from toolproof.diagnosis.ledger import fields_of, identity
 from toolproof.diagnosis.outcomes import Outcomes
+from toolproof.diagnosis.retries import retry_of
 from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.tries import abandoned, failed_try, out_of_order, stood_in, wrong_arguments
 from toolproof.diagnosis.values import is_prose, meaning, overlap, words
@@ -25,6 +28,10 @@ def explain_absence(case: Case, outcomes: Outcomes, difference: Difference, made
         return Mistake("unexplained", "No call can be named: in the solution it happens between calls.", weak=True)
     if made_by is None and (undone := _undone(case, outcomes, difference)):
         return undone
+    # The records of a file that was never created are missing for the same reason as the file.
+    file = entry.change.resource.partition(":")[0]
+    whole = (d.wanted for d in outcomes.comparison.differences if d.kind == "absent" and d.field == EXISTS)
+    entry = next((each for each in whole if each and each.change.resource == file), entry)
     if attempt := _last_try(case, outcomes, entry, step):
         return _after_a_try(case, outcomes, entry, step, attempt)
     if made_by is None and (short := _left_out_of_a_batch(case, outcomes, entry, step)):
@@ -57,7 +64,7 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
         elif made := outcomes.comparison.got.calls.get(attempt.index):
             score = _in_its_place(outcomes, change, step, attempt, made)
         else:
-            retry = case.trace.retried(attempt)
+            retry = retry_of(case, attempt)
             aimed = outcomes.aim_of(attempt) is step or (attempt is step.attempt)
             named = names and not (retry and key <= retry.words) and _concerns(attempt, step, change)
             score = 2.0 * named or 1.0 * (aimed and not retry and not _for_another(attempt, entry, outcomes, step))
@@ -99,7 +106,10 @@ def _in_its_place(
             best = max(best, 2.0)
         elif change.resource == wanted.resource and same_shape:
             best = max(best, 1 + alike)
-        elif same_shape and alike >= 0.5 and wanted.field != EXISTS:
+        elif same_shape and wanted.field == EXISTS:
+            one, other = (posixpath.basename(each.resource.rstrip("/")) for each in (wanted, change))
+            best = max(best, 1.0 * (change.after == wanted.after and SequenceMatcher(None, one, other).ratio() >= 0.75))
+        elif same_shape and alike >= 0.5:
             best = max(best, alike)
     aimed = outcomes.aim_of(attempt) is step and step.likeness(attempt) >= (0.3 if same_tool else 0.5)
     by_text = any(map(is_prose, step.expected.fixed.values())) and len(step.expected.fixed) == 1

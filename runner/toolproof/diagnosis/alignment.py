@@ -7,6 +7,7 @@ from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
+from toolproof.diagnosis.retries import retry_of
 from toolproof.diagnosis.solutions import ExpectedCall, ExpectedStep, fill
 from toolproof.diagnosis.values import overlap
 from toolproof.records.tool_names import name_words
@@ -20,7 +21,7 @@ def align(case: Case) -> None:
     _pair_exactly(case)
     taken = case.taken
     settled = {attempt.key for attempt in taken}
-    spare = [a for a in case.trace.attempts if a.key not in settled and not case.trace.retried(a)]
+    spare = [a for a in case.trace.attempts if a.key not in settled and not retry_of(case, a)]
     pairs = [
         ((-score, step.position, attempt.index if attempt.done else -attempt.index), step, attempt)
         for step in case.solution.steps

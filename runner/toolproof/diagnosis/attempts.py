@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from toolproof.diagnosis.passages import Passage, passages_in
-from toolproof.diagnosis.values import clipped, meaning, overlap, words
+from toolproof.diagnosis.values import clipped, meaning, words
 from toolproof.records.failure_text import reads_as_failure
 from toolproof.records.result import TrialResult
 from toolproof.records.tool_names import name_words
@@ -146,6 +146,8 @@ class Trace:
         self.state = result.variables.get("state", "").rstrip("/")
         calls = sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
         self.calls = len(calls)
+        self.searches = [Attempt(call, self.state) for call in calls if call.loaded is not None]
+        """The searches for tools, under the condition `tool-search`."""
         self.talks = [Attempt(call, self.state, False) for call in calls if call.by_user is not None]
         """The messages to the user. In `attempts`, what the user did stands in their place."""
         spoken = {talk.index for talk in self.talks}
@@ -155,7 +157,6 @@ class Trace:
         said = [event.text for event in events if isinstance(event, Message) and event.speaker == "user"]
         self.given = words([result.task, *said, self.state])
         self._by_index = {attempt.index: attempt for attempt in sorted(self.attempts, key=lambda each: each.wrote)}
-        self._retries: dict[Attempt, Attempt | None] = {}
         self._by_tool: dict[str, list[Attempt]] = {}
         for attempt in self.attempts:
             self._by_tool.setdefault(attempt.tool, []).append(attempt)
@@ -178,18 +179,6 @@ class Trace:
         """Returns the call with this index. Of the calls that a user made over one message, that is the last write."""
         return self._by_index.get(index or 0)
 
-    def retried(self, attempt: Attempt) -> Attempt | None:
-        """Returns the call that did the job of one that went wrong, if there is one.
-
-        After a fault that is the same call again. After a rejection, or on a look-alike, it is a similar one that
-        keeps what was particular to the first: `refund(id=7, cents=-1)` is not made good by `refund(id=8, cents=5)`.
-        """
-        if attempt.clean and not attempt.decoy and (attempt.wrote or attempt.is_read):
-            return None
-        if attempt not in self._retries:
-            self._retries[attempt] = next((a for a in self.after(attempt) if _does_the_job(a, attempt)), None)
-        return self._retries[attempt]
-
     def knew(self, wanted: frozenset[str], before: Attempt | None = None) -> bool:
         """Whether all these words had come from the user or a real server, by the time of a call or by the end."""
         sources = [self._first_told.get(word) for word in wanted - self.given]
@@ -205,24 +194,3 @@ class Trace:
     @cached_property
     def _first_told(self) -> dict[str, Attempt]:
         return {word: each for each in reversed(self.before(None)) if not each.decoy for word in each.told}
-
-
-def _does_the_job(later: Attempt, first: Attempt) -> bool:
-    if later.decoy or not (later.clean if later.is_read else later.wrote) or (first.wrote and not first.decoy):
-        return False
-    if later.key == first.key or (first.words and later.words == first.words and later.is_read == first.is_read):
-        return True
-    if later.is_read != first.is_read and first.call.tool is not None:
-        return False
-    same_tool = later.call.tool == first.call.tool or (not first.call.tool and later.name_words & first.name_words)
-    lost, gained = first.words - later.words, later.words - first.words
-    other_record = any(map(_is_number, lost)) and any(map(_is_number, gained))
-    if not first.words:
-        return bool(same_tool)
-    if first.hindered:
-        return not other_record and overlap(first.words, later.words) >= (0.5 if same_tool else 0.8)
-    return bool(same_tool or not lost) and overlap(first.words, later.words) >= (0.5 if other_record else 0.3)
-
-
-def _is_number(word: str) -> bool:
-    return any(map(str.isdigit, word))

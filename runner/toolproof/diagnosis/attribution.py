@@ -9,17 +9,19 @@ from toolproof.diagnosis.absences import explain_absence
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.by_arguments import repeated_writes
 from toolproof.diagnosis.case import Case
+from toolproof.diagnosis.checks import CheckView
 from toolproof.diagnosis.differences import Difference, Entry
 from toolproof.diagnosis.facts import known_record, state_fact
-from toolproof.diagnosis.findings import Mistake, cite, sending
+from toolproof.diagnosis.findings import Mistake, cite, failed_check, sending
 from toolproof.diagnosis.ledger import Write
 from toolproof.diagnosis.outcomes import Outcomes
 from toolproof.diagnosis.relevance import relevant
 from toolproof.diagnosis.rules import user
 from toolproof.diagnosis.tries import out_of_order, stood_in
 from toolproof.diagnosis.values import is_prose, meaning, mismatches, overlap, words
+from toolproof.text import shorten
 from toolproof_verifiers.state.change import EXISTS
-from toolproof_verifiers.values import as_number
+from toolproof_verifiers.values import as_text
 
 _MOST_ALIKE = 30
 """How many differences of one kind, place and writer are looked into."""
@@ -41,13 +43,15 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
     for group in groups.values():
         group.sort(key=lambda pair: (pair[0].reason == "extra", pair[0].weak, pair[1].field != EXISTS))
         (mistake, first), differences = group[0], [difference for _, difference in group]
-        doubt = len(groups) > 1 and not any(map(seen.get, differences))
+        doubt = len(groups) > 1 and not any(seen[each].seen for each in differences)
         doubt = doubt or truncated or (mistake.attempt is not None and mistake.attempt.index in uncertain)
         subject = [[d.change.key, d.change.record, known_record(d.change, case.trace)] for d in differences[:5]]
-        mistake = replace(
-            mistake, fact=state_fact(differences, case.trace), weak=mistake.weak or doubt, subject=subject
-        )
-        found.append(_with_values(mistake, first))
+        mistake = replace(mistake, weak=mistake.weak or doubt, subject=subject)
+        check = seen[first].check
+        if check.exact or not any(map(is_prose, (first.expected, first.actual))) or first.kind == "unwanted":
+            found.append(_with_values(replace(mistake, fact=state_fact(differences, case.trace)), first))
+        else:
+            found.append(_in_the_checks_words(mistake, differences, check))
     return found
 
 
@@ -70,13 +74,24 @@ def _sample(differences: Sequence[Difference]) -> Iterator[Difference]:
             yield each
 
 
+def _in_the_checks_words(mistake: Mistake, differences: list[Difference], check: CheckView) -> Mistake:
+    """Returns a mistake in a text that may be worded freely. What was needed is what the check misses in it."""
+    wanted, got = (words([getattr(each, side) for each in differences]) for side in ("expected", "actual"))
+    written = " ".join(as_text(each.actual) for each in differences if each.actual is not None)
+    missing = " ".join(sorted((wanted - got) & check.complaint))
+    fact = f"{differences[0].change.resource} is wrong. {failed_check(check.verdict)}"
+    return replace(mistake, fact=fact, expected=missing or None, actual=shorten(written, 300) or None, cause=None)
+
+
 def _with_values(mistake: Mistake, difference: Difference) -> Mistake:
     """Returns the mistake with the two values, and with the argument that carried the wrong one."""
     if mistake.field is not None and mistake.expected is not None:
         return mistake
+    if mistake.reason == "wrong_value" and difference.kind != "value":
+        mistake = replace(mistake, cause="selection")
     if difference.field in (None, EXISTS) or difference.kind == "unwanted":
-        return replace(mistake, cause=mistake.cause or ("selection" if mistake.reason == "wrong_value" else None))
-    args = mistake.attempt.args if mistake.attempt and mistake.reason == "wrong_value" else {}
+        return mistake
+    args = mistake.attempt.args if mistake.attempt and difference.kind == "value" else {}
     return replace(
         mistake,
         field=mistake.field or _argument_holding(args, difference.actual),
@@ -105,7 +120,7 @@ def _other_value(case: Case, outcomes: Outcomes, difference: Difference) -> Mist
         return later
     left, own = list(theirs), list[Write]()
     for write in ours:
-        if (same := next((other for other in left if _alike(write, other)), None)) is not None:
+        if (same := next((other for other in left if write.is_like(other)), None)) is not None:
             left.remove(same)
         else:
             own.append(write)
@@ -130,19 +145,9 @@ def _other_value(case: Case, outcomes: Outcomes, difference: Difference) -> Mist
     return Mistake("wrong_value", f"{cite(attempt)} wrote it, {sending(attempt)}.", attempt, step, weak)
 
 
-def _alike(one: Write, other: Write) -> bool:
-    """Returns whether two writes set the same value, or add the same amount."""
-    return meaning(one.after) == meaning(other.after) or (_amount(one) is not None and _amount(one) == _amount(other))
-
-
-def _amount(write: Write) -> Any:
-    before, after = as_number(write.before), as_number(write.after)
-    return None if before is None or after is None else after - before
-
-
 def _repeats(attempt: Attempt, first: Attempt, writes: Sequence[Write]) -> bool:
     one, other = (next(write for write in writes if write.call == each.index) for each in (attempt, first))
-    return attempt.key == first.key or _alike(one, other)
+    return attempt.key == first.key or one.is_like(other)
 
 
 def _unwanted(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake:
@@ -171,9 +176,6 @@ def _twin(case: Case, outcomes: Outcomes, entry: Entry, attempt: Attempt) -> Att
     if entry.change.kind != "added":
         return None
 
-    def gist(each: Entry) -> Any:
-        return meaning({k: v for k, v in each.fields.items() if k not in each.key_fields and not is_prose(v)})
-
     for wanted, got in outcomes.comparison.pairs:
         first = outcomes.writer(got) if got.change.resource == entry.change.resource else None
         if first is None or first is attempt or got.change.kind != "added":
@@ -181,7 +183,11 @@ def _twin(case: Case, outcomes: Outcomes, entry: Entry, attempt: Attempt) -> Att
         resent = first.hindered and first.tool == attempt.tool and overlap(first.words, attempt.words) >= 0.6
         step = outcomes.step_at(wanted.writer)
         reworded = resent or (step is not None and case.fits(step, attempt) and case.fits(step, first))
-        if got.content == entry.content or first.key == attempt.key or (reworded and gist(got) == gist(entry)):
+        if (
+            got.content == entry.content
+            or first.key == attempt.key
+            or (reworded and got.gist(keyed=False) == entry.gist(keyed=False))
+        ):
             return first
     return None
 

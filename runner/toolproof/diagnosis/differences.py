@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from toolproof.diagnosis.ledger import Ledger, Write, fields_of, identity
-from toolproof.diagnosis.values import meaning, words
+from toolproof.diagnosis.values import is_prose, meaning, overlap, words
 from toolproof.records.reference import ReferenceTrace
 from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.state.volatile import Mask
@@ -50,6 +50,11 @@ class Entry:
     def words(self) -> frozenset[str]:
         """The words of its key and its new value."""
         return words([self.masked.key, self.masked.after if self.masked.field else self.masked.record])
+
+    def gist(self, *, keyed: bool) -> frozenset[str]:
+        """Returns the words of the record's short values, which can't be reworded; of all if it has none."""
+        values = [value for name, value in self.fields.items() if keyed or name not in self.key_fields]
+        return words([value for value in values if not is_prose(value)]) or words(values)
 
     def writes(self, field: str | None) -> list[Write]:
         """Returns each call's write to one of its fields, or to the whole record."""
@@ -179,11 +184,12 @@ def _pair_records(theirs: list[Entry], ours: list[Entry], counters: bool) -> lis
         paired = {entry for pair in pairs for entry in pair}
         theirs, ours = ([entry for entry in side if entry not in paired] for side in (theirs, ours))
 
+    def weight(own: frozenset[str]) -> float:
+        return sum(1 / (frequency[word] or 1) for word in own)
+
     def similarity(one: Entry, other: Entry) -> float:
-        a, b = (words([v for k, v in e.fields.items() if not (counters and k in e.key_fields)]) for e in (one, other))
-        return (
-            sum(1 / (frequency[word] or 1) for word in a & b) * 2 / (sum(1 / (frequency[w] or 1) for w in a | b) or 1)
-        )
+        a, b = (entry.gist(keyed=not counters) for entry in (one, other))
+        return 2 * weight(a & b) / (weight(a | b) or 1) + overlap(one.words, other.words) / 100
 
     scored = [(similarity(a, b), a, b) for a in theirs for b in ours] if len(theirs) * len(ours) <= _MOST_PAIRS else []
     taken = set[Entry]()

@@ -9,7 +9,7 @@ from toolproof.diagnosis.ledger import fields_of
 from toolproof.diagnosis.passages import records_in
 from toolproof.diagnosis.values import is_prose
 from toolproof.text import quoted, shorten
-from toolproof_verifiers.state.change import DAMAGED, EXISTS, ORDER, Change, differing_parts, name_of
+from toolproof_verifiers.state.change import DAMAGED, EXISTS, ORDER, Change, differing_parts, main_changes, name_of
 from toolproof_verifiers.values import as_text
 
 _MOST_NAMED = 6
@@ -17,7 +17,8 @@ _MOST_NAMED = 6
 
 def state_fact(differences: Sequence[Difference], trace: Trace) -> str:
     """Returns the first difference in full, and the others by name: `db:members 7 has points 5; 9 was needed.`"""
-    first = differences[0]
+    first, main = differences[0], main_changes([each.change for each in differences])
+    differences = [first, *(each for each in differences[1:] if any(each.change is change for change in main))]
     others = list(dict.fromkeys(_brief(each, first) for each in differences[1:]))
     more = f", and {len(others) - _MOST_NAMED} more" if len(others) > _MOST_NAMED else ""
     likewise = f" Also wrong: {'; '.join(others[:_MOST_NAMED])}{more}." if others else ""
@@ -36,7 +37,8 @@ def _sentence(difference: Difference, known: Any) -> str:
         record = quoted(change.record, 200)
         verbs = {"added": ("lacks", "gained"), "removed": ("still has", "lost")}[change.kind]
         if difference.kind == "absent":
-            return f"{change.resource} {verbs[0]} {record}"
+            plain = _short_fields(change.record) if isinstance(change.record, dict) else change.record
+            return f"{change.resource} {verbs[0]} {quoted(plain, 200)}"
         return f"{change.resource} {verbs[1]} {record}, which it should not have"
     expected, actual = (quoted(each, 160) for each in differing_parts(difference.expected, difference.actual))
     has = f"{'still has' if difference.kind == 'absent' else 'has'} {field + ' ' if field else ''}{actual}"

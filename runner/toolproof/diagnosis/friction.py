@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.findings import Mistake
+from toolproof.diagnosis.retries import retry_of
 from toolproof.records.result import Friction
 from toolproof.records.tool_names import named_as_undo
 
@@ -32,13 +33,12 @@ def friction(case: Case, mistakes: Sequence[Mistake]) -> Iterator[Friction]:
 
 
 def made_good(case: Case, attempt: Attempt) -> bool:
-    """Returns whether a later call did the job of one that went wrong. Another step's call is no retry."""
-    retry = case.trace.retried(attempt)
+    """Returns whether a later call did the job of one that went wrong, and did it rightly."""
+    retry = retry_of(case, attempt)
     if retry is None or retry.key == attempt.key:
         return retry is not None
-    own = [step for step in case.solution.steps if step.attempt is attempt or case.fits(step, attempt)]
     step = case.step_of(retry)
-    return all(step.met for step in own) if own else step is None or step.met or step.is_read
+    return step is None or step.met or step.is_read
 
 
 def undone_writes(case: Case) -> set[Attempt]:

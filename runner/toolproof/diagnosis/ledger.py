@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from typing import Any, NamedTuple
 
+from toolproof.diagnosis.values import meaning
 from toolproof.records.effects import Effects
 from toolproof_verifiers.state.change import Change, without
 from toolproof_verifiers.state.volatile import steady
-from toolproof_verifiers.values import as_text, canonical
+from toolproof_verifiers.values import as_number, as_text, canonical
 
 
 class Write(NamedTuple):
@@ -16,6 +18,16 @@ class Write(NamedTuple):
     call: int
     before: Any
     after: Any
+
+    @property
+    def amount(self) -> Decimal | None:
+        """What it added to a number."""
+        before, after = as_number(self.before), as_number(self.after)
+        return None if before is None or after is None else after - before
+
+    def is_like(self, other: "Write") -> bool:
+        """Returns whether two writes set the same value, or add the same amount."""
+        return meaning(self.after) == meaning(other.after) or (self.amount is not None and self.amount == other.amount)
 
 
 class Ledger:

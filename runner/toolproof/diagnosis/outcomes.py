@@ -96,7 +96,7 @@ class Outcomes:
         first, attempt = self._case.trace.at(right.call), self._case.trace.at(later.call)
         if first is None or attempt is None or difference.wanted is None:
             return None
-        if attempt.key == first.key:
+        if attempt.key == first.key or (later.is_like(right) and self.only_strays(attempt)):
             return self.duplicate(attempt, first)
         step = self.step_made_by(attempt)
         theirs = [self.step_at(write.call) for write in difference.wanted.writes(difference.field)]

@@ -51,7 +51,12 @@ class _Clues:
     @cached_property
     def wrong(self) -> frozenset[str]:
         """The words that only the wrong value has."""
-        return words(self.mistake.actual) - words(self.mistake.expected)
+        own = words(self.mistake.actual) - words(self.mistake.expected)
+        if not is_prose(self.mistake.actual):
+            return own
+        # Most of a text is the agent's own wording. What may have misled it is what only a look-alike had told it.
+        told = frozenset[str]().union(*(each.told for each in self.case.trace.attempts if each.decoy))
+        return frozenset(word for word in own & told if not self.case.trace.knew(frozenset([word])))
 
     @cached_property
     def subject(self) -> frozenset[str]:

@@ -1,5 +1,6 @@
 """Keeps the differences that a failed check looks at. The rest is another way of doing the task, or does no harm."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,19 +25,27 @@ class _Fit(NamedTuple):
     """It is no difference between two texts, which may well say the same."""
 
 
-def relevant(differences: Sequence[Difference], checks: Checks) -> dict[Difference, bool]:
-    """Returns the differences that account best for each failed check, and whether the check was seen to see each."""
-    found: dict[Difference, bool] = {}
+class Relevance(NamedTuple):
+    """The failed check that looks at a difference."""
+
+    check: CheckView
+    seen: bool
+    """The check saw this very difference, and does not merely read the place where it is."""
+
+
+def relevant(differences: Sequence[Difference], checks: Checks) -> dict[Difference, Relevance]:
+    """Returns the differences that account best for each failed check."""
+    found: dict[Difference, list[Relevance]] = defaultdict(list)
     for check in checks.failed:
         if check.guarded_changes:
-            found |= dict.fromkeys(_guarded(differences, check), True)
-            continue
-        fits = {each: _fit(each, check, checks) for each in differences if check.covers(each.change.resource)}
-        best = max(fits.values(), default=None)
-        for each, fit in fits.items():
-            if fit == best:
-                found[each] = found.get(each, False) or fit.seen or _decisive(each, check)
-    return {each: found[each] for each in differences if each in found}
+            best = dict.fromkeys(_guarded(differences, check), True)
+        else:
+            fits = {each: _fit(each, check, checks) for each in differences if check.covers(each.change.resource)}
+            top = max(fits.values(), default=None)
+            best = {each: fit.seen for each, fit in fits.items() if fit == top}
+        for each, seen in best.items():
+            found[each].append(Relevance(check, seen))
+    return {each: max(found[each], key=lambda r: (r.seen, r.check.exact)) for each in differences if each in found}
 
 
 def _guarded(differences: Sequence[Difference], check: CheckView) -> list[Difference]:

@@ -12,6 +12,7 @@ from typing import Any
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.passages import Passage
+from toolproof.diagnosis.retries import retry_of
 from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.values import ArgumentMismatch, Unknown, overlap, words
 from toolproof.records.sql import tables_in
@@ -76,7 +77,7 @@ class Gap:
             aimed = self.reads_it(attempt) or attempt is step.attempt
             if attempt.decoy or not attempt.clean:
                 similar = any(overlap(name, attempt.name_words) > 0 for name in names) and not step.expected.words
-                if (aimed or (similar and (theirs or attempt.decoy))) and not case.trace.retried(attempt):
+                if (aimed or (similar and (theirs or attempt.decoy))) and not retry_of(case, attempt):
                     astray.append(attempt)
             elif aimed and attempt.tool in step.tools:
                 amiss.append(attempt)

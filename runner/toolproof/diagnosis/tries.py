@@ -29,8 +29,18 @@ def failed_try(case: Case, step: ExpectedStep, attempt: Attempt | None, *, own_t
     return (
         user.not_asked(case, step, attempt)
         or user.not_instructed(case, step, attempt)
+        or _never_loaded(case, step)
         or (_tried(case, step, attempt, own_tool) if attempt else never_tried(case, step))
     )
+
+
+def _never_loaded(case: Case, step: ExpectedStep) -> Mistake | None:
+    """Returns the mistake of searching for tools, and never finding the step's."""
+    searches = case.trace.searches
+    if not searches or any(tool in (search.call.loaded or ()) for search in searches for tool in step.tools):
+        return None
+    queries = quoted([search.args.get("query") for search in searches[-3:]], 200)
+    return Mistake("not_found", f"No search found {step.expected.tool}. The last were {queries}.", searches[-1], step)
 
 
 def _tried(case: Case, step: ExpectedStep, attempt: Attempt, own_tool: bool) -> Mistake:

@@ -9,6 +9,7 @@ from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.checks import CheckView
 from toolproof.diagnosis.findings import Mistake, cite
 from toolproof.diagnosis.outcomes import repeated
+from toolproof.diagnosis.retries import retry_of
 from toolproof.diagnosis.rules import forbidden
 from toolproof.diagnosis.rules.answer import with_fact
 from toolproof.diagnosis.tries import abandoned, lacked_tool, rejected, stood_in
@@ -30,7 +31,7 @@ def never_made_good(case: Case) -> Iterator[Mistake]:
     for attempt in {attempt.tool: attempt for attempt in attempts}.values():
         if attempt.decoy and attempt.wrote and not checks.state_right:
             yield stood_in(attempt, None)
-        elif (attempt.index < progress if attempt.is_read else checks.state_right) or case.trace.retried(attempt):
+        elif (attempt.index < progress if attempt.is_read else checks.state_right) or retry_of(case, attempt):
             continue
         elif attempt.call.tool is None or attempt.decoy:
             yield stood_in(attempt, None)
