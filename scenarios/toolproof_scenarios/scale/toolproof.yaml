@@ -71,5 +71,6 @@ servers:
     command: "${python}"
     args: [-m, toolproof_servers.storefront, "${state}/shop.db"]
     protocol: legacy
+    isolation: fresh
     hide: [browser_run_code_unsafe, browser_evaluate, browser_file_upload, browser_drop]
     call_timeout: 120
