@@ -20,6 +20,7 @@ servers:
     package: {npm: "mcp-shrimp-task-manager@1.0.21"}
     command: mcp-shrimp-task-manager
     env: {DATA_DIR: "${state}/shrimp", TEMPLATES_USE: en}
+    isolation: fresh
   everything:
     package: {npm: "@modelcontextprotocol/server-everything@2026.8.31"}
     command: mcp-server-everything

@@ -41,6 +41,11 @@ def format_of(schema: Schema) -> tuple[str, str] | None:
     return None
 
 
+def examples_in(text: str) -> list[str]:
+    """Returns the values that a description or an error quotes, or gives as examples."""
+    return ["".join(groups) for groups in _EXAMPLE.findall(text[:2000])]
+
+
 def creates(tool: Tool) -> bool:
     """Whether the tool's name says that it makes something."""
     return bool({"create", "new", "write", "save", "store", "register", "open"}.intersection(words(tool.name)))
@@ -82,7 +87,7 @@ class Candidates:
             is_content = not identifies and (score >= 3.9 and not value.needs and value.real)
             yield (min(score, 1.4) if fresh or is_content else score), value
         examples = schema["examples"] if isinstance(schema.get("examples"), list) else []
-        written = ["".join(groups) for groups in _EXAMPLE.findall(str(schema.get("description", "")))]
+        written = examples_in(str(schema.get("description", "")))
         if address := address_for(name, schema):
             yield 2.5, Value(address)
         else:
@@ -93,6 +98,7 @@ class Candidates:
             )
         if is_path:
             yield from self._paths(tool, said, schema, fresh=fresh)
+            return
         yield from ((score, Value(each)) for score, each in _usual(tool, said, schema))
 
     def _paths(self, tool: Tool, said: list[str], schema: Schema, *, fresh: bool) -> Iterator[tuple[float, Value]]:
@@ -118,7 +124,8 @@ def _wants_a_new_value(tool: Tool, said: list[str]) -> bool:
     """Whether a parameter names what the tool makes: `name` or `tag_name` in `create_tag`, but not `folder_id`."""
     own = set(said) - IDENTIFIERS - _PATHS <= set(words(tool.name))
     if said[-1] in _PATHS:
-        own = own and not {"add", "insert", "append"}.intersection(re.split("[_-]", tool.name))
+        # `create_workbook` makes the file at its path, and `create_chart` needs one that is there.
+        own = own and bool({*_PATHS, *_FILE_KINDS}.intersection(words(tool.name)))
     return bool(_NEW.intersection(said[:1])) or (creates(tool) and own and said[-1] in IDENTIFIERS | _PATHS | {"title"})
 
 

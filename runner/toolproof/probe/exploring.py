@@ -15,7 +15,7 @@ from toolproof.probe.arguments import ArgumentBuilder, Arguments
 from toolproof.probe.candidates import Candidates, creates
 from toolproof.probe.policy import Policy
 from toolproof.probe.report import ProbeFinding
-from toolproof.probe.rules import Rule, broken_rules
+from toolproof.probe.rules import Rule, broken_rules, only_created
 from toolproof.probe.sandbox import Sandbox, may_have_written
 from toolproof.probe.search import Search
 from toolproof.probe.shrinking import Shrinker
@@ -29,6 +29,7 @@ from toolproof_verifiers.state.change import DAMAGED, EXISTS, describe_change
 MOST_READS_AFTER_A_WRITE = 8
 MOST_CRASHES = 3
 """Of one tool, after which it is left alone. One hang is enough for that."""
+_ABOUT_ANY_CHANGE = ("false-read-only", "failed-call-wrote")
 
 
 @dataclass(frozen=True)
@@ -179,21 +180,27 @@ class Explorer:
             key = (rule.id, step.tool.name, re.sub(r"\[\d+\]", "[]", place))
             if self.is_ignored(rule.id, step.tool):
                 self.ignored.add(key)
-            elif key not in self.findings:
-                self._suspects.setdefault(key, (rule, outcome, history))
+            elif key not in self.findings and (
+                key not in self._suspects or (only_created(self._suspects[key][1]) and not only_created(outcome))
+            ):
+                self._suspects[key] = (rule, outcome, history)
         return outcome
 
     async def _confirm(self, *, at_the_end: bool = False) -> None:
         """Plays each suspect again. What doesn't happen again is dropped, unless the server broke.
 
-        One whose writes may not be repeated waits, since a later write may show that they are undone.
+        One whose writes may not be repeated waits, since a later write may show that they are undone. So does
+        one that only created files, which other calls may turn out to do too.
         """
         for key, (rule, outcome, history) in list(self._suspects.items()):
             step, shrinker = outcome.step, Shrinker(self.sandbox, rule, self.has_time)
             may_replay = all(self.policy.may_vary(each.tool) for each in in_order([step]))
-            if not may_replay and not at_the_end:
+            created = only_created(outcome) if rule.id in _ABOUT_ANY_CHANGE else None
+            if (created or not may_replay) and not at_the_end:
                 continue
             del self._suspects[key]
+            if created and self._is_first_use(created, step.tool):
+                continue
             earlier = [each for each in history if self.policy.may_vary(each.step.tool)]
             script = await shrinker.shortest_script(step, earlier) if may_replay else None
             if script or not may_replay or outcome.broke:
@@ -210,6 +217,13 @@ class Explorer:
                     changes=[describe_change(change) for change in (shown.changes or ())[:5]],
                     confirmed=script is not None,
                 )
+
+    def _is_first_use(self, created: frozenset[str], tool: Tool) -> bool:
+        """Whether another tool's read or failed call creates the same files, as when a server sets itself up late."""
+        plain = (each for each in self.outcomes if each.step.tool is not tool and not each.step.needs)
+        return any(
+            only_created(each) == created for each in plain if _turn(each.step.tool)[0] == 0 or not each.succeeded
+        )
 
 
 def _turn(tool: Tool) -> tuple[int, int]:

@@ -176,9 +176,7 @@ def _with_coverage(probed: ProbedServer, explorer: Explorer, tools: Sequence[Too
     notes = []
     if guard.why_no_writes and not all(tool.read_only for tool in tools):
         sent = "After that, only" if any(not each.step.tool.read_only for each in outcomes) else "Only"
-        notes.append(
-            f"{guard.why_no_writes[0].upper()}{guard.why_no_writes[1:]}. {sent} known reads were called. {policy.FIX}"
-        )
+        notes.append(f"{guard.why_no_writes}. {sent} known reads were called. {policy.FIX}")
     if outcomes and all(outcome.changes is None for outcome in outcomes):
         notes.append("Its data is out of sight, so the rules that read effects could find nothing. See snapshot:.")
     if unvaried := [tool for tool in tools if tool.name not in explorer.varied and guard.may_vary(tool)]:

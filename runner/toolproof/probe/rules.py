@@ -46,7 +46,8 @@ def _variation(outcome: Outcome, *kinds: str) -> Variation | None:
 def lasting_changes(outcome: Outcome) -> list[Change]:
     """Returns a call's changes, without a new time or version on a record, a new layout, or a new empty store."""
     changes, now = list(outcome.changes or ()), time.time()
-    filled = {c.resource.partition(":")[0] for c in changes if c.field is None and "schema" not in c.resource}
+    records = [change for change in changes if change.field is None and "schema" not in change.resource]
+    filled = {change.resource.partition(":")[0] for change in records if _plain_values(change.record, keys=False)}
 
     def counts(change: Change) -> bool:
         if change.field == EXISTS and change.after is True:
@@ -57,6 +58,13 @@ def lasting_changes(outcome: Outcome) -> list[Change]:
         return moved and change.field != ORDER and not _BOOKKEEPING.intersection(words(change.field))
 
     return [change for change in changes if counts(change)]
+
+
+def only_created(outcome: Outcome) -> frozenset[str]:
+    """Returns the files and folders that a call created, if it changed nothing else."""
+    changes = main_changes(outcome.changes or ())
+    created = frozenset(change.resource for change in changes if change.field == EXISTS and change.after is True)
+    return created if len(created) == len(changes) else frozenset()
 
 
 def _described(changes: Sequence[Change]) -> str:
@@ -137,9 +145,15 @@ def _is_forbidden(outcome: Outcome, variation: Variation) -> bool:
 def _holds(data: Any, value: Any) -> int:
     """Counts the plain values in JSON data that are `value`, or have it as a word."""
     value = value[0] if isinstance(value, list) else value
-    word, found = re.compile(rf"(?<![A-Za-z0-9.-]){re.escape(str(value))}(\.0+)?(?![A-Za-z0-9]|\.\d)"), list[Any]()
-    map_values(data, found.append)
+    word = re.compile(rf"(?<![A-Za-z0-9.-]){re.escape(str(value))}(\.0+)?(?![A-Za-z0-9]|\.\d)")
+    found = _plain_values(data, keys=True)
     return sum(item == value or (value != "" and isinstance(item, str) and bool(word.search(item))) for item in found)
+
+
+def _plain_values(data: Any, *, keys: bool) -> list[Any]:
+    found: list[Any] = []
+    map_values(data, found.append, keys=keys)
+    return found
 
 
 def _stored(value: Any, changes: Sequence[Change]) -> list[Change]:

@@ -5,9 +5,13 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
+from toolproof.gateway.validation import fits
 from toolproof.lint.words import words
 from toolproof.probe.arguments import ArgumentBuilder, Arguments, Path
+from toolproof.probe.candidates import examples_in
+from toolproof.probe.harmless import is_harmless, may_be_drawn
 from toolproof.probe.harvest import IDENTIFIERS, Value
 from toolproof.records.tool_names import named_as_overwrite
 
@@ -50,6 +54,17 @@ class Search:
         changed = [path for path, value in arguments.values.items() if path in best and best[path] != value]
         if not any(self._is_blamed(arguments, error, path) and path not in self._suspects() for path in changed):
             self._best, self._error = arguments, error
+            for path in self._suspects():
+                self._take_hints(path, [value.sample for value in arguments.values.values()])
+
+    def _take_hints(self, path: Path, sent: list[Any]) -> None:
+        """Makes what the error offers the next candidates: `Sheet 'x' not found. Available: 'Lines'`."""
+        place, offered = self.builder.built[path], self.builder.candidates(path)
+        if may_be_drawn(place.name, place.schema):
+            known = [*sent, place.name, *(value.sample for value in offered)]
+            hints = [each for each in examples_in(self._error) if each not in known and is_harmless(each)]
+            at = self._changes[path] + 1
+            offered[at:at] = [Value(each) for each in hints if fits(place.schema, each)][:2]
 
     def _is_blamed(self, arguments: Arguments, error: str, path: Path) -> bool:
         name = self.builder.built[path].name
