@@ -71,16 +71,16 @@ class Explorer:
         for tool in (*reads, *ordered):
             await self._find_working_call(tool, ())
             await self._confirm()
+            # If a later write may end all writing, one that is seen to be undone gets its turn now.
+            working = self._working.get(tool.name)
+            if tool in chosen and tool not in reads and working and working.outcome.changes and self.policy.may_stop:
+                await self._vary(tool)
         made = [each.outcome.step for each in self._working.values() if _builds_up(each.outcome)]
         for tool in ordered if made else ():
             await self._find_working_call(tool, made)
         await self._confirm()
         for tool in sorted(chosen, key=lambda tool: tool.name not in self._working):
-            if self._may_call(tool) and self.policy.may_vary(tool):
-                self.progress(f"varying {tool.name}")
-                await self._vary(tool)
-                self.varied |= {tool.name} if self.has_time() else set()
-                await self._confirm()
+            await self._vary(tool)
         await self._confirm(at_the_end=True)
 
     def has_time(self) -> bool:
@@ -120,6 +120,13 @@ class Explorer:
                 self.candidates.harvest.learn(seen, wrote=False)
 
     async def _vary(self, tool: Tool) -> None:
+        if tool.name not in self.varied and self._may_call(tool) and self.policy.may_vary(tool):
+            self.progress(f"varying {tool.name}")
+            await self._send_variations(tool)
+            self.varied |= {tool.name} if self.has_time() else set()
+            await self._confirm()
+
+    async def _send_variations(self, tool: Tool) -> None:
         working = self._working.get(tool.name)
         builder = working.builder if working else ArgumentBuilder(tool, self.candidates)
         usual, first = (working.arguments, working.outcome) if working else (builder.build({}), None)

@@ -36,6 +36,11 @@ class Policy:
             return f"'{self.name}' has isolation: {self.server.mode}, so nothing undoes a write"
         return self._restoration.why_unrestored(self.name, self.server)
 
+    @property
+    def may_stop(self) -> bool:
+        """Whether a write without a trace would end all writing, because the entry doesn't settle that it is undone."""
+        return not is_restored(self.server)
+
     def why_not(self, tool: Tool) -> str | None:
         """Returns why a tool must not be called, or None if it may be."""
         why = self.why_no_writes
