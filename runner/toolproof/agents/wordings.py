@@ -31,7 +31,7 @@ ABOUT_A_TOOL = _any_of(r"schema for function|\btools[.\[]\d|function_declaration
 NO_MEDIA = _any_of(r"\bimage|multimodal|multi-modal|\bvision\b|\bpdf\b")
 STALE_THINKING = _any_of(
     r"bound to a different conversation|invalid .?signature.? in .?thinking|invalid_encrypted_content",
-    r"(corrupted|invalid) thought.signature",
+    r"(corrupted|invalid) thought.signature|'reasoning' was provided without its required",
 )
 MALFORMED_CALL = _any_of(
     r"tool_use_failed|output_parse_failed|(error parsing|failed to parse) tool call|malformed_function_call",

@@ -8,6 +8,7 @@ from mcp.client.oauth import (
     FileOAuthStore,
     OAuthApp,
     OAuthError,
+    OAuthUnavailableError,
     PreRegistrationRequiredError,
     RegisteredClient,
     ServerSettings,
@@ -71,7 +72,7 @@ class Login:
                 f"http://127.0.0.1:{port or DEFAULT_PORT}/callback, and pass its id as --client-id"
             ) from None
         except OAuthError as error:
-            raise Breakdown("server", f"the login to '{self._name}' failed: {explain(error)}") from None
+            raise Breakdown("server", f"the login to '{self._name}' failed: {_explain(error)}") from None
         self._file.touch(mode=0o600)
         self._file.write_text(choices.model_dump_json(), encoding="utf-8")
         tokens = await auth.get_tokens()
@@ -104,6 +105,13 @@ def has_own_credentials(server: Server) -> bool:
     return bool(server.oauth or server.bearer_token or "authorization" in map(str.lower, server.headers))
 
 
-def explain(error: OAuthError) -> str:
+def refusal(error: OAuthError, name: str, server: Server) -> str:
+    """Returns what follows a server's name in the message that no token could be had for it."""
+    if server.oauth is not None or isinstance(error, OAuthUnavailableError):
+        return f"could not be given a token: {_explain(error)}"
+    return f"no longer takes your login: {_explain(error)}. Run `toolproof login {name}`"
+
+
+def _explain(error: OAuthError) -> str:
     """Returns the SDK's words for an error, with the authorization server's."""
     return shorten(f"{error} ({error.description})" if error.description else str(error), 400)

@@ -10,17 +10,19 @@ from typing import Any
 
 import anyio
 import httpx2
+from mcp.client.oauth import OAuthError
 from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
 
 from toolproof import limits
 from toolproof.environment.http_repairs import NO_SESSION, SESSION, repaired
+from toolproof.environment.login import refusal
 from toolproof.environment.server_health import TOO_LARGE, ServerHealth
 from toolproof.records.secrets import Secrets
 from toolproof.suite.server import Server
 
 _HINTS = {
-    401: " (check its headers, bearer_token or oauth)",
+    401: " (run `toolproof login {name}`, or check its headers, bearer_token or oauth)",
     403: " (check its headers, bearer_token or oauth)",
     404: " (check its url)",
     405: " (if it is an SSE server, set 'transport: sse')",
@@ -73,6 +75,10 @@ class _Http(httpx2.AsyncClient):
         needed = request.method == "POST" or self.server.transport == "sse"
         try:
             response = await self._after_the_stream(request, options)
+        except OAuthError as error:
+            if not needed:
+                raise
+            raise _failure(self.health, refusal(error, self.health.name, self.server)) from None
         except httpx2.TransportError as error:
             if needed:
                 self.health.ended = f"could not be reached ({str(error) or type(error).__name__})"
@@ -115,7 +121,7 @@ async def _inspect(response: httpx2.Response, health: ServerHealth) -> None:
         # The session has expired. Many servers say so with a 400, and the SDK knows only the 404.
         response.status_code = 404
     elif b'"jsonrpc"' not in body or status in (401, 403, 429, 502, 503, 504):
-        raise _failure(health, f"answered HTTP {status}{_HINTS.get(status, '')}")
+        raise _failure(health, f"answered HTTP {status}{_HINTS.get(status, '').format(name=health.name)}")
 
 
 def _failure(health: ServerHealth, what: str) -> HttpFailure:

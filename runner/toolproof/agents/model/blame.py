@@ -87,5 +87,6 @@ def _is_about(failure: ProviderError, key: str, value: Any) -> bool:
         return False
     if re.match("reasoning|think", key) and re.search(r"support (thinking|reasoning)", said):
         return True
-    names = (re.escape(name).replace("_", "[_ ]?") for name in (key, *leaves(value, keys=True)))
+    inner = (name for name in leaves(value, keys=True) if name not in ("type", "name"))  # Any message may have those.
+    names = (re.escape(name).replace("_", "[_ ]?") for name in (key, *inner))
     return any(re.search(rf"\b{name}\b", said, re.IGNORECASE) for name in names)
