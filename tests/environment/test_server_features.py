@@ -6,12 +6,15 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Queue
 
+import anyio
 import pytest
 
 from support.bank import run, script, write_yaml
 from support.office import SERVER_ERAS, office_suite
+from toolproof.audit.auditing import audit_suite
 from toolproof.environment.json_text import without_half_characters
 from toolproof.errors import InputError
+from toolproof.replay.replaying import replay
 from toolproof.suite.loading import load_suite
 
 
@@ -67,6 +70,20 @@ def test_a_tool_that_the_server_adds_is_offered(tmp_path, era, condition):
     result, calls, notes = play(office_suite(tmp_path, era, ["unlock", "unlocked"]), conditions=[condition])
     assert (result.outcome, notes["tools_changed"]) == ("passed", "added unlocked; removed unlock")
     assert ("unlocked" in calls[1].name) == (condition == "clean")
+
+
+def test_check_and_replay_know_a_tool_that_the_server_adds(tmp_path):
+    suite = office_suite(tmp_path, "legacy", ["unlock", "unlocked"])
+    assert [
+        each for each in anyio.run(audit_suite, load_suite(suite), 1, print).findings if each.level != "warning"
+    ] == []
+    assert anyio.run(replay, run(suite, "oracle"), None, 1, print).differences == []
+
+
+def test_an_emoji_in_a_suite_file_may_be_written_as_json_escapes(tmp_path):
+    path = office_suite(tmp_path, "legacy") / "scenarios/note.yaml"
+    path.write_text(json.dumps({"task": "\U0001f600 \ud83d", "checks": [{"answer": "text", "contains": "x"}]}))
+    assert load_suite(tmp_path).scenarios["note"].scenario.task == "\U0001f600 \ufffd"
 
 
 def test_a_timeout_reaches_the_agent_and_the_server_and_progress_puts_it_off(tmp_path):

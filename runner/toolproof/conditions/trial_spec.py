@@ -62,9 +62,10 @@ class TrialSpec:
         unstarted = frozenset(self.setup_only) - {*self.offered, *checked}
         return EnvironmentSpec(self.file, servers, self.mounts, set_up_copies=bool(self.twins), unstarted=unstarted)
 
-    def tools_in(self, environment: Environment) -> list[Tool]:
-        """Returns the real tools of the servers on offer."""
-        return [tool for name in self.offered for tool in environment.connections[name].info.tools]
+    def tools_in(self, environment: Environment, *, so_far: bool = False) -> list[Tool]:
+        """Returns the real tools of the servers on offer. `so_far` adds those that they have since removed."""
+        connections = (environment.connections[name] for name in self.offered)
+        return [tool for each in connections for tool in (each.info_so_far if so_far else each.info).tools]
 
     def original_id(self, tool: Tool) -> str:
         """Returns a tool's `server.tool`, or for a twin's tool that of its original."""

@@ -57,6 +57,12 @@ class Connection:
         self._suspect = False
         self._stop, self._reopening = anyio.Event(), anyio.Lock()
         self._sessions_ended: list[anyio.Event] = []
+        self._ever_offered: dict[str, Tool] = {}
+
+    @property
+    def info_so_far(self) -> ServerInfo:
+        """Its `info` with every tool that it has offered, as it was first listed. A server may add and remove some."""
+        return self.info.model_copy(update={"tools": list(self._ever_offered.values())})
 
     @property
     def is_idle(self) -> bool:
@@ -101,7 +107,6 @@ class Connection:
 
     async def meet(self, capabilities: Json) -> None:
         """Declares what an agent's client can answer. A handshake says that once, so the server starts anew."""
-        self.client_capabilities.clear()
         self.client_capabilities.update(
             {key: capabilities[key] for key in _RELAYED if capabilities.get(key) is not None}
         )
@@ -237,6 +242,7 @@ class Connection:
     def _take_tools(self, tools: list[Tool]) -> None:
         self.tools = {tool.name: tool for tool in tools}
         offered = [tool for tool in tools if is_offered(tool, self.server)]
+        self._ever_offered |= {tool.name: tool for tool in offered if tool.name not in self._ever_offered}
         if offered != self.info.tools:
             self.info = self.info.model_copy(update={"tools": offered})
             self.updates.tell(TOOLS_CHANGED, {})

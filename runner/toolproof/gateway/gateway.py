@@ -221,7 +221,7 @@ class Gateway:
             caller.gone, exchange.in_flight.caller = self._state.agent_gone, caller
             try:
                 delivered = await exchange.answer()
-            except Breakdown:
+            except (Breakdown, anyio.get_cancelled_exc_class()):
                 self._record(call, exchange, status="broken")
                 raise
             call = _with(call, delivered=delivered)

@@ -1,6 +1,7 @@
 """Keeps the catalog in step with servers whose tools change during a trial."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import anyio
 
@@ -8,6 +9,9 @@ from toolproof.environment.caller import TOOLS_CHANGED, Json
 from toolproof.gateway.catalog import ExposedTool
 from toolproof.gateway.exchange import GatewayState
 from toolproof.gateway.recorder import Recorder
+
+if TYPE_CHECKING:
+    from toolproof.environment.connection import Connection
 
 Arrange = Callable[[], list[ExposedTool]]
 """Gives the servers' present tools, as the trial's condition shows them."""
@@ -32,7 +36,8 @@ def take_change(state: GatewayState, recorder: Recorder, arrange: Arrange, serve
 async def settle(state: GatewayState, *, ask: bool) -> None:
     """Returns once the catalog shows what the calls so far have changed.
 
-    It waits a moment for word from each server whose tools may change or, with `ask`, has them listed again.
+    It waits a moment for word from each server whose tools may change. With `ask`, or while a solution's tool has
+    yet to appear, it has the tools listed again, so that nothing hangs on when that word arrives.
     """
     connections = [
         connection
@@ -42,6 +47,13 @@ async def settle(state: GatewayState, *, ask: bool) -> None:
     if connections and not ask:
         await anyio.sleep(_GRACE_SECONDS)
     for connection in connections:
-        if ask:
+        if ask or _lacks_a_needed_tool(state, connection):
             connection.updates.notified(TOOLS_CHANGED, {})
         await connection.updates.settle()
+
+
+def _lacks_a_needed_tool(state: GatewayState, connection: "Connection") -> bool:
+    file, prefix = state.environment.spec.file, f"{connection.name}."
+    called = {step.call or "" for route in (file.scenario.routes if file else ()) for step in route}
+    needed = {tool for tool in called if tool.startswith(prefix)}
+    return not needed <= {tool.id for tool in connection.info_so_far.tools}

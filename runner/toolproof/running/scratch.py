@@ -91,9 +91,11 @@ class _StandIn(TrustedAgent):
 
     async def run(self, context: TrustedContext) -> AgentResult:
         environment = context.environment
-        self.servers = {name: connection.info for name, connection in environment.connections.items()}
         self.events = context.gateway.recorder.events
-        reply = await self.act(context)
+        try:
+            reply = await self.act(context)
+        finally:
+            self.servers = {name: connection.info_so_far for name, connection in environment.connections.items()}
         await anyio.to_thread.run_sync(copy_state, environment.state, self.copy)
         return reply
 

@@ -67,10 +67,9 @@ class Trial:
         try:
             async with pool.environment(replace(self.spec.environment_spec(), agent=self.key.agent)) as environment:
                 try:
-                    tools = self.spec.tools_in(environment)
                     observed, tracker = await self._observe_attempt(pool, environment, slot or nullcontext(), record)
-                    tools = list({tool.id: tool for tool in (*self.spec.tools_in(environment), *tools)}.values())
                 finally:
+                    tools = self.spec.tools_in(environment, so_far=True)
                     record.keep_server_output(environment)
                 self.folder.write_observations(self.key.id, observed)
                 graded = await self._grade(record, observed, tracker)

@@ -38,6 +38,12 @@ def _number(constructor: SafeConstructor, node: Node) -> Any:
     return number if str(number) == node.value else as_spelt(number, node.value)
 
 
+def _text(constructor: SafeConstructor, node: Node) -> str:
+    """Joins the two escapes in which JSON writes an emoji. Half of one becomes U+FFFD."""
+    return str(constructor.construct_yaml_str(node)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:str", _text)
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", SafeConstructor.construct_yaml_str)
 _Constructor.add_constructor("tag:yaml.org,2002:int", _number)
 _Constructor.add_constructor("tag:yaml.org,2002:float", _number)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import BeforeValidator
 
 _HELP = "write accept, decline, or the fields to answer with, such as {reason: duplicate}"
 
@@ -15,13 +15,4 @@ def _spelt_plainly(written: Any) -> Any:
     return written.strip().lower()
 
 
-def _dates_as_text(elicit: Any) -> Any:
-    """YAML reads 2026-12-01 as a date, and a form takes it as text."""
-    if not isinstance(elicit, dict):
-        return elicit
-    return {name: each.isoformat() if hasattr(each, "isoformat") else each for name, each in elicit.items()}
-
-
-Elicit = Annotated[
-    Literal["accept", "decline"] | dict[str, Any], BeforeValidator(_spelt_plainly), AfterValidator(_dates_as_text)
-]
+Elicit = Annotated[Literal["accept", "decline"] | dict[str, Any], BeforeValidator(_spelt_plainly)]

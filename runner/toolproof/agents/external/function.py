@@ -109,6 +109,7 @@ class _Toolbox:
     async def _send(self, name: str, arguments: Any) -> ToolResult:
         self.used = True
         result = await self._gateway.call(name, arguments)
+        await self._gateway.settle()
         if self._catalog is not self._gateway.catalog:
             self._catalog = self._gateway.catalog
             self.tools[:] = self._list()

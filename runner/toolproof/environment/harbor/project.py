@@ -22,14 +22,14 @@ def underlay(context: Path, settings: Container) -> str:
     """Returns what Harbor gives `main` before the task's file is read: its image, its command and its limits."""
     built = {"build": {"context": str(context)}} if (context / "Dockerfile").is_file() else {}
     limits = {"cpus": settings.cpus, "mem_limit": settings.megabytes and f"{settings.megabytes}m"}
-    main = {"image": settings.docker_image} if settings.docker_image else built
+    main: dict[str, Any] = {"image": settings.docker_image} if settings.docker_image else built
     main |= {"command": KEEP_RUNNING, "stop_signal": "SIGKILL", **{key: each for key, each in limits.items() if each}}
     return _text({"services": {MAIN: main}, "volumes": {f"{name}-logs": {} for name in _LOGS}})
 
 
 def harbor_variables(context: Path, tag: str, settings: Container) -> dict[str, str]:
     """Returns the variables that Harbor sets for a task's file. Its log folders on the host are volumes here."""
-    given = {"CPUS": settings.cpus, "MEMORY": settings.megabytes and f"{settings.megabytes}M"}
+    given: dict[str, object] = {"CPUS": settings.cpus, "MEMORY": settings.megabytes and f"{settings.megabytes}M"}
     given |= {"CONTEXT_DIR": context, "MAIN_IMAGE_NAME": f"{tag}-{MAIN}", "PREBUILT_IMAGE_NAME": settings.docker_image}
     for name in _LOGS:
         prefix = name.upper() if name == "artifacts" else f"{name.upper()}_LOGS"
