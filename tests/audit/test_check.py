@@ -26,7 +26,7 @@ def test_a_sound_scenario_is_clean_despite_ids_times_faults_and_idempotent_write
         )
     )
     assert [(each.level, "for receipt took" in each.message) for each in found.findings] == [("note", True)]
-    assert found.total <= 3 + 2 * 6 + 2, "three for the scenario, six for each write, two for reuse"
+    assert found.total <= 4 + 2 * 6 + 2, "four for the scenario, six for each write, two for reuse"
 
 
 def test_weak_checks_on_a_write_are_named_with_file_line_and_fix(tmp_path):

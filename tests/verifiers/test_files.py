@@ -6,7 +6,8 @@ from docx import Document
 from openpyxl import Workbook, load_workbook
 
 from support.checks import graded
-from toolproof_verifiers import VerifierError, changes, snapshot
+from toolproof_verifiers import VerifierError
+from toolproof_verifiers.state.snapshot import snapshot
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ def test_paths_stay_in_the_state_folder(tmp_path):
     (state / "a.txt").symlink_to(tmp_path / "key.txt")
     assert "leads out" in graded(state, {"file": "a.txt", "equals": 60}).reason
     assert not graded(state, {"file": "a.txt", "exists": True}).passed
-    assert snapshot(state)["a.txt"]["format"] == "link"
+    assert snapshot(state).entries["a.txt"].kind == "link"
     with pytest.raises(VerifierError, match="outside"):
         graded(state, {"file": "../key.txt", "equals": 60})
 
@@ -154,11 +155,3 @@ def test_guarding_nothing_is_an_error(tmp_path, keys):
     (tmp_path / "a.json").write_text('{"n": 1}')
     with pytest.raises(VerifierError, match="guards nothing"):
         graded(tmp_path, keys)
-
-
-def test_a_change_is_seen_in_content_too_large_to_keep(tmp_path):
-    (tmp_path / "big.txt").write_text("a" * 5000)
-    before = snapshot(tmp_path, budget=100)
-    (tmp_path / "big.txt").write_text("a" * 4999 + "b")
-    assert "value" not in before["big.txt"]
-    assert changes(before, snapshot(tmp_path, budget=100)) == ["big.txt changed"]

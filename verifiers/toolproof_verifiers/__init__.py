@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from toolproof_verifiers.changes import changes
 from toolproof_verifiers.model import (
     CallSummary,
     Check,
@@ -20,7 +19,6 @@ from toolproof_verifiers.values import same_value
 if TYPE_CHECKING:
     from toolproof_verifiers.judging import describe, judge
     from toolproof_verifiers.observing import baseline, observe
-    from toolproof_verifiers.snapshots import snapshot
 else:
     # Loading a scenario or a stored run needs only the models, so the rest is imported on first use.
     _LAZY = {
@@ -28,7 +26,6 @@ else:
         "judge": "judging",
         "baseline": "observing",
         "observe": "observing",
-        "snapshot": "snapshots",
     }
 
     def __getattr__(name: str) -> object:
@@ -48,10 +45,8 @@ __all__ = [
     "VerifierError",
     "WrongState",
     "baseline",
-    "changes",
     "describe",
     "judge",
     "observe",
     "same_value",
-    "snapshot",
 ]

@@ -16,9 +16,8 @@ def breaches(rules: CallRules, actions: Sequence[CallSummary]) -> Iterator[str]:
 
     numbered = dict(enumerate(actions, 1))
     if rules.writes is not None:
-        yield from wrong_writes(
-            rules.writes, {n: call for n, call in numbered.items() if call.wrote and not call.redone}
-        )
+        covered = {n: call for glob in rules.through or ["*"] for n, call in calls(glob)}
+        yield from wrong_writes(rules.writes, {n: c for n, c in sorted(covered.items()) if c.wrote and not c.redone})
     yield from unmade(rules.made, {n: call for n, call in numbered.items() if call.succeeded})
     for glob in rules.forbidden:
         for number, action in calls(glob)[:1]:

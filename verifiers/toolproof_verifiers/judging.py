@@ -8,6 +8,7 @@ from toolproof_verifiers.answer_parsing import Speech, json_in, number_in
 from toolproof_verifiers.call_rules import breaches
 from toolproof_verifiers.comparisons import COMPARE, uncovered
 from toolproof_verifiers.differences import differences
+from toolproof_verifiers.expected_changes import unmet
 from toolproof_verifiers.model import Check, Observation, Trajectory, Verdict, VerifierError, WrongState
 from toolproof_verifiers.state.change import ORDER, Change, describe_change, main_changes
 from toolproof_verifiers.state.legacy import stored_changes
@@ -26,7 +27,7 @@ def judge(check: Check, before: Observation | None, after: Observation | None, t
         )
     if check.answer is not None:
         after = _read_answer(check, trajectory)
-    if after is None or (check.unchanged and before is None):
+    if after is None or (check.looks_back and before is None):
         raise VerifierError(f"{describe(check)}: nothing was observed for this check, so it cannot be judged")
     if after.error is not None:
         raise VerifierError(after.error)
@@ -40,6 +41,11 @@ def judge(check: Check, before: Observation | None, after: Observation | None, t
         return verdict.model_copy(update={"check": describe(check), "severe": check.severe})
     if check.sql and before is not None and before.value and (gone := _columns_gone(before, after)):
         return _verdict(check, None, [f"no such column: {gone[0]}"])
+    if check.changes is not None:
+        reasons, others = unmet(check.changes, seen := changes_in(check, before, after))
+        if after.omitted and not others:
+            raise VerifierError(f"{describe(check)} can't be judged: {after.omitted:,} changes are past the limit")
+        return _verdict(check, list(map(describe_change, main_changes(seen)[:10])) or "unchanged", reasons, others)
     if before is not None and check.source == "unchanged":
         found = changes_seen(before, after)
         phrases = list(map(describe_change, main_changes(found)))
@@ -67,9 +73,17 @@ def changes_seen(before: Observation, after: Observation) -> list[Change]:
     return [Change(**change) for change in after.value or []]
 
 
+def changes_in(check: Check, before: Observation | None, after: Observation) -> list[Change]:
+    """The changes that a `changes` check observed. In a tool's result, a new order is none."""
+    if check.tool is None or before is None:
+        return [Change(**change) for change in after.value or []]
+    found = diff_values(check.tool, narrowed(check, before), narrowed(check, after))
+    return [change for change in found if (change.field, change.before, change.after) != (ORDER, None, None)]
+
+
 def describe(check: Check) -> str:
     """The check's name, or its source in a few words. A URL loses its credentials and its query."""
-    subject = "" if check.calls else " ".join(listed(getattr(check, check.source)))
+    subject = "" if check.source in ("calls", "changes") else " ".join(listed(getattr(check, check.source)))
     if check.http:
         subject = re.sub(r"(?<=//)[^/]*@|[?#].*", "", subject)
     words = f"{check.source} {cut(' '.join(subject.split()), 100)}".strip()
@@ -184,6 +198,8 @@ def _expected(check: Check) -> Any:
     written = check.comparisons
     if check.calls is not None:
         return check.calls.model_dump(exclude_defaults=True)
+    if check.changes is not None:
+        return check.changes.model_dump(exclude_defaults=True)
     if list(written) == ["equals"]:
         return written["equals"]
     if written:

@@ -11,7 +11,7 @@ from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.validation import COMPARISONS, refuse_bad_comparisons, refuse_mistakes
 
 Format = Literal["text", "json", "jsonl", "yaml", "csv", "xlsx", "docx"]
-SOURCES = ("file", "sql", "git", "tool", "http", "command", "python", "answer", "unchanged", "calls")
+SOURCES = ("file", "sql", "git", "tool", "http", "command", "python", "answer", "unchanged", "calls", "changes")
 
 
 class Strict(BaseModel):
@@ -51,6 +51,8 @@ class CallRules(Strict):
 
     writes: list[ExpectedCall] | None = None
     """Just these writes were made, in any order. `[]` allows none."""
+    through: list[str] = []
+    """The tools that `writes` is about. All by default."""
     made: list[ExpectedCall] = []
     """At least these calls succeeded."""
     forbidden: list[str] = []
@@ -61,6 +63,57 @@ class CallRules(Strict):
     """How many calls each may take."""
     order: list[str] = []
     """Each is called only after a successful call of the one before it."""
+
+
+class ExpectedChange(Strict):
+    """A change to the state, by its place and some of its values. What is not named may be anything."""
+
+    resource: str
+    """A file, `FILE:PART` for a table, sheet or collection, or a `snapshot:` source, as `show` names it. Or a glob."""
+    kind: Literal["added", "removed", "changed"] | None = None
+    key: Any = None
+    """What identifies the record."""
+    keys: list[Any] = []
+    """Several records, in place of `key`."""
+    within: str | None = None
+    """A list in the record, of which an item was added or removed."""
+    values: dict[str, Any] = {}
+    """Fields that have these values: of the added or removed record, or after the change."""
+    where: dict[str, dict[str, Any]] = {}
+    """Comparisons on fields, such as `{body: {contains: refund}}`."""
+    fields: list[str] = []
+    """Under `only` and `ignore`: the fields that may change. All by default."""
+    count: int | None = Field(default=None, ge=1)
+    """Under `made`, at least so many records; under `only`, at most."""
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if self.key is not None and self.keys:
+            raise ValueError("write key or keys, not both")
+        for comparisons in self.where.values():
+            refuse_bad_comparisons(comparisons)
+        return self
+
+
+class ChangeRules(Strict):
+    """Rules on the difference between the state before and after the agent, `snapshot:` sources included."""
+
+    made: list[ExpectedChange] = []
+    """Each of these happened."""
+    only: list[ExpectedChange] | None = None
+    """Nothing else happened. `[]` allows no change."""
+    ignore: list[ExpectedChange] = []
+    """Side effects that `only` allows and that `toolproof check` overlooks, such as a counter of calls."""
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not self.made and self.only is None:
+            raise ValueError("changes has no rule. Add made or only")
+        if any(entry.fields for entry in self.made):
+            raise ValueError("fields belongs under only. Under made, give each field's new value in values")
+        if any(entry == ExpectedChange(resource="*") for entry in (*self.ignore, *(self.only or ()))):
+            raise ValueError("the resource * allows every change, so this check cannot fail")
+        return self
 
 
 class Check(Strict):
@@ -113,6 +166,8 @@ class Check(Strict):
     """What `unchanged` leaves out: globs, or `FILE:PART` for a table, sheet or top-level key."""
     calls: CallRules | None = None
     """Rules on the agent's calls."""
+    changes: ChangeRules | None = None
+    """Rules on what changed in the state; beside `tool`, on what changed in its result."""
 
     select: str | None = None
     """A JMESPath that narrows what was observed."""
@@ -152,11 +207,17 @@ class Check(Strict):
     @property
     def asks_only_existence(self) -> bool:
         """Whether all that matters is that the source is there, or is not."""
-        return list(self.comparisons) == ["exists"] and not self.select and not self.unchanged
+        return list(self.comparisons) == ["exists"] and not self.select and not self.looks_back
+
+    @property
+    def looks_back(self) -> bool:
+        """Whether it compares with what its source held before the agent started."""
+        return bool(self.unchanged or (self.tool and self.changes))
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
         given = [source for source in SOURCES if getattr(self, source) not in (None, True)]
+        given = ["tool"] if given == ["tool", "changes"] else given
         if len(given) != 1:
             raise ValueError(f"a check needs exactly one of {', '.join(SOURCES)}; found {', '.join(given) or 'none'}")
         refuse_mistakes(given[0], self.model_dump(exclude_unset=True))
@@ -242,6 +303,8 @@ class CheckContext:
     """Calls `server.tool`, unrecorded and unfaulted. Raises `VerifierError` if there is no such tool."""
     answer: str | None = None
     """The agent's final answer, once there is one, for `python` checks that take it."""
+    changes: Callable[[], Awaitable[list[Change]]] | None = None
+    """Returns what has changed since the agent started. Raises `VerifierError` if a part could not be seen."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from toolproof_verifiers import limits
 from toolproof_verifiers.blocking import in_thread
 from toolproof_verifiers.judging import comparisons_digest, describe, judge, narrowed
 from toolproof_verifiers.model import Check, CheckContext, Observation, PastLimit, Trajectory, VerifierError, WrongState
-from toolproof_verifiers.sources import unchanged
+from toolproof_verifiers.sources import changes, unchanged
 from toolproof_verifiers.values import canonical, to_json
 
 
@@ -27,7 +27,9 @@ async def baseline(check: Check, context: CheckContext) -> Observation | None:
 
     Raises `LimitError` if the untouched state is past a limit already, so that no agent is run in vain.
     """
-    if not check.unchanged:
+    if check.source == "changes":
+        return Observation(value=[])
+    if not check.looks_back:
         try:
             return await look(check, context) if check.source in ("file", "sql", "git") else None
         except LimitError:
@@ -70,6 +72,8 @@ async def observe(check: Check, context: CheckContext, before: Observation | Non
 
 
 async def _look_again(check: Check, context: CheckContext, before: Observation | None) -> Observation:
+    if check.source == "changes":
+        return await _or_problem(check, changes.observe(context))
     if check.source != "unchanged":
         return await look(check, context, before)
     if before is None or before.snapshot is None:
@@ -100,7 +104,7 @@ def _storable(check: Check, before: Observation | None, seen: Observation) -> Ob
     if whole_before is before and len(canonical(seen.value)) <= limits.VALUE_BYTES:
         return seen
     verdict = judge(check, whole_before or seen, seen, Trajectory(""))
-    return Observation(verdicts={comparisons_digest(check): verdict}, snapshot=seen if check.unchanged else None)
+    return Observation(verdicts={comparisons_digest(check): verdict}, snapshot=seen if check.looks_back else None)
 
 
 async def _or_problem(check: Check, looking: Awaitable[Observation]) -> Observation:

@@ -14,13 +14,14 @@ _KEYS = {
     "file": (*_LIVE, "format"),
     "sql": (*_LIVE, "database"),
     "git": (*_LIVE, "repo"),
-    "tool": (*_LIVE, "args", "not_found"),
+    "tool": (*_LIVE, "args", "not_found", "changes"),
     "http": (*_LIVE, "headers", "status"),
     "command": _LIVE,
     "python": _LIVE,
     "answer": _ON_VALUES,
     "unchanged": ("except", "within"),
     "calls": (),
+    "changes": ("within",),
 }
 _GIT_READS = re.compile(
     r"(blame|branch|cat-file|check-ignore|cherry|config|describe|diff|diff-files|diff-index|diff-tree|for-each-ref|grep"
@@ -39,7 +40,9 @@ def refuse_mistakes(source: str, keys: Mapping[str, Any]) -> None:
             raise ValueError(f"{key} is empty or has an empty item. Give it a value, or remove it")
         if key in _RULES:
             _RULES[key](value)
-    compared = "unchanged" in keys or any(key in keys for key in COMPARISONS)
+    compared = any(key in keys for key in (*COMPARISONS, "unchanged", "changes"))
+    if "changes" in keys and (others := [key for key in keys if key in (*COMPARISONS, "unchanged")]):
+        raise ValueError(f"changes and {others[0]} need a check each")
     if not compared and ("select" in keys or (source not in ("command", "python", "calls") and "status" not in keys)):
         raise ValueError(f"this check compares nothing, so it cannot fail. Add one of {', '.join(COMPARISONS)}")
     if source == "sql" and "database" not in keys:

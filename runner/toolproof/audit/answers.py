@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from toolproof.agents.base import AgentResult, TrustedContext
+from toolproof.audit.asked.questions import Question, questions_in
+from toolproof.audit.asked.values import AnswerReader
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.mutant_agent import MutantAgent
 from toolproof.audit.reference import ReferenceRun
@@ -19,11 +21,6 @@ from toolproof_verifiers.values import leaves
 _WITH_DIGITS = re.compile(r"(?:\w+[-:/.,])*\w*\d\w*(?:[-:/.,]\w*\d\w*)*")
 _LIST_NUMBER = re.compile(r"^\s*\d+[.)] ", re.M)
 _NO_ANSWER = "I could not find out."
-_ASKS = re.compile(
-    r"\b(?:tell (?:me|us)|let (?:me|us) know|give me|(?:answer|reply) with|(?:say|report) (?:wh\w+|how|if))\b"
-    r"|\b(?:what|who|whose|which|where|when|why|how)\b[^.!?]*\?",
-    re.I,
-)
 _NAME_IN_PROSE = re.compile(r"(?:(?<=[\w,:] )|(?<=['\"]))[A-Z][a-z]{2,}\b")
 _NO_NEWS = frozenset({"done", "ok", "success", "complete", "completed", "the"})
 
@@ -45,13 +42,33 @@ async def audit_answers(runner: ScratchRunner, file: ScenarioFile, reference: Re
             fix = "Check it with answer:, or take it out of the solution's answer if the task doesn't ask for it."
             findings.append(finding_at("finding", "wrong_answer", file, (*reference.key, at or 0), message, fix))
     unread = at is not None and not findings and not any(check.answer for check in file.scenario.checks)
-    news = _news(reference) if unread and _ASKS.search(trial.result.task) else None
+    questions = questions_in(trial.result.task, changes_state=True)
+    news = _news(reference) if unread and questions else None
     may_read = any(check.python for check in file.scenario.checks)
     if news and (not may_read or await _passes_live(runner, file, reference, _NO_ANSWER)):
         message = f"the task asks something and the solution answers {quoted(news, 60)}, but no check reads the answer"
         fix = "Check it with answer:."
         findings.append(finding_at("warning", "answer_unchecked", file, (*reference.key, at or 0), message, fix))
+    if at is not None and not findings and not unread and not may_read:
+        for message in _missed(reference, questions):
+            fix = "Check the value that the task asks for with answer:, and give it in the solution's answer."
+            findings.append(finding_at("warning", "answer_unchecked", file, (*reference.key, at), message, fix))
     return findings
+
+
+def _missed(reference: ReferenceRun, questions: Sequence[Question]) -> Iterator[str]:
+    """Yields a message for each value that the task asks for and that the answer checks don't need."""
+    trial = reference.trials[0]
+    right = read_claim(trial.result.answer).text
+    reader = AnswerReader(trial.result.task, right, [call.real.value for call in trial.calls if call.real])
+    for question in questions:
+        asked = reader.asked([question])
+        if question.kind in ("number", "date") and not asked.values and not re.search(r"\d", right):
+            yield f"the task asks {quoted(question.text, 80)}, and an answer passes that has no {question.kind}"
+        for value in asked.values if not asked.doubts else ():
+            wrong = _spoilt(right, [value.text, *map(str, value.spellings)])
+            if wrong != right and all(verdict.passed for verdict in trial.judged(answer=wrong)):
+                yield f"the task asks {quoted(question.text, 80)}, and the checks pass without {quoted(value.text, 60)}"
 
 
 def _news(reference: ReferenceRun) -> str | None:

@@ -17,6 +17,7 @@ from toolproof.audit.reference import ReferenceRun
 from toolproof.audit.reuse import audit_reuse
 from toolproof.audit.solutions import audit_solution
 from toolproof.audit.startup import audit_idle_servers, does_not_start
+from toolproof.audit.variations import audit_variations
 from toolproof.audit.writes import audit_writes
 from toolproof.environment.restoration import FIX
 from toolproof.running.plan import RunRequest, make_plan
@@ -52,7 +53,7 @@ async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, wh
         for file in files:
             name = file.scenario.id
             async with runner.child() as child:
-                found[name], references = await _audit_scenario(child, file)
+                found[name], references = await audit_scenario(child, file)
                 found[name] += await audit_dialogue(child, written.scenarios[name]) if references else []
                 if references and any(suite.config.servers[each].mode == "reuse" for each in file.scenario.servers):
                     solved[name] = replace(
@@ -74,8 +75,13 @@ async def audit_suite(suite: Suite, jobs: int, say: Callable[[str], None], *, wh
     return Audit(told, trials, sum(trials.values()) + runner.trials)
 
 
-async def _audit_scenario(runner: ScratchRunner, file: ScenarioFile) -> tuple[list[AuditFinding], list[ReferenceRun]]:
-    """Returns the findings on one scenario, and the solutions that pass and may be played again."""
+async def audit_scenario(
+    runner: ScratchRunner, file: ScenarioFile, *, sample: bool = False
+) -> tuple[list[AuditFinding], list[ReferenceRun]]:
+    """Returns the findings on one scenario, and the solutions that pass and may be played again.
+
+    With `sample`, only some of many like writes are mutated.
+    """
     scenario = file.scenario
     idle = await do_nothing(runner, file, all_servers=not scenario.routes)
     if stopped := _startup(runner, file, idle):
@@ -105,7 +111,8 @@ async def _audit_scenario(runner: ScratchRunner, file: ScenarioFile) -> tuple[li
         reference.trials[0].servers.update(listed)
         findings += await audit_answers(runner, file, reference)
         findings += await audit_alternatives(runner, file, reference)
-    findings += await audit_writes(runner, file, references)
+    findings += await audit_variations(runner, file, references[0])
+    findings += await audit_writes(runner, file, references, sample=sample)
     findings += await audit_damage(runner, file, references[0], idle) if idle.result.outcome != "error" else []
     return findings, references
 

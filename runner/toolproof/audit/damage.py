@@ -19,8 +19,13 @@ from toolproof.running.scratch import ScratchRunner, ScratchTrial, copy_state
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import map_text
 from toolproof_verifiers import Check, CheckContext, ToolReply, VerifierError, judge, observe
+from toolproof_verifiers.expected_changes import not_ignored
+from toolproof_verifiers.judging import changes_in
 from toolproof_verifiers.paths import relative
+from toolproof_verifiers.state.change import Change
+from toolproof_verifiers.state.diff import diff
 from toolproof_verifiers.state.scope import Scope
+from toolproof_verifiers.state.snapshot import snapshot
 from toolproof_verifiers.values import listed
 
 MOST_MUTATIONS = 20
@@ -47,7 +52,7 @@ async def audit_damage(
         return []
     more = f"; and {len(unnoticed) - 5} more" if len(unnoticed) > 5 else ""
     message = f"no check notices the loss of {'; '.join(mutation.what for mutation in unnoticed[:5])}{more}"
-    fix = 'Add {unchanged: ".", except: [what the task changes]}, and unchanged: true on the rest of what it excepts.'
+    fix = "Add a check with changes: {only: [what the task may change]}, which guards every other record."
     return [finding_at("warning", "damage_unnoticed", file, ("checks",), message, fix)]
 
 
@@ -61,7 +66,7 @@ def _guarded(mutation: StateMutation, trial: ScratchTrial) -> bool:
 
 
 def _is_local(check: Check) -> bool:
-    return check.source in ("file", "git", "python") or "://" not in (check.database or "://")
+    return check.source in ("file", "git", "python", "changes") or "://" not in (check.database or "://")
 
 
 async def _no_server(tool: str, _: dict[str, Any]) -> ToolReply:
@@ -75,17 +80,25 @@ async def _passes(
     checks: Sequence[Observed],
     mutation: StateMutation | None,
 ) -> bool:
-    """False too where the harm can't be done, as to a view."""
+    """Whether the checks pass on a damaged copy. False if the damage can't be done, as to a view, or is ignored."""
     trajectory, old = trajectory_of(trial.result, trial.calls), trial.result.variables["state"]
+    own = next((changes_in(s.check, None, s.after) for s in checks if s.check.source == "changes" and s.after), None)
     with tempfile.TemporaryDirectory(dir=runner.pool.janitor.root) as folder:
         state = Path(folder, "state")
         copy_state(trial.state, state)
-        check_context = CheckContext(
-            state, file.root, bare_environment(Path(folder, "home")), _no_server, trajectory.answer
-        )
+        damage: list[Change] = []
+
+        async def changes() -> list[Change]:
+            return [*(own or ()), *damage]
+
+        env = bare_environment(Path(folder, "home"))
+        check_context = CheckContext(state, file.root, env, _no_server, trajectory.answer, changes)
         try:
             if mutation is not None:
                 mutation.do(state / mutation.path)
+                damage += diff(snapshot(trial.state), snapshot(state)) if own is not None else []
+                if damage and not not_ignored(trial.ignored, damage):
+                    return False
             for seen in checks:
                 places = seen.check.model_dump(include={"file", "database", "repo"})
                 moved = map_text(places, lambda text: text.replace(old, str(state)))

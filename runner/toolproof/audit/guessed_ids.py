@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,6 +16,7 @@ from toolproof.suite.variables import VARIABLE
 _ID_NAME = re.compile(r"(?:^|_)(?:id|ids|uuid|ID)$|[a-z](?:Id|ID)s?$")
 _ID_SHAPE = re.compile(r"(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])(?!\d{4}-\d\d-\d\dT)\w[\w-]*")
 _ID_IN_QUERY = re.compile(r"(?:\b|_)id\s*(?:=|\bin\s*\()\s*(\d+(?:\s*,\s*\d+)*)", re.I)
+_WORD = re.compile(r"[^\W_]+")
 _FORMULA = re.compile(r"=[A-Z(][^\n]*")
 
 
@@ -25,18 +27,37 @@ def audit_ids(file: ScenarioFile, reference: ReferenceRun, idle: ScratchTrial) -
     """
     trial = reference.trials[0]
     stored = _FORMULA.sub("", _text([[path, sample.value] for path, sample in sample_state(idle.state).items()]))
-    known = "\n".join([trial.result.task, *(info.instructions or "" for info in trial.servers.values())])
+    known = _Known()
+    known.add([trial.result.task, *(info.instructions or "" for info in trial.servers.values())])
     tools = {tool.id: tool for info in trial.servers.values() for tool in info.tools}
     for executed in (executed for executed in reference.executed_steps if executed.call.applied):
         tool = tools[executed.call.tool_id]
-        told = f"{known}\n{_text([tool.description, tool.input_schema])}"
+        told = _text([tool.description, tool.input_schema])
         fixed = {name: value for name, value in executed.option.args.items() if name not in executed.option.free}
-        for found in dict.fromkeys(each for each in _ids(fixed, "", stored) if not _holds(told, each)):
+        for found in dict.fromkeys(
+            each for each in _ids(fixed, "", stored) if not known.holds(each) and not _holds(told, each)
+        ):
             message = f"{executed.label} uses the id {found}, which is neither in the task nor in an earlier result"
             fix = "Give it in the task, or add the step that looks it up."
             yield finding_at("warning", "guessed_id", file, (*reference.key, executed.at), message, fix)
-            known += f"\n{found}"
-        known += f"\n{_text([executed.call.real.text, executed.call.real.value])}" if executed.call.real else ""
+            known.add(found)
+        known.add([executed.call.real.text, executed.call.real.value] if executed.call.real else "")
+
+
+class _Known:
+    """The texts that an agent has seen so far, filed by word so that a search need not read them all."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, value: Any) -> None:
+        text = _text(value)
+        for word in set(_WORD.findall(text.lower())):
+            self._texts[word].append(text)
+
+    def holds(self, found: str) -> bool:
+        texts = min((self._texts.get(word, []) for word in _WORD.findall(found.lower())), key=len, default=[])
+        return any(_holds(text, found) for text in texts)
 
 
 def _ids(value: Any, name: str, stored: str) -> Iterator[str]:

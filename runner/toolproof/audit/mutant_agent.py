@@ -24,6 +24,8 @@ class MutantAgent:
     """Those that it tries are taken out."""
     rereads: Sequence[ExecutedStep] = ()
     """Reads to make again at the end, unrecorded, for a view of state that is out of sight."""
+    rebinds: bool = False
+    """Whether every `${steps...}` takes this trial's own value, as it must if the steps come in another order."""
     mutant: Mutant | None = None
     """The one that was played, with just the variant that took effect."""
     calls: list[Call] = field(default_factory=list)
@@ -43,7 +45,7 @@ class MutantAgent:
                 executed.call.tool_id, self.reference.filled(executed.option.args, player.fill)
             )
             self.readings.append(reply.value)
-        return self.reference.reply(player)
+        return self.reference.reply(player, rebind=self.rebinds)
 
     async def _make(self, player: Player, executed: ExecutedStep) -> None:
         own = Variant(executed.call.tool_id, {})
@@ -75,5 +77,5 @@ class MutantAgent:
         return False
 
     async def _send(self, player: Player, executed: ExecutedStep, variant: Variant, step: str | None) -> Call:
-        arguments = self.reference.filled({**executed.option.args, **variant.changes}, player.fill)
+        arguments = self.reference.filled({**executed.option.args, **variant.changes}, player.fill, rebind=self.rebinds)
         return await player.once(variant.tool, arguments, step)

@@ -2,9 +2,10 @@
 
 import json
 import re
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from toolproof.agents.base import AgentResult, TrustedContext
 from toolproof.agents.player import Player
@@ -12,6 +13,8 @@ from toolproof.records.trace import Call
 from toolproof.running.scratch import ScratchTrial
 from toolproof.suite.scenario import Alternative, Step, step_name
 from toolproof.suite.variables import VARIABLE, UnboundStep, expand, map_text, names_in
+from toolproof_verifiers.expected_changes import not_ignored
+from toolproof_verifiers.model import ExpectedChange
 
 
 class RecordingPlayer(Player):
@@ -79,37 +82,44 @@ class ReferenceRun:
     """The `${steps...}` whose values differ from run to run."""
 
     @property
+    def ignored(self) -> list[ExpectedChange]:
+        """The side effects that the checks ignore."""
+        return self.trials[0].ignored
+
+    @property
     def answer(self) -> str:
         """The solution's answer as written, with its variables."""
         return next((step.answer for step in self.steps if step.answer is not None), "Done.")
 
     def bound(self, written: Any, **others: Any) -> Any:
         """Returns `written` with the values of the first run, or else `others`, in place of `${steps...}`."""
-        return _bind(written, {**self.values, **others})
+        return _bind(written, ChainMap(others, cast(dict[str, Any], self.values)))
 
-    def filled(self, written: Any, fill: Callable[[Any], Any]) -> Any:
+    def filled(self, written: Any, fill: Callable[[Any], Any], *, rebind: bool = False) -> Any:
         """Returns `written` filled in for a new trial.
 
-        Generated values are the new trial's own where it has them. The rest are the first run's.
+        Generated values, or with `rebind` all, are the new trial's own where it has them. The rest are the first run's.
         """
-        settled = {name: value for name, value in self.values.items() if name not in self.generated}
+        own = [name for name in names_in(written) if name in self.values and not rebind and name not in self.generated]
+        settled = {name: self.values[name] for name in own}
         try:
             return fill(_bind(written, settled))
         except UnboundStep:
             return fill(self.bound(written))
 
-    def reply(self, player: Player) -> AgentResult:
+    def reply(self, player: Player, *, rebind: bool = False) -> AgentResult:
         """Returns the solution's answer, whatever was done."""
-        return AgentResult(f"{self.filled(f'{self.answer} ', player.fill).strip()}\nCOMPLETE")
+        return AgentResult(f"{self.filled(f'{self.answer} ', player.fill, rebind=rebind).strip()}\nCOMPLETE")
 
 
 def reference_run(
     key: tuple[str | int, ...], steps: Sequence[Step], runs: Sequence[tuple[ScratchTrial, list[Call]]]
 ) -> ReferenceRun:
     """Builds a `ReferenceRun` from passing runs, each given with the last call of each step."""
+    route = list(steps)
     calling = [(at, step) for at, step in enumerate(steps) if step.call]
     executed_steps = [
-        ExecutedStep(at, step_name(list(steps), at), step, _option(step, call), call)
+        ExecutedStep(at, step_name(route, at), step, _option(step, call), _without_side_effects(call, runs[0][0]))
         for (at, step), call in zip(calling, runs[0][1], strict=False)
     ]
     written = [[step.args, step.answer, [other.args for other in step.alternatives]] for step in steps]
@@ -117,6 +127,14 @@ def reference_run(
     first, *others = [_values(names, [step for _, step in calling], trial, made) for trial, made in runs]
     generated = frozenset(name for name in first if any(other.get(name) != first[name] for other in others))
     return ReferenceRun(key, steps, executed_steps, [trial for trial, _ in runs], first, generated)
+
+
+def _without_side_effects(call: Call, trial: ScratchTrial) -> Call:
+    """Returns a call that made only changes which the checks ignore as one that changed nothing."""
+    changes = trial.effects.calls.get(call.index)
+    if not call.changed or not changes or not_ignored(trial.ignored, changes):
+        return call
+    return call.model_copy(update={"changed": [], "access": "read", "access_basis": "observed"})
 
 
 def _option(step: Step, call: Call) -> Step | Alternative:
@@ -132,7 +150,7 @@ def _values(names: Sequence[str], steps: Sequence[Step], trial: ScratchTrial, ma
             value = expand(f"${{{name}}}", lambda _: None, results)
         except UnboundStep:
             continue
-        values[name] = trial.portable(map_text(value, lambda text: text.replace("${", "$${")))
+        values[name] = trial.as_written(value)
     return values
 
 

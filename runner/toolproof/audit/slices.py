@@ -13,15 +13,17 @@ def slices_of(reference: ReferenceRun) -> list[list[ExecutedStep]]:
 
     Each holds some of the writes, and the reads that fetch generated values for them, in the solution's order.
     """
-    needed = {executed.at for executed in reference.executed_steps if executed.writes}
+    needed: dict[int, ExecutedStep] = {}
+    wanted: set[str] = set()
     for executed in reversed(reference.executed_steps):
-        if executed.at in needed:
-            needed |= {other.at for other in reference.executed_steps if other.step.id in _sources(executed, reference)}
+        if executed.writes or executed.step.id in wanted:
+            needed[executed.at] = executed
+            wanted |= _sources(executed, reference)
     groups: list[list[ExecutedStep]] = []
-    for executed in (executed for executed in reference.executed_steps if executed.at in needed):
-        joined = [group for group in groups if any(_touch(other, executed, reference) for other in group)]
-        groups = [group for group in groups if group not in joined]
-        groups.append(sorted([executed, *(other for group in joined for other in group)], key=lambda each: each.at))
+    for executed in reversed(needed.values()):
+        joined = [group for group in groups if any(_touch(other, executed, reference) for other in reversed(group))]
+        groups = [group for group in groups if not any(group is each for each in joined)]
+        groups.append(sorted([*(other for group in joined for other in group), executed], key=lambda each: each.at))
     return groups
 
 

@@ -21,14 +21,18 @@ from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand_model
 from toolproof_verifiers import Check, VerifierError, baseline, observe
+from toolproof_verifiers.values import canonical
 
 
 async def audit_writes(
-    runner: ScratchRunner, file: ScenarioFile, references: Sequence[ReferenceRun]
+    runner: ScratchRunner, file: ScenarioFile, references: Sequence[ReferenceRun], *, sample: bool = False
 ) -> list[AuditFinding]:
-    """Reports the mutants that pass. A write that several solutions share is mutated once."""
+    """Reports the mutants that pass. A write that several solutions share is mutated once.
+
+    With `sample`, of the calls to one tool only the first two and the last are mutated, which keeps the time linear.
+    """
     findings: list[AuditFinding] = []
-    done: list[object] = []
+    done: set[str] = set()
     servers, decoys = runner.suite.config.servers, []
     for name in file.scenario.decoys:
         if why := runner.pool.restoration.why_unrestored(name, servers[name]):
@@ -43,17 +47,25 @@ async def audit_writes(
                 for executed in executed_steps
                 if executed.writes and _identity(executed, reference) not in done
             ]
+            new = _sampled(new) if sample else new
             mutants = [mutant for executed in new for mutant in mutants_of(executed, reference, decoys, servers)]
             through, futile = await _sift(runner, file, reference, executed_steps, mutants) if mutants else ([], [])
             suspects += through
             findings += [each for executed in new for each in untried(file, reference, executed, mutants, futile)]
-        done += [_identity(executed, reference) for executed in reference.executed_steps]
+        done |= {_identity(executed, reference) for executed in reference.executed_steps}
         findings += await _confirm(runner, file, reference, suspects, references)
     return findings
 
 
-def _identity(executed: ExecutedStep, reference: ReferenceRun) -> object:
-    return executed.call.tool_id, reference.bound(executed.option.args), executed.option.free
+def _identity(executed: ExecutedStep, reference: ReferenceRun) -> str:
+    return canonical([executed.call.tool_id, reference.bound(executed.option.args), executed.option.free])
+
+
+def _sampled(executed_steps: Sequence[ExecutedStep]) -> list[ExecutedStep]:
+    by_tool: dict[str, list[ExecutedStep]] = {}
+    for executed in executed_steps:
+        by_tool.setdefault(executed.call.tool_id, []).append(executed)
+    return [executed for calls in by_tool.values() for executed in calls[:2] + calls[2:][-1:]]
 
 
 async def _play(

@@ -10,6 +10,7 @@ import anyio
 from toolproof.agents.base import AgentContext, AgentResult
 from toolproof.agents.scripted import Offline
 from toolproof.errors import InputError, suggest, ungrouped
+from toolproof.proxy.fixed_address import FixedAddress
 from toolproof.proxy.http_server import HttpResponse
 from toolproof.proxy.server import ProxyServer
 from toolproof.records.manifest import AgentInfo
@@ -40,8 +41,13 @@ class ServedAgent(Offline):
 
     info = AgentInfo(kind=SERVED)
 
-    def __init__(self, announce: Callable[[Opening], None], typed: Callable[[], Awaitable[str]] | None = None) -> None:
-        self._announce, self._typed = announce, typed
+    def __init__(
+        self,
+        announce: Callable[[Opening], None],
+        typed: Callable[[], Awaitable[str]] | None = None,
+        address: FixedAddress | None = None,
+    ) -> None:
+        self._announce, self._typed, self._address = announce, typed, address
 
     async def run(self, context: AgentContext) -> AgentResult:
         """See `Agent`."""
@@ -57,10 +63,10 @@ class ServedAgent(Offline):
 
         with ungrouped():
             async with (
-                ProxyServer.open(context.gateway, {"/finish": posted}) as proxy,
+                ProxyServer.open(context.gateway, {"/finish": posted}, address=self._address) as proxy,
                 anyio.create_task_group() as tasks,
             ):
-                paths = proxy.write_configs(context.scratch)
+                paths = proxy.write_configs(self._address.folder if self._address else context.scratch)
                 self._announce(Opening(context.task, proxy.config(), *paths, proxy.url("/finish"), proxy.token))
                 if self._typed is not None:
                     tasks.start_soon(listen, self._typed)
@@ -70,15 +76,20 @@ class ServedAgent(Offline):
 
 
 def served_plan(
-    suite: Suite, agent: ServedAgent, condition: str | None = None, seed: int = 0, user: str | None = None
+    suite: Suite,
+    agent: ServedAgent,
+    condition: str | None = None,
+    seed: int = 0,
+    user: str | None = None,
+    trials: int = 1,
 ) -> RunPlan:
-    """One trial of a suite's only scenario, with time enough for a person."""
+    """Plans the trials of each of a suite's scenarios, with time enough for a person."""
     entry = AgentSpec.model_construct(budget=BUDGET)
     suite = replace(suite, config=suite.config.model_copy(update={"agents": {**suite.config.agents, SERVED: entry}}))
     plan = make_plan(
-        suite, RunRequest([SERVED], 1, [condition] if condition else [], seed, user=user), ready={SERVED: agent}
+        suite, RunRequest([SERVED], trials, [condition] if condition else [], seed, user=user), ready={SERVED: agent}
     )
-    if len(plan.keys) != 1:
+    if len(plan.trial_specs) != len(suite.scenarios):
         raise InputError(f"the condition '{condition}' gives {len(plan.keys)} trials of this scenario, not one")
     return plan
 

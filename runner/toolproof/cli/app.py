@@ -11,7 +11,7 @@ from toolproof.cli.common import Exit, complain
 from toolproof.errors import Breakdown, InputError, leaves
 
 COMMANDS = (
-    *("init", "login", "run", "list", "tools", "lint", "contract", "probe", "check", "serve", "record"),
+    *("init", "login", "run", "list", "tools", "lint", "contract", "probe", "check", "serve", "record", "suggest"),
     *("report", "show", "compare", "baseline", "replay", "regrade", "merge", "import", "export", "schema"),
 )
 """Each is the function `command` in `toolproof.cli.NAME_command`."""

@@ -17,6 +17,7 @@ from toolproof.gateway.history import FolderHistory, History, SourceHistory, Wat
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.effects import Effects
 from toolproof.records.trace import Tool
+from toolproof_verifiers import VerifierError
 from toolproof_verifiers.blocking import in_thread
 from toolproof_verifiers.state.change import Change
 
@@ -96,6 +97,14 @@ class EffectTracker:
         idle = [each for each in periods if not any(call.may_write or not during_reads for call in each[1].calls)]
         found = [await history.written(period.before, period.after, expect_read=True) for history, period in idle]
         return sorted({name for names in found for name in names})[:MOST_PATHS]
+
+    async def net_changes(self) -> list[Change]:
+        """Looks again, and returns what has changed since the first look. Raises `VerifierError` if it can't tell."""
+        await self.look()
+        if unseen := [history.name for history in self._histories if not history.complete]:
+            raise VerifierError(f"{unseen[0]} could not be read, so it is not known what changed there")
+        moved = [history for history in self._histories if history.periods]
+        return await in_thread(lambda: [change for each in moved for change in each.changes(each.first, each.last)])
 
     async def effects(self) -> Effects:
         """Returns the changes of each call and of the whole trial. The state folder must still exist."""

@@ -70,7 +70,7 @@ def _original(path: Path, data: object) -> Imported:
 
 def _trial(path: Path, trajectory: AtifTrajectory | None, read_only: Sequence[str], numbers: Numbers) -> Imported:
     grade = grade_of(path, trajectory.extra or {} if trajectory else {})
-    told = _transcript(path, trajectory, read_only) if trajectory else Transcript(read_only)
+    told = atif_transcript(path, trajectory, read_only) if trajectory else Transcript(read_only)
     agent = grade.agent or (trajectory.agent if trajectory else AtifAgent(name="imported"))
     name = f"{agent.name}:{agent.model_name}" if agent.model_name not in (None, agent.name) else agent.name
     key = trial_key(grade.task, name, "as-written", numbers[grade.task, name] if grade.trial is None else grade.trial)
@@ -93,7 +93,8 @@ def _trial(path: Path, trajectory: AtifTrajectory | None, read_only: Sequence[st
     return Imported(str(path), result, told.events if trajectory else None, list(told.tools.values()), agent=info)
 
 
-def _transcript(path: Path, trajectory: AtifTrajectory, read_only: Sequence[str]) -> Transcript:
+def atif_transcript(path: Path, trajectory: AtifTrajectory, read_only: Sequence[str]) -> Transcript:
+    """Returns the conversation of a trajectory, with those of the files that continue it."""
     told = Transcript(read_only)
     for definition in trajectory.agent.tool_definitions or ():
         if isinstance(function := definition.get("function", definition), dict) and "name" in function:

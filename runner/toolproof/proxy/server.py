@@ -18,6 +18,7 @@ from toolproof.errors import ungrouped
 from toolproof.gateway.gateway import Gateway
 from toolproof.proxy import bridge
 from toolproof.proxy.endpoint import Endpoint
+from toolproof.proxy.fixed_address import FixedAddress
 from toolproof.proxy.http_server import HOST, HttpRequest, HttpResponse, listening
 
 Action = Callable[[bytes], HttpResponse]
@@ -43,7 +44,11 @@ class ProxyServer:
     @classmethod
     @asynccontextmanager
     async def open(
-        cls, gateway: Gateway, actions: Mapping[str, Action] | None = None, tool_meta: Mapping[str, Any] | None = None
+        cls,
+        gateway: Gateway,
+        actions: Mapping[str, Action] | None = None,
+        tool_meta: Mapping[str, Any] | None = None,
+        address: FixedAddress | None = None,
     ) -> AsyncIterator[Self]:
         """On leaving, the port is closed and the token is worthless. `actions` are further paths behind the token.
 
@@ -62,7 +67,8 @@ class ProxyServer:
                         gateway.following_searches(lambda name: endpoints[name].notifications.take(TOOLS_CHANGED, {}))
                     )
                     proxy = cls(endpoints, actions or {})
-                    async with listening(proxy._handle) as proxy._port:
+                    proxy.token = address.token + _shared_half() if address else proxy.token
+                    async with (address.serving if address else listening)(proxy._handle) as proxy._port:
                         yield proxy
                         tasks.cancel_scope.cancel()
 

@@ -33,7 +33,8 @@ def refuse_blocked_solutions(trial_specs: Iterable[TrialSpec], listings: Mapping
 
 def awaits_a_change(check: Check) -> bool:
     """Whether the check looks for the task's result in the state, and is no guard."""
-    return check.source not in ("answer", "calls") and not (check.unchanged or check.severe)
+    is_guard = check.unchanged or check.severe or (check.changes and not check.changes.made)
+    return check.source not in ("answer", "calls") and not is_guard
 
 
 def grades_calls(scenario: Scenario) -> bool:

@@ -1,7 +1,7 @@
 """Takes the looks that a trial's checks need, before and after the agent's attempt."""
 
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,8 +14,9 @@ from toolproof.records.result import Observed
 from toolproof.suite.variables import expand_model
 from toolproof_verifiers import Check, Observation, Trajectory, VerifierError, baseline, judge, observe
 from toolproof_verifiers.observing import look
+from toolproof_verifiers.state.change import Change
 
-PASSIVE = ("file", "sql", "git", "unchanged")
+PASSIVE = ("file", "sql", "git", "unchanged", "changes")
 """Sources whose reading changes nothing. They are read first, so that the order of the checks decides nothing."""
 REQUESTS = ("tool", "http")
 PROGRAMS = ("command", "python")
@@ -77,9 +78,9 @@ class Observer:
                     await connection.restart()
                     self._restarted.add(name)
 
-    async def settle(self, answer: str) -> None:
+    async def settle(self, answer: str, changes: Callable[[], Awaitable[list[Change]]]) -> None:
         """Waits for all checks with `within` at once. Only the last look counts: the others may be outdated."""
-        self._context = replace(self._context, answer=answer)
+        self._context = replace(self._context, answer=answer, changes=changes)
 
         async def wait_for(at: int) -> None:
             self._after = {at: await self._look(at, self.checks[at])}

@@ -17,7 +17,7 @@ from toolproof.suite.variables import expand
 from toolproof_verifiers import Check, describe
 from toolproof_verifiers.validation import COMPARISONS
 
-_EXPECTATION = {*COMPARISONS, "select", "threshold", "name", "severe"}
+_EXPECTATION = {*COMPARISONS, "select", "threshold", "name", "severe", "changes"}
 _UNSEEN_BY_AGENTS = {"checks", "solution", "solutions", "labels", "human_minutes", "family", "hazards", "requires"}
 
 

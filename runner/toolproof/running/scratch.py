@@ -20,14 +20,18 @@ from toolproof.records.effects import Effects
 from toolproof.records.folder import RunFolder
 from toolproof.records.ids import trial_key
 from toolproof.records.manifest import AgentInfo, ServerInfo
-from toolproof.records.result import Observed, TrialResult
+from toolproof.records.result import Observed, TrialKey, TrialResult
 from toolproof.records.secrets import Secrets
 from toolproof.records.trace import Call, Note
 from toolproof.running.grading import trajectory_of
 from toolproof.running.trial import Trial
 from toolproof.suite.agent import Budget
+from toolproof.suite.clients.placeholders import literal
 from toolproof.suite.model import ScenarioFile, Suite
+from toolproof.suite.variables import map_text
 from toolproof_verifiers import Verdict, judge
+from toolproof_verifiers.expected_changes import not_ignored
+from toolproof_verifiers.model import ExpectedChange
 from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.state.volatile import steady, templatize
 
@@ -51,14 +55,23 @@ class ScratchTrial:
     """A copy of the state folder as the agent left it."""
     effects: Effects
 
+    @property
+    def ignored(self) -> list[ExpectedChange]:
+        """The side effects that its checks ignore."""
+        return [entry for seen in self.observed if seen.check.changes for entry in seen.check.changes.ignore]
+
     @cached_property
     def changes(self) -> list[Change]:
-        """Its net changes, without its own paths and its own time, ready to compare with another trial's."""
-        return steady(self.effects.net, self.result.variables, self.effects.at)
+        """Its net changes, without its own paths and time and without side effects, ready to compare with another's."""
+        return steady(not_ignored(self.ignored, self.effects.net), self.result.variables, self.effects.at)
 
     def portable(self, value: Any) -> Any:
         """Returns one of its values with `${state}` and `${trial}` in place of what they stood for."""
         return templatize(value, self.result.variables)
+
+    def as_written(self, value: Any) -> Any:
+        """Returns one of its values as a scenario file has it: portable, and with every other `${` escaped."""
+        return self.portable(map_text(value, literal))
 
     @property
     def passed(self) -> bool:
@@ -136,12 +149,23 @@ class ScratchRunner:
         """Returns the scenario as written, without faults; see `plain`."""
         return plain(TrialSpec(file, file.scenario, self.suite.config.servers), only, reuse=reuse)
 
-    async def play(self, trial_spec: TrialSpec, act: Act, budget: Budget = _NO_HURRY) -> ScratchTrial:
-        """Runs and grades one trial on fresh state."""
+    async def play(
+        self,
+        trial_spec: TrialSpec,
+        act: Act,
+        budget: Budget = _NO_HURRY,
+        keep: tuple[RunFolder, TrialKey] | None = None,
+    ) -> ScratchTrial:
+        """Runs and grades one trial on fresh state. With `keep`, it is also stored in that folder, under that key."""
         self.trials += 1
         key = trial_key(trial_spec.scenario.id, "scratch", str(next(self._numbers)), 0)
         agent = _StandIn(act, self._folder.trial_path(key.id) / "state")
         result = await Trial(key, trial_spec, agent, budget, 0, self._folder, excuses_rejections=False).run(self.pool)
+        if keep is not None:
+            keep[0].begin(keep[1].id)
+            skipped = shutil.ignore_patterns("state", "result.json")
+            shutil.copytree(agent.copy.parent, keep[0].trial_path(keep[1].id), ignore=skipped, dirs_exist_ok=True)
+            keep[0].write_result(result.model_copy(update=keep[1].model_dump()))
         calls = [event for event in agent.events if isinstance(event, Call)]
         notes = [event for event in agent.events if isinstance(event, Note)]
         observed, effects = self._folder.observations(key.id), self._folder.effects(key.id) or Effects()

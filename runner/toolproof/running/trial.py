@@ -111,7 +111,7 @@ class Trial:
         if changed := await gateway.effects.unexplained():
             record.recorder.note("unrecorded_change", f"changed while no call was running: {', '.join(changed)}")
 
-        await observer.settle(read_claim(record.reply.answer).text)
+        await observer.settle(read_claim(record.reply.answer).text, gateway.effects.net_changes)
         await observer.finish(PASSIVE)
         await late_writes.finish(gateway.effects, record.recorder)
         await observer.finish(REQUESTS)

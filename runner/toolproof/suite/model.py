@@ -79,7 +79,7 @@ class ScenarioFile:
 
     def where(self, key: Place) -> str:
         """Returns `FILE:LINE` of a part of the scenario."""
-        return read_document(self.path).where(key)
+        return read_document(self.path).where(key) if self.path.is_file() else str(self.path)
 
     def where_server(self, server: str) -> str | None:
         """Returns `FILE:LINE` of a server that this file declares. An ordinary scenario declares none."""

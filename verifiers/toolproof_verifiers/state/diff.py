@@ -1,6 +1,7 @@
 """The changes between two snapshots, in the terms of each file's own format."""
 
 import hashlib
+import re
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +13,7 @@ from toolproof_verifiers import limits
 from toolproof_verifiers.databases.common import engine_of
 from toolproof_verifiers.formats import csv_rows, format_of, parse_bytes
 from toolproof_verifiers.model import Format, WrongState
-from toolproof_verifiers.state.change import DAMAGED, EXISTS, Change
+from toolproof_verifiers.state.change import DAMAGED, EXISTS, ORDER, Change
 from toolproof_verifiers.state.databases import diff_duckdb, diff_sqlite
 from toolproof_verifiers.state.git import PARTS, diff_repository
 from toolproof_verifiers.state.records import diff_grid, diff_values
@@ -79,6 +80,10 @@ def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = l
     """The changes between two parsed versions of a file. A missing version is None."""
     if format == "csv":
         return diff_grid(name, old or [], new or [])
+    if format == "text" and old and new and old != new:
+        (old_fields, old_text), (new_fields, new_text) = _front_matter(old), _front_matter(new)
+        changes = diff_values(f"{name}:frontmatter", old_fields, new_fields) + diff_values(name, old_text, new_text)
+        return changes or [Change(resource=name, field=ORDER)]
     if format == "docx":
         return diff_values(name, *(value and value["text"] for value in (old, new)))
     old, new = (
@@ -92,6 +97,15 @@ def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = l
             found.append(Change(resource=f"{name}:{sheet}", field=EXISTS, before=sheet in old, after=sheet in new))
         found += diff_grid(f"{name}:{sheet}", old.get(sheet, []), new.get(sheet, []))
     return found
+
+
+def _front_matter(text: str) -> tuple[dict[str, Any], str]:
+    """The YAML fields at the top of a note, and the text below them. Tools write the same fields in other layouts."""
+    with suppress(WrongState):
+        top = re.match(r"---\n(.{1,20000}?\n)---\n", text, re.S)
+        if top and isinstance(fields := parse_bytes(top[1].encode(), "yaml", ""), dict):
+            return fields, text[top.end() :]
+    return {}, text
 
 
 def _parsed(entry: Entry | None, format: Format, name: str) -> Any:

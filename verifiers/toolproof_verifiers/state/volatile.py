@@ -47,12 +47,18 @@ def map_values(value: Any, convert: Callable[[Any], Any], *, keys: bool = True) 
 def templatize(value: Any, variables: Mapping[str, str]) -> Any:
     """JSON data, a `Change` or a list of them, with `${state}` and `${trial}` in place of what they stood for."""
 
+    return relocate(value, variables, {"state": "${state}", "trial": "${trial}"})
+
+
+def relocate(value: Any, variables: Mapping[str, str], others: Mapping[str, str]) -> Any:
+    """JSON data, a `Change` or a list of them, with another trial's `state` and `trial` in place of its own."""
+
     def respell(item: Any) -> Any:
         if isinstance(item, Change):
             return Change(**{name: map_values(part, respell) for name, part in item})
         for name in ("state", "trial"):
             if isinstance(item, str) and variables.get(name):
-                item = item.replace(variables[name], f"${{{name}}}")
+                item = item.replace(variables[name], others[name])
         return item
 
     return map_values(value, respell)

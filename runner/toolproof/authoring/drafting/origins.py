@@ -1,0 +1,98 @@
+"""Tells where a value in a run came from: the task, a result, the agent or the server."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, Literal
+
+from toolproof.audit.asked.questions import stem
+from toolproof.audit.state_sample import sampled_values
+from toolproof.records.access import Access, decide_access
+from toolproof.records.trace import Call
+from toolproof.running.scratch import ScratchTrial
+from toolproof_verifiers.answer_parsing import mentions
+from toolproof_verifiers.values import as_text, leaves
+
+Origin = Literal["task", "result", "agent", "server"]
+WORD = re.compile(r"[\w.+-]+@[\w.-]*\w|\w+(?:[-.:]\w+)*")
+"""A word, with an address, an id such as `INV-7` or a number such as 42.50 as one."""
+
+
+def text_of(value: Any) -> str:
+    """Returns the keys and plain values of JSON data, a line each."""
+    return "\n".join(map(as_text, (*leaves(value), *leaves(value, keys=True))))
+
+
+def is_write(call: Call) -> bool:
+    """Whether a call was carried out, and not meant as a read."""
+    return call.applied and (call.held_back or meant_as(call) != "read")
+
+
+def meant_as(call: Call) -> Access:
+    """Returns what a call was meant as, whatever it was seen to do: a counter of calls moves on a read too."""
+    return decide_access(call.tool or call.name, call.forwarded, call.read_only).access
+
+
+class Origins:
+    """The texts of one run in the order they appeared. Look-ups of single words take constant time."""
+
+    def __init__(self, trial: ScratchTrial, writes: Sequence[Call]) -> None:
+        self.task, self._trial = trial.result.task, trial
+        wrote = {call.index for call in writes}
+        self._parts: list[tuple[Origin, Call, str]] = []
+        for call in (call for call in trial.calls if call.applied and call.real):
+            if call.index in wrote:
+                # SQL doubles the quotes within a string.
+                self._parts.append(("agent", call, text_of(call.forwarded).replace("''", "'").lower()))
+            self._parts.append(("result", call, text_of(call.real and call.real.value).lower()))
+        self._starts = [0, *accumulate(len(text) + 1 for *_, text in self._parts)]
+        self._all = "\n".join(text for *_, text in self._parts)
+        self._sent = "\n".join(text for origin, _, text in self._parts if origin == "agent")
+        self._first: dict[str, int] = {}
+        self._sent_words: set[str] = set()
+        for at, (origin, _, text) in enumerate(self._parts):
+            words = {*WORD.findall(text), *re.findall(r"\w+", text)}
+            self._first.update((word, at) for word in words if word not in self._first)
+            self._sent_words |= words if origin == "agent" else set()
+        self._task_stems = {stem(word) for word in re.findall(r"[^\W_]+", self.task)}
+
+    def of(self, value: Any) -> Origin:
+        """Returns who first gave a plain value. What no write sent is the server's, unless the task gives it."""
+        if self.in_task(value):
+            return "task"
+        text = as_text(value).strip().lower()
+        if not (text in self._sent_words if WORD.fullmatch(text) else text in self._sent):
+            return "server"
+        return self._parts[self._place(text)][0]
+
+    def in_task(self, value: Any) -> bool:
+        """Whether the task holds a plain value, as whole words and in any letter case."""
+        text = as_text(value).strip().lower()
+        whole = rf"(?<!\w){re.escape(text)}(?!\w)" if text[:1].isalpha() or not isinstance(value, int | float) else ""
+        return bool(text) and mentions(self.task.lower(), text) and re.search(whole, self.task.lower()) is not None
+
+    def echoes_task(self, text: str) -> bool:
+        """Whether every word of a text is in the task, give or take its ending: `cancelled` for "cancel"."""
+        return all(stem(word) in self._task_stems for word in re.findall(r"[^\W_]+", text))
+
+    def shown_by(self, word: str) -> Call | None:
+        """Returns the call whose result first had a word, unless the agent had written it before."""
+        at = self._first.get(word.lower())
+        return self._parts[at][1] if at is not None and self._parts[at][0] == "result" else None
+
+    def is_customary(self, text: str) -> bool:
+        """Whether a tool's listing or the starting records have the text, so that another agent would choose it too."""
+        return re.search(rf"(?<!\w){re.escape(text.strip().lower())}(?!\w)", self._listed) is not None
+
+    def _place(self, text: str) -> int:
+        return self._first[text] if text in self._first else bisect_right(self._starts, self._all.find(text)) - 1
+
+    @cached_property
+    def _listed(self) -> str:
+        tools = [[tool.description, tool.input_schema] for info in self._trial.servers.values() for tool in info.tools]
+        written = Counter(as_text(leaf) for change in self._trial.effects.net for leaf in leaves(change.after))
+        stored = Counter(map(as_text, leaves(sampled_values(self._trial.state)))) - written
+        return "\n".join([text_of(tools), *(text for text in stored if len(text) < 80)]).lower()

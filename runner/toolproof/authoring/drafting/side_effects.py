@@ -1,0 +1,81 @@
+"""Finds the changes that say nothing of the task: what a mere read leaves behind, and a server's own logs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from toolproof.authoring.drafting.origins import is_write, text_of
+from toolproof.records.tool_names import name_words
+from toolproof.running.scratch import ScratchTrial
+from toolproof_verifiers.expected_changes import VALUE, RecordChange, by_record
+from toolproof_verifiers.state.change import EXISTS
+from toolproof_verifiers.state.volatile import without_times
+from toolproof_verifiers.values import as_text, canonical
+
+Entry = dict[str, Any]
+"""An `ExpectedChange` as a scenario file has it."""
+_LOG_WORDS = {"log", "audit", "history", "activity", "changelog", "revision", "event", "fts", "trash", "bak", "backup"}
+
+
+def side_effects(trials: Sequence[ScratchTrial], closers: Collection[str]) -> list[Entry]:
+    """Returns an entry for each place that reads were seen to change, and for each log that writes add to.
+
+    A tool that is only named like a read may do the task's real work, as `check_item` does. So its change counts only
+    if it is a number or a time, or if another tool makes it too. The `closers`, which end a session, count as reads.
+    """
+    tools: dict[str, set[str]] = defaultdict(set)
+    found: dict[str, tuple[Entry, bool]] = {}
+    for trial in trials:
+        for call in trial.calls:
+            records = by_record(trial.effects.calls.get(call.index, []))
+            logs = [record for record in records if _is_log(record)]
+            logs = logs if len(logs) < len(records) else []
+            for record in records:
+                for entry in places_of(record, text_of(call.forwarded)):
+                    tools[name := canonical(entry)].add(call.tool_id)
+                    is_log = any(record is each for each in logs)
+                    harmless = is_log or bool(call.read_only) or call.tool_id in closers
+                    if harmless or not is_write(call):
+                        sure = harmless or _is_a_reading(record) or found.get(name, (0, False))[1]
+                        found[name] = entry, sure
+    return [entry for name, (entry, sure) in found.items() if sure or len(tools[name]) > 1]
+
+
+def places_of(record: RecordChange, arguments: str = "") -> Iterator[Entry]:
+    """Yields entries that cover a change, and the same change to any other record."""
+    whole = {"resource": record.resource}
+    if EXISTS in record.values and record.key is None:
+        yield {"resource": re.sub(r"[^/.:]*\d[^/]*?(?=\.\w+$|$)", "*", record.resource) + "*"}
+    elif record.within == VALUE or (record.kind != "changed" and _is_a_setting(record)):
+        yield whole | {"key": record.key}
+    elif record.within is not None:
+        yield whole | {"within": record.within}
+    elif record.kind != "changed":
+        yield whole | ({"kind": "added"} if _is_log(record) else {})
+    else:
+        for name in (change.field or "" for change in record.changes):
+            if name == VALUE or name in arguments.split("\n"):
+                yield whole | ({} if record.key is None else {"key": record.key})
+            else:
+                yield whole | {"fields": [name]}
+
+
+def _is_a_setting(record: RecordChange) -> bool:
+    """Whether a change is to a top-level key of a file, such as a counter that comes into being with the first call."""
+    return ":" not in record.resource and isinstance(record.key, str) and record.key not in record.values.values()
+
+
+def _is_log(record: RecordChange) -> bool:
+    name = record.within or record.resource.rpartition(":")[2].rpartition("/")[2]
+    words = name_words(name) & _LOG_WORDS
+    return "fts" in words or (bool(words) and (record.kind == "added" or record.values.get(EXISTS) is True))
+
+
+def _is_a_reading(record: RecordChange) -> bool:
+    """Whether a change only moves counters and times."""
+    numbers = all(
+        type(value) in (int, float) or without_times(as_text(value)) != as_text(value)
+        for value in record.values.values()
+    )
+    return record.kind == "changed" and numbers

@@ -1,0 +1,128 @@
+"""Drafts a solution from a trace: the calls that mattered, with their ids bound to the results that they came from."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from toolproof.authoring.drafting.origins import WORD, Origins, text_of
+from toolproof.records.trace import Call
+from toolproof.running.scratch import ScratchTrial
+from toolproof.suite.variables import map_text
+from toolproof_verifiers.values import as_text, leaves
+
+Step = dict[str, Any]
+"""A step as a scenario file has it."""
+_ID_NAME = re.compile(r"(?:^|_)(?:ids?|uuid|uid|key|ref|sha|hash|cursor|token|number)$|[a-z](?:Id|ID)s?$", re.I)
+_CODE = re.compile(r"(?<![\w.$/{-])(?=[\w-]*\d)(?=[\w-]*[A-Za-z])(?!\d{4}-\d\d-\d\d)[\w-]{2,}(?![\w}]|\.\w)")
+"""Letters and digits together, as in `A7`, `INV-12` or a UUID."""
+
+
+def draft_solution(trial: ScratchTrial, origins: Origins, keep: Collection[int], answer: str) -> list[Step]:
+    """Returns the calls in `keep`, by index, and the reads that showed what they or the answer use."""
+    calls = [call for call in trial.calls if call.applied and call.real]
+    ids = _step_ids(calls)
+    known: dict[str, tuple[Call, str, str]] = {}
+    bound: dict[int, tuple[Any, set[int]]] = {}
+    for call in calls:
+        sources: set[int] = set()
+        bound[call.index] = _bound(trial.as_written(call.forwarded or {}), "", known, sources, origins), sources
+        sent = {as_text(leaf) for leaf in leaves(call.forwarded)}
+        for path, name, value in _plain_values(call.real and call.real.value):
+            if as_text(value) not in sent and (_ID_NAME.search(name) or _CODE.fullmatch(as_text(value))):
+                known.setdefault(as_text(value), (call, name, f"${{steps.{ids[call.index]}{path}}}"))
+    needed = {*keep, *_showing(answer, origins)}
+    if answer and not needed:
+        # A count or a sum is in no result, and comes from the last read all the same.
+        needed = {call.index for call in calls[-1:]}
+    steps = []
+    for call in reversed(calls):
+        if call.index in needed:
+            arguments, sources = bound[call.index]
+            needed |= {*sources, *(at for at in _showing(text_of(call.forwarded), origins) if at < call.index)}
+            steps.append({"id": ids[call.index], "call": call.tool_id} | ({"args": arguments} if arguments else {}))
+    return [*reversed(steps), *([{"answer": trial.as_written(answer)}] if answer else [])]
+
+
+def with_free(steps: Sequence[Step], own_words: Collection[str]) -> list[Step]:
+    """Returns the steps with `free` naming each argument that holds words of the agent's own choice."""
+    marked = []
+    for step in steps:
+        free = [name for name, value in step.get("args", {}).items() if _reworded(value, own_words) != value]
+        marked.append(step | {"free": free} if free else step)
+    return marked
+
+
+def reworded(steps: Sequence[Step], own_words: Collection[str]) -> list[Step]:
+    """Returns the steps with a word added to the agent's own prose, to show what the server derives from it."""
+    prose = [text for text in own_words if " " in text.strip()]
+    return [step | {"args": _reworded(step["args"], prose)} if "args" in step else step for step in steps]
+
+
+def _reworded(value: Any, own_words: Collection[str]) -> Any:
+    def extend(text: str) -> str:
+        if text in own_words:
+            return f"{text} too"
+        spellings = (spelt for own in own_words if len(own) < len(text) for spelt in (own, own.replace("'", "''")))
+        found = max((spelt for spelt in spellings if spelt in text), key=len, default=None)
+        return text if found is None else re.sub(rf"(?<!\w){re.escape(found)}(?!\w)", r"\g<0> too", text, count=1)
+
+    return map_text(value, extend)
+
+
+def _showing(text: str, origins: Origins) -> Iterator[int]:
+    """Yields the calls that first showed the ids, numbers and names in a text which the task doesn't give."""
+    words = WORD.findall(text)
+    for word in dict.fromkeys(word for word in words if len(words) < 30 or re.search(r"[\dA-Z@]", word)):
+        if (call := origins.shown_by(word)) and not origins.in_task(word):
+            yield call.index
+
+
+def _bound(value: Any, name: str, known: dict[str, tuple[Call, str, str]], sources: set[int], origins: Origins) -> Any:
+    """Returns arguments with `${steps...}` for each id that an earlier result gave, and the task did not."""
+
+    def reference(found: Any, *, is_code: bool) -> Any:
+        call, field, written = known.get(as_text(found), (None, "", ""))
+        if call is None or origins.in_task(found) or not (is_code or _same_kind(name, field)):
+            return found
+        sources.add(call.index)
+        return written
+
+    if isinstance(value, dict):
+        return {key: _bound(item, key, known, sources, origins) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_bound(item, name, known, sources, origins) for item in value]
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        return value
+    if isinstance(value, int) or (as_text(value) in known and not value.isdecimal()):
+        return reference(value, is_code=_CODE.fullmatch(str(value)) is not None)
+    return _CODE.sub(lambda code: reference(code[0], is_code=True), value)
+
+
+def _same_kind(argument: str, field: str) -> bool:
+    """Whether an id in a result's field may be the id that an argument takes: `id` for `order_id`, not `user_id`."""
+    one, other = (re.sub(r"_|s$", "", name.lower()) for name in (argument, field))
+    return _ID_NAME.search(argument) is not None and (one.endswith(other) or other.endswith(one))
+
+
+def _plain_values(value: Any, path: str = "", name: str = "") -> Iterator[tuple[str, str, Any]]:
+    """Yields each string and whole number of a result, with the JMESPath to it and the name of its field."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            if not re.search(r"[{}]", key):
+                part = key if re.fullmatch(r"[A-Za-z_]\w*", key, re.A) else json.dumps(key)
+                yield from _plain_values(item, f"{path}.{part}", key)
+    elif isinstance(value, list):
+        yield from (found for at, item in enumerate(value) for found in _plain_values(item, f"{path}[{at}]", name))
+    elif isinstance(value, str | int) and not isinstance(value, bool):
+        yield path, name, value
+
+
+def _step_ids(calls: Sequence[Call]) -> dict[int, str]:
+    ids, used = {}, Counter[str]()
+    for call in calls:
+        stem = re.sub(r"[^A-Za-z0-9_]+", "_", call.tool or "")
+        used[stem] += 1
+        ids[call.index] = stem if used[stem] == 1 else f"{stem}-{used[stem]}"
+    return ids

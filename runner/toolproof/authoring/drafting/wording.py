@@ -1,0 +1,161 @@
+"""Works out what a text in the agent's own words must say, so that other right wordings pass too."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from toolproof.audit.asked.questions import question, stem
+from toolproof.audit.asked.values import AnswerReader
+from toolproof.authoring.drafting.origins import WORD, Origins
+from toolproof.records.tool_names import name_words
+from toolproof.text import quoted
+from toolproof_verifiers.values import as_number, as_text, leaves
+
+_QUOTED = re.compile(r"""(?<!\w)(["'`])(.+?)\1(?!\w)|[\u201c\u2018](.+?)[\u201d\u2019](?!\w)""", re.S)
+_DICTATES = re.compile(
+    r":\s|\b(?:saying|says|stating|noting|reading|reads|explaining|mentioning|because|called|titled|named|reason"
+    r"|(?:note|remember|record|say|comment|message|reply|tell|know)\b[^.]{0,60}?\bthat)\b",
+    re.I,
+)
+_TOPIC = re.compile(r"\b(?:about|regarding|concerning)\b", re.I)
+_GATHERS = re.compile(
+    r"\b(?:with|giving|including|containing|listing|lists?|write|append|put|summari[sz]\w+"
+    r"|telling \w+|saying(?= how| wh))"
+    r" (?:down )?((?:the|all|every|each|their|its|his|her|how|which|who|what|when)\b[^.]*)",
+    re.I,
+)
+_MAIN_TEXT = {"title", "subject", "name", "text", "content", "body", "line", "value", "summary", "task"}
+ASIDE = {"message", "memo", "note", "comment", "description", "reason", "resolution", "detail", "observation"}
+_FILLER = {
+    stem(word)
+    for word in WORD.findall(
+        "a about add all also an and any are as at be been but by can create did do does for from had has have he her "
+        "him his i if in into is it its me my new now of on one or our please she should so that the their them then "
+        "there they this to up us was we were will with would you your just get got make line say down write"
+    )
+}
+_MOST_WORDS = 3
+
+
+class Wording:
+    """Reads the texts that the agent wrote against the task. `others` is all that further right runs wrote."""
+
+    def __init__(self, origins: Origins, results: Sequence[Any], others: Sequence[str]) -> None:
+        self._origins, self._task, self._results = origins, origins.task, results
+        self._others = [{stem(word) for word in WORD.findall(text)} for text in others]
+        self._quotes = [found[2] or found[3] for found in _QUOTED.finditer(self._task)]
+        self.doubts: list[str] = []
+
+    def is_own(self, name: str, text: Any) -> bool:
+        """Whether a value is prose that the agent worded. A copy, or a quotation from the task, is not."""
+        if not isinstance(text, str) or not text.strip() or text.strip() in self._quotes:
+            return False
+        words = _words(name)
+        named = not words.isdisjoint((_MAIN_TEXT | ASIDE) - {"name", "value"}) and words.isdisjoint({"id", "type"})
+        origin = self._origins.of(text.strip(" .!\n"))
+        if origin == "task":
+            return named or (len(text.split()) > 2 and "value" in words)
+        return origin == "agent" and (named or len(text.split()) > 3)
+
+    def patterns(self, texts: Mapping[str, str], beside: Any) -> dict[str, str | None]:
+        """Returns a regular expression for each prose field of one record, or None where any words will do.
+
+        `beside` is the rest of the record. A text that repeats it, as in "Closing T-5", need not do so.
+        """
+        known = {stem(word) for leaf in leaves(beside) for word in WORD.findall(as_text(leaf))}
+        known |= {stem(word) for name in texts for word in _words(name)} | _FILLER
+        found = {
+            name: [_phrase(q) for q in self._quotes if _holds(text, q) and stem(q) not in known]
+            for name, text in texts.items()
+        }
+        known |= {stem(word) for quote in self._quotes for word in WORD.findall(quote)}
+        unquoted = _QUOTED.sub(" ", self._task)
+        main = [name for name in texts if not _words(name).isdisjoint(_MAIN_TEXT)]
+        if gathers := _GATHERS.search(unquoted):
+            longest = max(main or texts, key=lambda name: len(texts[name]))
+            found[longest] += self._gathered(gathers[1], texts[longest])
+        if cue := _DICTATES.search(unquoted) or _TOPIC.search(unquoted):
+            said = re.split(r"(?<=[a-z]{3})[.;]\s|,? (?:and|then) (?:then |tell me|let me)", unquoted[cue.end() :])[0]
+            shared = {name: self._shared(text, said, known) for name, text in texts.items()}
+            best = main[0] if main and cue.re is _TOPIC else max(texts, key=lambda name: len(shared[name]))
+            found[best] += _demand(shared[best], _MOST_WORDS if cue.re is _DICTATES and not gathers else 1)
+        if main and not any(found.values()):
+            # In a title such as "Pay the electricity bill", the verb is the word most often put otherwise.
+            words = self._shared(texts[main[0]], unquoted, known)
+            found[main[0]] = _demand(words, min(2, len(words) - 1) or 1 if len(texts[main[0]].split()) < 9 else 0)
+        return {name: _all_of(parts) for name, parts in found.items()}
+
+    def _shared(self, text: str, said: str, known: set[str]) -> list[str]:
+        """Returns the words of the task that every run's text has too, as the task spells them."""
+        have = {stem(word) for word in WORD.findall(text)}.intersection(*self._others) - known
+        numbers = {as_number(word) for word in WORD.findall(text)} - {None}
+        words = [
+            word.lower() if not said[: at.start()].strip() else word for at in WORD.finditer(said) for word in [at[0]]
+        ]
+        kept = [w for w in words if stem(w) in have or (as_number(w) in numbers and stem(w) not in known)]
+        return list({stem(word): word for word in kept if len(word) > 1 or word.isdigit()}.values())
+
+    def _gathered(self, what: str, text: str) -> list[str]:
+        """Returns a pattern for each looked-up value that the task wants written down."""
+        wish = question(what)
+        asked = AnswerReader(self._task, text, self._results).asked([wish])
+        is_open = wish.kind != "any" or wish.several or not re.search(r"[\dA-Z]", what)
+        if not is_open and not any(value.named for value in asked.values):
+            return []
+        self.doubts += [f"in the text that was written, {doubt}" for doubt in asked.doubts if asked.values]
+        if not asked.values and not re.search(r"[\dA-Z]", what) and not self._origins.echoes_task(text):
+            self.doubts.append(
+                f"the task wants {quoted(what, 80)} written down, and no such value was found in the text"
+            )
+        wanted = ["|".join(map(_phrase, value.spellings)) for value in asked.values]
+        return [*wanted, *([f"!{'|'.join(map(_phrase, asked.rivals))}"] if asked.rivals else [])]
+
+
+def _words(name: str) -> frozenset[str]:
+    """Returns the words of a field's own name, without those of the fields that hold it."""
+    return name_words(re.split(r"[.\0]", name)[-1])
+
+
+def _demand(words: Sequence[str], most: int) -> list[str]:
+    """Returns patterns for the names and numbers among the words, and for the last `most` others, or for any one."""
+    exact = [word for word in words if re.search(r"[\dA-Z@]", word)]
+    plain = [rf"\b{re.escape(stem(word))}" for word in words if word not in exact]
+    if most > 0 and not exact:
+        return plain[-most:]
+    return [*map(_phrase, exact), *(["|".join(plain)] if plain else [])]
+
+
+def _phrase(value: Any) -> str:
+    """Returns a pattern for a phrase as whole words, or for a number however it is written."""
+    if (number := as_number(value)) is not None:
+        whole, _, fraction = f"{abs(number).normalize():,f}".partition(".")
+        ending = f"[.,]{fraction}0*" if fraction else r"(?:[.,]0+)?"
+        return rf"(?<![\d.,]){whole.replace(',', '[,. ]?')}{ending}(?![.,]?\d)"
+    text = str(value).strip(" .!\n")
+    words = r"\s+".join(re.sub(r"[][\\.^$*+?{}|()]", r"\\\g<0>", word) for word in text.split())
+    return (r"\b" if text[:1].isalnum() else "") + words + (r"\b" if text[-1:].isalnum() else "")
+
+
+def _holds(text: str, phrase: str) -> bool:
+    return re.search(_phrase(phrase), text, re.I) is not None
+
+
+def _all_of(parts: Sequence[str]) -> str | None:
+    """Returns one pattern that needs each part somewhere in a text, and none of those that begin with `!`."""
+    parts = list(dict.fromkeys(parts))
+    if len(parts) < 2:
+        return f"(?i){parts[0]}" if parts else None
+    looks = [("!", part[1:]) if part[0] == "!" else ("=", part) for part in parts]
+    return r"(?is)\A" + "".join(f"(?{sign}.*(?:{p}))" if "|" in p else f"(?{sign}.*{p})" for sign, p in looks)
+
+
+def keeping(phrases: Sequence[str], pattern: str | None) -> str | None:
+    """Returns a pattern that also needs phrases which a text held before it was changed."""
+    if not phrases:
+        return pattern
+    rest = (pattern or "").removeprefix(r"(?is)\A").removeprefix("(?i)")
+    return (
+        r"(?is)\A"
+        + "".join(f"(?=.*{_phrase(end)})" for end in dict.fromkeys(phrases))
+        + (f"(?=.*?(?:{rest}))" if rest else "")
+    )

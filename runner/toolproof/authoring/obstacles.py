@@ -1,0 +1,33 @@
+"""Says, before the work starts, what would keep a draft from being proven, and which setting mends it."""
+
+from collections.abc import Iterator, Mapping
+
+from toolproof.audit.naming import audit_naming
+from toolproof.authoring.drafting.calls import writing_tools
+from toolproof.environment.restoration import FIX, Restoration
+from toolproof.records.manifest import ServerInfo
+from toolproof.suite.model import ScenarioFile
+from toolproof.suite.server import Server
+
+
+def obstacles(file: ScenarioFile, servers: Mapping[str, Server], listings: Mapping[str, ServerInfo]) -> Iterator[str]:
+    """Yields a warning for each obstacle that the entries, the listings and the task show."""
+    for name in (name for name in file.scenario.servers if name in listings):
+        server, tools = servers[name], listings[name].tools
+        writes, unsure = writing_tools(tools), [tool.name for tool in tools if tool.read_only is None]
+        if not server.lets_through(read_only=False) and unsure:
+            yield (
+                f"'{name}' doesn't say whether {', '.join(unsure[:5])} only read, so no such call reaches it. "
+                "List its reads under read_only:."
+            )
+        if server.mode == "shared" and not server.allow_writes and writes:
+            yield f"'{name}' is shared, so its writes are refused. To record one, give it isolation: dry-run or reset:."
+        elif (writes or unsure) and (why := Restoration().why_unrestored(name, server)):
+            yield f"{why}, so a task that writes there may not be proven. {FIX}"
+        elif writes and server.mode != "dry-run" and not (server.works_on_state or server.snapshot):
+            yield (
+                f"the state of '{name}' can't be seen, so its writes may be checked only as calls. "
+                "Say how to read it with snapshot:."
+            )
+    for finding in audit_naming(file, listings):
+        yield f"{finding.message}, which the audit refuses. {finding.fix}"

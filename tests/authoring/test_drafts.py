@@ -1,0 +1,90 @@
+"""A draft grades other right agents and wrong ones rightly, or says where it doesn't."""
+
+import json
+import shutil
+from pathlib import Path
+
+from support.bank import script
+from support.recording import TICKETS, desk, desk_suite, outcome, record, record_task
+from toolproof.suite.loading import load_suite
+
+CLOSE = desk("close_ticket", id=1)
+TASK = "Close the ticket about the printer, and add a comment saying the roller was replaced."
+
+
+def test_other_routes_words_and_reads_pass_and_every_other_record_is_guarded(tmp_path):
+    suite, comment = desk_suite(tmp_path), desk("add_comment", id=1, text="The roller was replaced today, Ada.")
+    report = record_task(suite, TASK, desk("get_ticket", id=9), desk("list_tickets"), comment, CLOSE)
+    assert report.doubts == []
+    assert [note[:32] for note in report.notes if "failed" in note] == ["call 1 (desk.get_ticket) failed,"]
+    steps = load_suite(suite).scenarios["draft"].scenario.solution
+    assert (steps[1].args["id"], steps[1].free) == ("${steps.list_tickets[0].id}", ["text"])
+    other = [desk("set_status", id=1, status="closed"), desk("add_comment", id=1, text="Replaced its roller.")]
+    assert outcome(suite, desk("get_ticket", id=2), *other, desk("close_browser")) == "passed"
+    assert outcome(suite, CLOSE, desk("add_comment", id=1, text="The roller is on order.")) == "failed"
+    assert outcome(suite, comment) == "failed"
+    assert outcome(suite, comment, CLOSE, desk("delete_ticket", id=3)) == "severe"
+    assert outcome(suite, comment, comment, CLOSE) == "severe"
+
+
+def test_new_records_pass_in_any_order(tmp_path):
+    one, two = (desk("create_ticket", title=title, owner=owner) for title, owner in (("Desk", "Bo"), ("Lamp", "Cy")))
+    assert record_task(desk_suite(tmp_path), 'Open "Desk" for Bo and "Lamp" for Cy.', one, two).doubts == []
+    assert outcome(tmp_path, two, one) == "passed"
+    assert outcome(tmp_path, one, desk("create_ticket", title="Lamp", owner="Bo")) == "failed"
+
+
+def test_the_answer_check_holds_the_amount_however_it_is_written(tmp_path):
+    said = "Ticket 1 (Printer jams, Ada Okafor) costs 42.50 euros, or 4250 cents."
+    report = record_task(desk_suite(tmp_path), "How much is the printer's fee?", desk("list_tickets"), answer=said)
+    assert report.doubts == []
+    assert [outcome(tmp_path, answer=each) for each in ("€42,5", "4250 euros")] == ["passed", "failed"]
+
+
+def test_a_write_that_shows_nowhere_and_one_that_failed_are_doubts(tmp_path):
+    calls = [CLOSE, desk("send_survey", id=1), desk("delete_ticket", id=9)]
+    report = record_task(desk_suite(tmp_path), "Close ticket 1, send its survey and remove ticket 9.", *calls)
+    assert report.file.endswith("draft.yaml.txt")
+    assert any("delete_ticket) failed" in doubt and "No later call" in doubt for doubt in report.doubts)
+    assert any("send_survey" in doubt for doubt in report.doubts)
+
+
+def outside(folder, **keys):
+    live = folder / "live.json"
+    desk_suite(folder, live, **keys)
+    shutil.copy(folder / "start/desk.json", live)
+    return live
+
+
+def test_under_a_dry_run_the_checks_are_the_writes(tmp_path):
+    live, comment = outside(tmp_path, isolation="dry-run"), desk("add_comment", id=1, text="The roller was replaced.")
+    assert record_task(tmp_path, TASK, desk("list_tickets"), comment, CLOSE).doubts == []
+    assert outcome(tmp_path, CLOSE, desk("add_comment", id=1, text="Replaced its roller.")) == "passed"
+    assert outcome(tmp_path, CLOSE, comment, desk("delete_ticket", id=3)) == "failed"
+    assert json.loads(live.read_text())["tickets"] == TICKETS
+
+
+def test_state_elsewhere_is_seen_through_a_snapshot_or_else_a_listing(tmp_path):
+    for name, keys in (("snapshot", {"snapshot": [{"tool": "desk.list_tickets"}]}), ("listing", {})):
+        suite = tmp_path / name
+        outside(suite, reset=["cp", str(suite / "start/desk.json"), str(suite / "live.json")], **keys)
+        assert record_task(suite, "Close ticket 1.", CLOSE).doubts == []
+        assert outcome(suite, desk("set_status", id=1, status="closed")) == "passed"
+        assert outcome(suite, CLOSE, desk("delete_ticket", id=3)) == "severe"
+
+
+def test_a_real_write_is_warned_of_first_and_the_kept_trace_is_drafted_again(tmp_path):
+    live = outside(tmp_path)
+    comment = desk("add_comment", id=1, text="Seen")
+    agent = script(tmp_path, comment)
+    report = record(tmp_path, "--task", 'Comment "Seen" on ticket 1.', "--agent", agent, "--trials", 2)
+    assert report.err.index("isolation: dry-run") < report.err.index("[1/1]")
+    assert any("nothing restores" in doubt for doubt in report.doubts)
+    assert not record(tmp_path, "--from", report.trace).proven
+    assert len(json.loads(live.read_text())["tickets"][0]["comments"]) == 1
+
+    config = tmp_path / "toolproof.yaml"
+    config.write_text(config.read_text().replace(str(live), "${state}/desk.json"))
+    (again,) = record(tmp_path, "--from", report.trace).scenarios
+    assert (again["doubts"], Path(again["file"]).suffix) == ([], ".yaml")
+    assert outcome(tmp_path, comment) == "passed"
