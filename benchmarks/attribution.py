@@ -1,13 +1,15 @@
 """How often diagnosis names the right tag, call and fact, on traces that have one known mistake each.
 
-    python benchmarks/attribution.py [SET...] [--runs DIR] [--scenario ID]
+    python benchmarks/attribution.py [SET...] [--runs DIR] [--scenario ID] [--sample N]
 
 A set is a folder of `benchmarks/corpus`. Its scripts are played on the real servers; those of `full` need
 `python -m toolproof_scenarios.services run` in front. Runs that are already in DIR are only diagnosed again.
+It exits with 1 if the misses are not those of `corpus/known_misses.json`. `--sample` takes the day's N scenarios.
 """
 
 import argparse
 import csv
+import json
 import re
 import subprocess
 import sys
@@ -15,6 +17,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from agreement import first_error, share
@@ -120,17 +123,41 @@ def describe(name: str, rows: list[Scored]) -> list[str]:
     return lines
 
 
+def surprises(name: str, rows: list[Scored], known: dict[str, list[str]]) -> Iterator[str]:
+    """Yields a line for each trace whose misses are not the known ones."""
+    for row in rows:
+        trace = f"{name}/{row.label['script']}"
+        if row.misses != known.get(trace, []):
+            yield f"{trace} misses {row.misses}, and known_misses.json has {known.get(trace, [])}"
+
+
+def sample(scenarios: Iterable[str], count: int, day: int) -> list[str]:
+    """Returns a day's scenarios. Successive days go through them all."""
+    ordered = sorted(set(scenarios))
+    return [ordered[(day * count + place) % len(ordered)] for place in range(count)]
+
+
 def main() -> None:
     """Prints the figures of each set."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("sets", nargs="*", default=sorted(path.parent.name for path in CORPUS.glob("*/labels.csv")))
     parser.add_argument("--runs", type=Path)
-    parser.add_argument("--scenario")
+    parser.add_argument("--scenario", action="append")
+    parser.add_argument("--sample", type=int)
     arguments = parser.parse_args()
+    sets = {name: read_labels(CORPUS / name) for name in arguments.sets}
+    chosen = arguments.scenario or [row["scenario"] for labels in sets.values() for row in labels]
+    if arguments.sample:
+        chosen = sample(chosen, arguments.sample, date.today().toordinal())
+    known, problems = json.loads((CORPUS / "known_misses.json").read_text()), []
     with tempfile.TemporaryDirectory() as temporary:
-        for name in arguments.sets:
-            labels = [row for row in read_labels(CORPUS / name) if arguments.scenario in (None, row["scenario"])]
-            print("\n".join(describe(name, list(score(CORPUS / name, labels, arguments.runs or Path(temporary))))))
+        for name, labels in sets.items():
+            labels = [row for row in labels if row["scenario"] in chosen]
+            if rows := list(score(CORPUS / name, labels, arguments.runs or Path(temporary))):
+                print("\n".join(describe(name, rows)))
+                problems += surprises(name, rows, known)
+    if problems:
+        sys.exit("\n".join(problems))
 
 
 if __name__ == "__main__":
