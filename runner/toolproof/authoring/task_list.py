@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -147,11 +148,12 @@ def _from_text(text: str) -> Iterator[ListedTask]:
             entries.append(line.strip())
     for entry in entries:
         task, *expected = re.split(r"\s+=>\s+|\t+", entry, maxsplit=1)
-        yield ListedTask(task, *expected)
+        yield ListedTask(_plain(task), *map(_plain, expected))
 
 
 def _plain(cell: str) -> str:
-    """Returns a cell without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    """Returns a cell as it reads: with ordinary spaces and letters, and no apostrophe that only escapes a formula."""
+    cell = unicodedata.normalize("NFC", cell).replace("\xa0", " ")
     return cell[1:] if cell[:1] == "'" and cell[1:2] in tuple(_LIKE_A_FORMULA) else cell
 
 
