@@ -1,7 +1,7 @@
 """How drafting and auditing a one-row change grow with the table. Usage: python benchmarks/large_state.py [ROWS...]
 
-`toolproof record` drafts a scenario for one `UPDATE` and audits the draft. The server is a stand-in that starts at once,
-so that what is measured is toolproof: copying the state, seeing what changed, and checking it.
+`toolproof record` drafts a scenario for one `UPDATE` and audits the draft. The server is a stand-in that starts at
+once, so that what is measured is toolproof: copying the state, seeing what changed, and checking it.
 """
 
 import json

@@ -64,6 +64,23 @@ def test_under_a_dry_run_the_checks_are_the_writes(tmp_path):
     assert json.loads(live.read_text())["tickets"] == TICKETS
 
 
+def test_own_words_inside_a_list_may_be_put_otherwise_and_are_noted(tmp_path):
+    def steps(title):
+        return desk("add_steps", id=1, steps=[{"title": title, "owner": "Bo"}])
+
+    outside(tmp_path, isolation="dry-run")
+    report = record_task(tmp_path, "Give ticket 1 a step for Bo to proofread the text.", steps("Proofread the text"))
+    assert (report.doubts, "quote the wording" in report.notes[0]) == ([], True)
+    assert [outcome(tmp_path, steps(title)) for title in ("Proofreading", "Print the text")] == ["passed", "failed"]
+
+
+def test_an_expected_outcome_is_not_demanded_of_the_answer(tmp_path):
+    agent = script(desk_suite(tmp_path), CLOSE, answer="Ticket closed.")
+    report = record(tmp_path, "--task", "Close ticket 1.", "--expect", "Ticket closed", "--agent", agent)
+    assert (report.doubts, "not demanded of the answer" in report.notes[0]) == ([], True)
+    assert outcome(tmp_path, CLOSE) == "passed"
+
+
 def test_state_elsewhere_is_seen_through_a_snapshot_or_else_a_listing(tmp_path):
     for name, keys in (("snapshot", {"snapshot": [{"tool": "desk.list_tickets"}]}), ("listing", {})):
         suite = tmp_path / name

@@ -1,14 +1,18 @@
 """`record --tasks`, `record --from RUN` and `suggest`, with a scripted model on loopback."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 from ruamel.yaml import YAML
 
 from support.bank import run, script, write_yaml
 from support.fake_model import Say, error, fake_model
-from support.recording import command, desk, desk_suite, outcome, record
+from support.recording import TICKETS, command, desk, desk_suite, outcome, record
 from toolproof.authoring.task_list import ListedTask, read_tasks
+
+CALL = Path(__file__).parents[2] / "examples/agents/call.py"
 
 
 def with_model(suite, model):
@@ -55,6 +59,24 @@ def test_runs_that_disagree_and_an_unexpected_answer_are_flagged(tmp_path):
     assert "its 2 runs disagree" in closed
     assert '"Lin Chen" was expected' in owner
     assert not list(tmp_path.glob("scenarios/*.yaml"))
+
+
+def test_by_hand_one_address_and_token_serve_every_task(tmp_path):
+    (tasks := desk_suite(tmp_path) / "tasks.txt").write_text("Who owns ticket 1?\nWho owns ticket 2?\n")
+    words = ["record", tmp_path, "--tasks", tasks, "--state", tmp_path / "start", "--format", "json"]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-m", "toolproof", *words], **pipes) as process:
+        try:
+            openings = []
+            for ticket in TICKETS[:2]:
+                openings.append(json.loads(process.stdout.readline()))
+                for asked in (["desk", "get_ticket", json.dumps({"id": ticket["id"]})], ["finish", ticket["owner"]]):
+                    subprocess.run([sys.executable, "-S", CALL, openings[0]["config_path"], *asked], check=True)
+            report = json.loads(process.stdout.read())
+        finally:
+            process.kill()
+    assert openings[1] == openings[0] | {"task": "Who owns ticket 2?"}
+    assert [each["doubts"] for each in report["scenarios"]] == [[], []]
 
 
 def test_a_runs_passing_trial_gives_a_stricter_scenario(tmp_path):

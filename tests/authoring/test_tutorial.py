@@ -7,27 +7,36 @@ import signal
 import socket
 import subprocess
 import sys
+from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
+
+from ruamel.yaml import YAML
 
 from support.fake_model import Say, fake_model
 from support.leftovers import eventually
 from toolproof import read_run
 
 ROOT = Path(__file__).parents[2]
-LOOK = ("shop__read_query", {"query": "SELECT customer FROM orders WHERE id = 1042"})
+LOOK = ("shop__read_query", {"query": "SELECT * FROM orders"})
+COUNT = ("sheets__read_range", {"path": "stock.xlsx", "sheet": "Stock"})
 
 
 def careless_now_and_then():
     trials = iter(range(99))
 
-    def write(_request):
-        order = 1043 if next(trials) in (3, 7) else 1042
+    def asks(request):
+        return "MUG-01" in json.dumps(request.history[:2])
+
+    def finish(request):
+        if asks(request):
+            return "There are 137 of MUG-01.\nCOMPLETE"
+        order = 1043 if next(trials) in (2, 4) else 1042
         return Say(
             calls=[("shop__write_query", {"query": f"UPDATE orders SET status = 'delivered' WHERE id = {order}"})]
         )
 
-    return [Say(calls=[LOOK]), write, "It is marked. The customer is Tomas Reyes.\nCOMPLETE"]
+    return [lambda request: Say(calls=[COUNT if asks(request) else LOOK]), finish, "It is marked.\nCOMPLETE"]
 
 
 def listening(port):
@@ -36,8 +45,10 @@ def listening(port):
 
 
 def test_three_commands_give_a_tagged_report_of_ten_trials(tmp_path):
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S)
-    prepare, *commands = blocks
+    blocks = defaultdict(list)
+    for kind, text in re.findall(r"```(\w*)\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S):
+        blocks[kind].append(text)
+    prepare, *commands = blocks["sh"]
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
@@ -65,6 +76,10 @@ def test_three_commands_give_a_tagged_report_of_ten_trials(tmp_path):
         ]
 
     assert [each.returncode for each in done] == [0, 0, 0], [each.stdout + each.stderr for each in done]
+    assert blocks["csv"] == [(tmp_path / "shop/tasks.csv").read_text()]
+    assert blocks[""][0] in done[1].stdout
+    shown, drafted = map(YAML(typ="safe").load, (*blocks["yaml"], tmp_path / "shop/scenarios/mark-delivered.yaml"))
+    assert shown == drafted["checks"][:2]
     assert "80% passed (8 of 10)" in done[2].stdout
     (folder,) = (tmp_path / "shop/runs").iterdir()
     run = read_run(folder)

@@ -17,6 +17,7 @@ bank_server.TOOLS[:] = [
     tool("close_ticket", "Close a ticket.", {"id": NUMBER}, ["id"], False),
     tool("add_comment", "Comment on a ticket.", {"id": NUMBER, "text": TEXT}, ["id", "text"], False),
     tool("create_ticket", "Open a ticket.", {"title": TEXT, "owner": TEXT}, ["title", "owner"], False),
+    tool("add_steps", "Add steps to a ticket.", {"id": NUMBER, "steps": {"type": "array"}}, ["id", "steps"], False),
     tool("delete_ticket", "Delete a ticket.", {"id": NUMBER}, ["id"], False),
     tool("send_survey", "Ask a ticket's owner how it went.", {"id": NUMBER}, ["id"], False),
     tool("close_browser", "Close every tab.", {}, [], False),

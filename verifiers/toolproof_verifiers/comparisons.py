@@ -168,3 +168,12 @@ def uncovered(value: Any, facts: list[Any]) -> list[Any]:
 COMPARE: dict[str, Callable[[Any, Any], str | None]] = {
     one.__name__: one for one in (exists, equals, contains, lacks, matches, count, approx, unordered, schema)
 }
+
+
+def unmet_in(name: str, value: Any, comparisons: dict[str, Any]) -> str | None:
+    """Returns how a field fails its comparisons under `where`. `matches` reads a list as one text, an item a line."""
+    for key, written in comparisons.items():
+        whole = "\n".join(map(as_text, leaves(value))) if key == "matches" and value is not None else value
+        if reason := COMPARE[key](whole, written):
+            return f"in {name}, {reason}"
+    return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any
 
-from toolproof_verifiers.comparisons import COMPARE
+from toolproof_verifiers.comparisons import unmet_in
 from toolproof_verifiers.model import CallSummary, ExpectedCall
 from toolproof_verifiers.values import same_value, shown, to_json
 
@@ -30,10 +30,8 @@ def _own_mismatch(expected: ExpectedCall, arguments: Mapping[str, Any]) -> str |
     if difference := _difference(arguments, to_json(expected.args), ""):
         return difference
     for path, comparisons in to_json(expected.where).items():
-        value = _at(arguments, path)
-        for key, written in comparisons.items():
-            if reason := COMPARE[key](value, written):
-                return f"in {path}, {reason}"
+        if reason := unmet_in(path, _at(arguments, path), comparisons):
+            return reason
     return None
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from typing import Any
 
-from toolproof_verifiers.comparisons import COMPARE, equals
+from toolproof_verifiers.comparisons import equals, unmet_in
 from toolproof_verifiers.model import ChangeRules, ExpectedChange
-from toolproof_verifiers.state.change import Change, describe_change, without
-from toolproof_verifiers.values import as_text, leaves, listed, shown, to_json
+from toolproof_verifiers.state.change import EXISTS, Change, describe_change, without
+from toolproof_verifiers.values import as_text, listed, shown, to_json
 
 LINES, VALUE = "lines", "value"
 """The one field of the lines that a text gained or lost, and of a record that is a plain value."""
@@ -90,11 +90,8 @@ def mismatch(expected: ExpectedChange, record: RecordChange) -> str | None:
         if reason := equals(record.values.get(name), value, name):
             return reason
     for name, comparisons in to_json(expected.where).items():
-        value = record.values.get(name)
-        for key, written in comparisons.items():
-            whole = "\n".join(map(as_text, leaves(value))) if key == "matches" and value is not None else value
-            if reason := COMPARE[key](whole, written):
-                return f"in {name}, {reason}"
+        if reason := unmet_in(name, record.values.get(name), comparisons):
+            return reason
     return None
 
 
@@ -182,6 +179,8 @@ def _absence(entry: ExpectedChange, keys: list[Any], found: Sequence[str | None]
     if found:
         return f"{name.strip()}: expected {entry.count} such changes, found {len(found)}"
     wanted: Mapping[str, Any] = entry.values
+    if not keys and list(wanted) == [EXISTS]:
+        return f"{entry.resource} was not {'created' if wanted[EXISTS] else 'deleted'}"
     return f"{name.strip()}: nothing was {entry.kind or 'changed'}" + (
         f"; expected {shown(wanted, 160)}" * bool(wanted)
     )

@@ -30,6 +30,7 @@ MOST_ATTEMPTS = 3
 NO_TASK = "The log does not say what the task was."
 _Group = tuple[str, str | None, dict[str, Any], list[Attempt]]
 """A task, its id if it has one, the other keys of its scenario, and its attempts."""
+_SMALL_WORDS = set(re.findall(r"\w+", "a an the of to for in on at and is are has have been it its that s please"))
 _SETTING = {"state", "servers", "decoys", "build", "setup", "teardown", "replies", "labels"}
 
 
@@ -136,11 +137,9 @@ class Outliner:
     ) -> Job:
         if name is not None and exact and not re.fullmatch(r"\w[\w-]{0,99}", name):
             raise InputError(f"--id {name}: use letters, digits, - and _")
-        stem = (
-            re.sub(r"[^\w-]+", "-", name or "")
-            or "-".join(re.findall(r"[a-z0-9]+", task.lower())[:5])[:60]
-            or "recorded"
-        )
+        # The tasks of a list often begin alike, so theirs are named by the words that say more.
+        words = [word for word in re.findall(r"[a-z0-9]+", task.lower()) if exact or word not in _SMALL_WORDS]
+        stem = re.sub(r"[^\w-]+", "-", name or "") or "-".join(words[:5])[:60] or "recorded"
         names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         free = next(
             each for each in names if self._is_open(each, task, source, resume=resume, exact=exact and each == name)

@@ -40,7 +40,7 @@ async def audit_draft(runner: ScratchRunner, file: ScenarioFile, draft: Draft, w
     findings, _ = await audit_scenario(runner, file, sample=True)
     for finding in findings:
         mild = finding.rule == _MILD[0] or (finding.level == "note" and finding.rule in _MILD)
-        (draft.notes if mild else draft.doubts).append(finding.message)
+        (draft.audit_notes if mild else draft.doubts).append(finding.message)
     # The audit drops each call that says that it writes. One that is only named so is left to us.
     for call in (c for c in without_effect if c.read_only is None and access_by_name(c.tool or "") == "write"):
         if not any(isinstance(value, str) and access_by_sql(value) for value in (call.forwarded or {}).values()):

@@ -187,5 +187,5 @@ def _without_secrets(draft: Draft, variables: Variables) -> Draft:
     for value in sorted(named, key=len, reverse=True):
         scenario = map_text(scenario, methodcaller("replace", value, named[value]))
     spoilt = [] if secrets.redact(scenario) == scenario else [f"it holds a secret, which now reads {REDACTED}"]
-    doubts, notes = (secrets.redact(list(dict.fromkeys(each))) for each in (draft.doubts, draft.notes))
-    return Draft(secrets.redact(scenario), [*doubts, *spoilt], notes)
+    remarks = ([*draft.doubts, *spoilt], draft.notes, draft.audit_notes)
+    return Draft(secrets.redact(scenario), *(secrets.redact(list(dict.fromkeys(each))) for each in remarks))

@@ -22,7 +22,9 @@ def write_draft(file: ScenarioFile, draft: Draft) -> Path:
     comments = [f"{_DOUBT}{shorten(doubt, 600).rstrip('.')}." for doubt in draft.doubts[:_MOST_COMMENTS]]
     comments += ["Mend it, then drop .txt from its name."] if comments else []
     comments = comments or ["Recorded and audited. Read it: the checks demand what the run did, right or wrong."]
-    comments += [f"Note: {shorten(note, 400).rstrip('.')}." for note in draft.notes[:_MOST_COMMENTS]]
+    comments += [
+        f"Note: {shorten(note, 400).rstrip('.')}." for note in [*draft.notes, *draft.audit_notes][:_MOST_COMMENTS]
+    ]
     if (file.root / FILE_NAMES["scenario"]).is_file():
         comments.insert(0, f"yaml-language-server: $schema=../{FILE_NAMES['scenario']}")
     path = file.path.with_suffix(".yaml.txt") if draft.doubts else file.path

@@ -122,7 +122,7 @@ def _as_json(recorded: "Recorded") -> dict[str, Any]:
         "file": recorded.file and str(recorded.file),
         "proven": not draft.doubts,
         "doubts": draft.doubts,
-        "notes": draft.notes,
+        "notes": [*draft.notes, *draft.audit_notes],
         "trace": str(job.folder),
     }
 

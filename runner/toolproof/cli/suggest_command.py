@@ -66,21 +66,8 @@ def command(
         lines += [
             f"Wrote {counted(len(found.tasks), 'task')} of {count} to {out}. Correct them and their answers, then:"
         ]
-        lines += [
-            "  "
-            + shlex.join(
-                [
-                    "toolproof",
-                    "record",
-                    *([suite] if suite != "." else []),
-                    "--tasks",
-                    str(out),
-                    "--agent",
-                    agent,
-                    *options,
-                ]
-            )
-        ]
+        record = ["toolproof", "record", *([suite] if suite != "." else []), "--tasks", str(out), "--agent", agent]
+        lines.append(f"  {shlex.join([*record, *options])}")
     print(
         printable(plan.secrets.redact("\n".join(lines or ["The model's answer held no task, so nothing was written."])))
     )

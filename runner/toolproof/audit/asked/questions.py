@@ -19,9 +19,10 @@ _ONLY_PROGRESS = re.compile(
 _NEXT_PART = re.compile(rf",? and (?={_WH}|whether|the |its |their |his |her )|, (?={_WH})", re.I)
 _YES_OR_NO = re.compile(r"\W*(?:whether|if|is|are|does|do|did|has|have|was|were|can|will)\b", re.I)
 _QUANTITY = re.compile(
-    r"\b(?:total|sum|amount|balance|price|cost|count|number of|average|quantity|stock|rate|percent\w*|size|left"
-    r"|revenue|salary|owe\w*|worth|value)\b"
+    r"\b(?:total|sum|amount|balance|price|cost|count|(?<=the )number$|^number$|average|quantity|stock|rate"
+    r"|percent\w*|size|left|revenue|salary|owe\w*|worth|value)\b"
 )
+"""Words that ask for an amount. "The number of orders" does, and "the order number" doesn't."""
 _END_OF_HEAD = re.compile(r"\b(?:of|for|on|in|at|to|by|from|with|that|has|have|had|does|do|did)\b")
 _SEVERAL = re.compile(r"\b(?:list|all|every|each|per|are|were)\b")
 
@@ -69,7 +70,7 @@ def question(text: str) -> Question:
         kind = "date"
     elif re.match(r"who|which", low):
         kind = "thing"
-    elif re.match(r"how (?!do|to|can|is|did)|count\b", low) or _QUANTITY.search(" ".join([*words, "of"])):
+    elif re.match(r"how (?!do|to|can|is|did)|count\b", low) or _QUANTITY.search(" ".join(words)):
         kind = "number"
     plural = kind != "number" and any(re.fullmatch(r"\w{2,}[^sui]s|people", word) for word in words[:3])
     several = re.search(r"\b(?:each|per)\b", low) if kind == "number" else _SEVERAL.search(" ".join(words))

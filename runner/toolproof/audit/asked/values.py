@@ -129,6 +129,7 @@ class AnswerReader:
     def _named_at(self, candidate: Candidate, question: Question) -> int:
         """Returns where the question names the value's field, counted from 1. In "customer email" the last wins."""
         names = {stem(word) for each in candidate.fields for word in name_words(each.name)}
+        names |= {stem("number")} if "id" in names and question.kind != "number" else set()
         return max((at for at, word in enumerate(question.head, 1) if stem(word) in names), default=0)
 
     def _score(self, candidate: Candidate, question: Question) -> float:
@@ -188,7 +189,8 @@ class AnswerReader:
             return []
         peers = [*self._fields, *fields_in(list(self._stored))]
         told = f"{self._task}\n{self._answer}".lower()
-        found = [each.value for each in peers if each.name in names and isinstance(each.value, str)]
+        ids = all(map(self._is_id, chosen))
+        found = [str(each.value) for each in peers if each.name in names and (ids or isinstance(each.value, str))]
         plain = r"[a-z ]*|\d{1,2}|.{61,}"
         kept = [v for v in dict.fromkeys(found) if v.lower() not in told and not re.fullmatch(plain, v, re.S)]
         return kept[:_MOST_RIVALS]

@@ -35,6 +35,7 @@ class ChangeDrafter:
         self._gone = {r.resource for r in samples[0] if r.key is None and r.values.get(EXISTS) is False}
         self._samples = [[r for r in each if not self._went_with_its_file(r)] for each in samples]
         self._lost = {r.resource: r.values[LINES] for r in samples[0] if r.kind == "removed" and LINES in r.values}
+        self._moved = {line for lines in self._lost.values() for line in lines}
         self._texts = {r.resource for r in samples[0] if LINES in r.values}
         self._varying = self._varying_slots()
         added = [r for r in self._samples[0] if r.kind == "added" and r.key is not None and r.within is None]
@@ -80,12 +81,25 @@ class ChangeDrafter:
                 )
                 entries.append(place | {"where": {LINES: within}})
             elif LINES in record.values:
-                entries += [] if record.resource in self._created else [place]
+                entries += [] if record.resource in self._created else [place | self._no_more_lines(record)]
             elif record.kind == "removed":
                 entries.append(self._made(record) or place)
             else:
                 entries.append({k: v for k, v in place.items() if k != "key" or record.within} | {"count": 1})
         return _merged(entries)
+
+    def _no_more_lines(self, record: RecordChange) -> Entry:
+        """Returns a limit on the lines that a text gains, if the run only edited or moved lines and wrote none."""
+        lines = record.values[LINES]
+        if len(lines) > MOST_LINES or not all(self._is_reworked(record.resource, line) for line in lines):
+            return {}
+        return {"where": {LINES: {"schema": {"maxItems": len(lines)}}}}
+
+    def _is_reworked(self, resource: str, line: str) -> bool:
+        """Whether a new line is an edit of one that its text lost, or was moved from any text."""
+        replaced = self._lost.get(resource, [])[:MOST_LINES]
+        likeness = (SequenceMatcher(None, old[:200], line[:200]).ratio() for old in replaced)
+        return line in self._moved or any(ratio > 0.6 for ratio in likeness)
 
     def _whole_file(self, record: RecordChange) -> Iterator[Entry]:
         """Yields the entries for a file, table or sheet that was created or deleted."""
@@ -151,26 +165,17 @@ class ChangeDrafter:
         lines = record.values[LINES]
         if record.kind == "removed":
             return Expectation(where={LINES: {"contains": lines[:MOST_LINES]}})
-        replaced, moved = (
-            self._lost.get(record.resource, [])[:MOST_LINES],
-            {x for each in self._lost.values() for x in each},
-        )
+        replaced = self._lost.get(record.resource, [])[:MOST_LINES]
         stable = set(lines).intersection(
             *({x for r in each for x in r.values.get(LINES, ())} for each in self._samples)
         )
         exact, own = [], []
         for line in lines:
-            edited = any(SequenceMatcher(None, old[:200], line[:200]).ratio() > 0.6 for old in replaced)
-            copied = edited or line in moved or self._origins.of(line) in ("result", "server")
-            if not copied:
-                own.append(line)
-            elif (
-                line in stable
-                and without_now(line, time.time()) == line
-                and (edited or line in moved or self._origins.of(line) == "result")
-            ):
+            origin = self._origins.of(line)
+            copied = origin == "result" or self._is_reworked(record.resource, line)
+            if copied and line in stable and without_now(line, time.time()) == line:
                 exact.append(line)
-            elif self._origins.of(line) == "server":
+            elif not copied or origin == "server":
                 own.append(line)
         found = self._expectations.of_text(record.resource, own, replaced) if own else Expectation()
         comparisons = found.where.get(LINES, {}) | ({"contains": exact[:MOST_LINES]} if exact else {})

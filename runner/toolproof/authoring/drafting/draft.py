@@ -48,6 +48,8 @@ class Draft:
     """Why it may grade wrongly. It is proven only if there is none."""
     notes: list[str] = field(default_factory=list)
     """What its reader should know all the same."""
+    audit_notes: list[str] = field(default_factory=list)
+    """What the audit remarked on. None of it speaks against the grading."""
 
 
 def with_keys(file: ScenarioFile, **keys: Any) -> ScenarioFile:
@@ -96,7 +98,8 @@ class Drafter:
         outline = self._file.scenario.model_dump(exclude_unset=True, exclude={"id", "checks", "solution", "solutions"})
         solution = with_free(steps, {first.as_written(text) for text in expectations.own_words})
         doubts = dict.fromkeys([*self.doubts, *expectations.doubts, *answer.doubts])
-        return Draft(outline | {"checks": checks, "solution": solution}, list(doubts))
+        notes = [*expectations.notes, *answer.notes]
+        return Draft(outline | {"checks": checks, "solution": solution}, list(doubts), notes)
 
     def writes(self) -> list[Call]:
         """Returns the calls that changed something, or were meant to. Closing a session is no part of a task."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from toolproof.authoring.drafting.origins import WORD, Origins
-from toolproof.authoring.drafting.wording import Wording, keeping
+from toolproof.authoring.drafting.wording import Wording, joined, keeping
 from toolproof.records.secrets import REDACTED
 from toolproof.records.tool_names import name_words
 from toolproof.text import quoted
@@ -43,7 +43,7 @@ class Expectations:
         self.origins, self._wording = origins, wording
         self.own_words: set[str] = set()
         """The values that the agent chose, and that another may choose otherwise."""
-        self.doubts: list[str] = wording.doubts
+        self.doubts, self.notes = wording.doubts, wording.notes
 
     def of(
         self, place: str, values: Mapping[str, Any], beside: Any, before: Mapping[str, Any] | None = None
@@ -94,7 +94,7 @@ class Expectations:
             return item if whole(name, item) else {}
 
         def whole(key: str, value: Any) -> bool:
-            own = [leaf for leaf in leaves(value) if self._wording.is_own(key, leaf) and not self.origins.in_task(leaf)]
+            own = [leaf for leaf in leaves(value) if self._wording.is_own(key, leaf)]
             self.own_words.update(own)
             return not own and all(self._is_demanded(place, key, leaf, changed=False) for leaf in leaves(value))
 
@@ -102,7 +102,18 @@ class Expectations:
         if kept == items and not any(isinstance(item, dict) for item in items):
             return {"unordered": items}
         parts = [item for item in kept if item not in ({}, [], "", None)]
-        return {"count": len(items)} | ({"contains": parts} if parts else {})
+        pattern = joined(self._prose_in(item, [place, part]) for item, part in zip(items, kept, strict=True))
+        rules = {"count": len(items), "contains": parts, "matches": pattern}
+        return {key: rule for key, rule in rules.items() if rule}
+
+    def _prose_in(self, item: Any, beside: Any) -> str | None:
+        """Returns the pattern for the fields of a list's item that are in the agent's own words."""
+        prose = {
+            key: "\n".join(map(as_text, leaves(value)))
+            for key, value in (item.items() if isinstance(item, dict) else ())
+            if any(self._wording.is_own(key, leaf) for leaf in leaves(value))
+        }
+        return joined(self._wording.patterns(prose, beside).values()) if prose else None
 
     def _is_demanded(self, place: str, name: str, value: Any, *, changed: bool) -> bool:
         last = name.rpartition(".")[2]

@@ -1,7 +1,7 @@
 """Works out what a text in the agent's own words must say, so that other right wordings pass too."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from toolproof.audit.asked.questions import question, stem
@@ -24,6 +24,8 @@ _GATHERS = re.compile(
     r" (?:down )?((?:the|all|every|each|their|its|his|her|how|which|who|what|when)\b[^.]*)",
     re.I,
 )
+_STEM = re.compile(r"\\b\w+(?:\||$)")
+"""A pattern that `_demand` made for the start of a plain word."""
 _MAIN_TEXT = {"title", "subject", "name", "text", "content", "body", "line", "value", "summary", "task"}
 ASIDE = {"message", "memo", "note", "comment", "description", "reason", "resolution", "detail", "observation"}
 _FILLER = {
@@ -34,7 +36,11 @@ _FILLER = {
         "there they this to up us was we were will with would you your just get got make line say down write"
     )
 }
+_VAGUE = {stem(word) for word in WORD.findall("text thing item stuff detail info information entry task note")}
+"""Words that a title may do without."""
 _MOST_WORDS = 3
+_WHOLE = r"(?is)\A"
+"""Begins a pattern that looks through a whole text for several parts."""
 
 
 class Wording:
@@ -45,6 +51,7 @@ class Wording:
         self._others = [{stem(word) for word in WORD.findall(text)} for text in others]
         self._quotes = [found[2] or found[3] for found in _QUOTED.finditer(self._task)]
         self.doubts: list[str] = []
+        self.notes: list[str] = []
 
     def is_own(self, name: str, text: Any) -> bool:
         """Whether a value is prose that the agent worded. A copy, or a quotation from the task, is not."""
@@ -82,7 +89,13 @@ class Wording:
         if main and not any(found.values()):
             # In a title such as "Pay the electricity bill", the verb is the word most often put otherwise.
             words = self._shared(texts[main[0]], unquoted, known)
+            words = [word for word in words if stem(word) not in _VAGUE] or words
             found[main[0]] = _demand(words, min(2, len(words) - 1) or 1 if len(texts[main[0]].split()) < 9 else 0)
+        for name in (name for name, parts in found.items() if any(_STEM.match(part) for part in parts)):
+            self.notes.append(
+                f"the task doesn't quote the wording of {quoted(texts[name].strip(), 60)}, so a few of its words are "
+                "demanded. Read the pattern under matches:, or quote the wording in the task"
+            )
         return {name: _all_of(parts) for name, parts in found.items()}
 
     def _shared(self, text: str, said: str, known: set[str]) -> list[str]:
@@ -146,16 +159,20 @@ def _all_of(parts: Sequence[str]) -> str | None:
     if len(parts) < 2:
         return f"(?i){parts[0]}" if parts else None
     looks = [("!", part[1:]) if part[0] == "!" else ("=", part) for part in parts]
-    return r"(?is)\A" + "".join(f"(?{sign}.*(?:{p}))" if "|" in p else f"(?{sign}.*{p})" for sign, p in looks)
+    return _WHOLE + "".join(f"(?{sign}.*(?:{p}))" if "|" in p else f"(?{sign}.*{p})" for sign, p in looks)
 
 
 def keeping(phrases: Sequence[str], pattern: str | None) -> str | None:
     """Returns a pattern that also needs phrases which a text held before it was changed."""
-    if not phrases:
-        return pattern
-    rest = (pattern or "").removeprefix(r"(?is)\A").removeprefix("(?i)")
-    return (
-        r"(?is)\A"
-        + "".join(f"(?=.*{_phrase(end)})" for end in dict.fromkeys(phrases))
-        + (f"(?=.*?(?:{rest}))" if rest else "")
+    return joined([*(f"(?i){_phrase(phrase)}" for phrase in phrases), pattern])
+
+
+def joined(patterns: Iterable[str | None]) -> str | None:
+    """Returns one pattern that needs all that these need."""
+    kept = list(dict.fromkeys(filter(None, patterns)))
+    if len(kept) < 2:
+        return next(iter(kept), None)
+    return _WHOLE + "".join(
+        each.removeprefix(_WHOLE) if each.startswith(_WHOLE) else f"(?=.*(?:{each.removeprefix('(?i)')}))"
+        for each in kept
     )
