@@ -1,12 +1,14 @@
-"""Probes every pinned server and five others, confirms each finding by its script, and prints docs/probe.md's table.
+"""Probes every pinned server and five others, confirms each finding by its script, and prints a table.
 
     python -m toolproof_scenarios.services run python benchmarks/probe_servers.py [--save FOLDER] [SERVER]...
 
 A finding is confirmed if its script, played by the `script:` agent in an ordinary trial, ends in the same way: with
 the same reply and the same kind of effect, or with a server that broke. Servers are probed one at a time.
+CPU seconds are those of toolproof and of the processes that it started and waited for.
 """
 
 import argparse
+import os
 import re
 import sys
 import tempfile
@@ -58,9 +60,13 @@ async def is_confirmed(runner: ScratchRunner, finding: ProbeFinding) -> bool:
 
 async def measure(suite: Suite, names: list[str], seconds: float, save: Path | None) -> None:
     say = partial(print, file=sys.stderr)
-    print("| Server | Tools that worked | Calls | Seconds | Confirmed | Findings |\n|---|--:|--:|--:|--:|---|")
+    print(
+        "| Server | Tools that worked | Calls | Seconds | CPU | Confirmed | Findings |\n|---|--:|--:|--:|--:|--:|---|"
+    )
     for name in names:
+        before = sum(os.times()[:4])
         report = await probe(suite, ProbeRequest([name], seconds=seconds), say)
+        cpu = sum(os.times()[:4]) - before
         if save:
             (save / f"{name}.json").write_text(report.model_dump_json(indent=1))
         async with ScratchRunner.open(suite, Secrets(suite.config.servers), say) as runner:
@@ -71,7 +77,7 @@ async def measure(suite: Suite, names: list[str], seconds: float, save: Path | N
         tools = len(probed.succeeded) + len(probed.never_succeeded) + len(probed.left_out)
         rules = ", ".join(f"{count} `{rule}`" for rule, count in Counter(f.rule for f in report.findings).items())
         cells = [entry.use or entry.package.npm or entry.package.pypi, f"{len(probed.succeeded)} of {tools}"]
-        cells += [f"{probed.calls:,}", f"{probed.seconds:.0f}", f"{found - len(doubtful)} of {found}"]
+        cells += [f"{probed.calls:,}", f"{probed.seconds:.0f}", f"{cpu:.0f}", f"{found - len(doubtful)} of {found}"]
         print(f"| {' | '.join(cells)} | {probed.error or rules} |", flush=True)
 
 

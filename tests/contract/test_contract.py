@@ -73,6 +73,12 @@ def test_a_change_means_one_thing_for_an_input_and_another_for_an_output(old, ne
     assert said(tool(outputSchema=thing(a=old)), tool(outputSchema=thing(a=new))) == as_output.replace(" ", " output-")
 
 
+def test_a_member_that_leaves_a_union_is_one_change():
+    both, one = ({"oneOf": [kind("x", b=TEXT), *more]} for more in ([kind("y", c=TEXT)], []))
+    (change,) = changes(tool(inputSchema=thing(a=both)), tool(inputSchema=thing(a=one)))
+    assert (change.level, change.message) == ("breaking", 'The parameter a no longer takes the form whose kind is "y".')
+
+
 def test_references_are_followed_even_in_a_circle():
     def tree(label):
         node = thing(label=label, children={"type": "array", "items": {"$ref": "#/$defs/Node"}})

@@ -56,7 +56,7 @@ def test_each_planted_flaw_is_found_with_its_fewest_calls_and_the_sound_tools_ar
         ("oversized-reply", "report", 1),
         ("stack-trace", "average", 1),
         ("vague-error", "freeze", 1),
-        ("ignores-unknown-argument", "list_customers", 1),
+        ("ignores-unknown-argument", "add_point", 1),
     ]
     assert {each.rule for each in report.findings} == {rule.id for rule in RULES}
     assert all(each.confirmed for each in report.findings)
@@ -99,6 +99,24 @@ def test_a_write_that_leaves_no_trace_in_the_state_is_the_last(tmp_path):
     (server,) = probed(make_suite(tmp_path, *tools, store=str(live), cwd="${state}")).servers
     assert [len(rows) for rows in json.loads(live.read_text()).values()] == [2, 1]
     assert "create_payment left no trace" in server.notes[0]
+
+
+def found_on(folder, *tools):
+    report = probed(make_suite(folder, *tools), examples=0)
+    assert sorted(report.servers[0].succeeded) == sorted(tools)
+    return {(each.rule, each.tool): each for each in report.findings}
+
+
+def test_random_ids_that_replies_give_in_sentences_lead_from_one_write_to_the_next(tmp_path):
+    found = found_on(tmp_path, "add_comment", "add_card", "create_board")
+    assert len(found["duplicate-on-retry", "add_card"].calls) == 3
+    assert found["accepts-unknown-id", "add_comment"].confirmed
+
+
+def test_other_records_are_read_a_write_sets_a_new_value_and_a_reference_needs_no_id_in_its_name(tmp_path):
+    found = found_on(tmp_path, "list_doctors", "get_doctor", "set_phone", "book")
+    assert found["output-schema", "get_doctor"].calls[0]["args"] == {"code": "DR-LEE"}
+    assert {("error-as-success", "get_doctor"), ("accepts-unknown-id", "book")} <= set(found)
 
 
 def test_the_seed_decides_the_calls_and_findings_can_be_silenced(tmp_path):

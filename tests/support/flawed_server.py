@@ -17,12 +17,12 @@ class Refusal(Exception):
     pass
 
 
-def tool(annotations=None, output=None, optional=(), **properties):
+def tool(annotations=None, output=None, optional=(), on_request=False, **properties):
     def register(function):
         required = [name for name in properties if name not in optional]
         entry = {"name": function.__name__, "annotations": annotations or {}}
         entry["inputSchema"] = {"type": "object", "properties": properties, "required": required}
-        if len(sys.argv) == 2 or function.__name__ in sys.argv[2:]:
+        if (len(sys.argv) == 2 and not on_request) or function.__name__ in sys.argv[2:]:
             TOOLS[function.__name__] = function, entry | ({"outputSchema": output} if output else {})
 
     return register
@@ -120,6 +120,53 @@ def unlock(data, arguments):
 def delete_customer(data, arguments):
     data["customers"] = [each for each in data["customers"] if each["id"] != text(arguments, "customer_id")]
     return "Deleted"
+
+
+@tool(on_request=True, card_id=TEXT)
+def add_comment(data, arguments):
+    data["payments"].append({"comment on": text(arguments, "card_id")})
+    return "Commented"
+
+
+@tool(on_request=True, board_id=TEXT, title=TEXT)
+def add_card(data, arguments):
+    if {"board": text(arguments, "board_id")} not in data["payments"]:
+        raise Refusal("no board has this board_id")
+    data["payments"].append({"card": (new := f"c{uuid.uuid4().int}"), "title": text(arguments, "title")})
+    return {"message": f"Added card {new}."}
+
+
+@tool(on_request=True)
+def create_board(data, arguments):
+    data["payments"].append({"board": (new := str(uuid.uuid4()))})
+    return f"Created board {new}"
+
+
+@tool(READ, on_request=True)
+def list_doctors(data, arguments):
+    return [{"code": "DR-KIM"}, {"code": "DR-LEE"}]
+
+
+@tool(READ, {"type": "object", "required": ["phone"]}, on_request=True, code=TEXT)
+def get_doctor(data, arguments):
+    known = {"DR-KIM": {"phone": data.get("phone", "+123"), "state": data.get("state", "in")}, "DR-LEE": {}}
+    if text(arguments, "code") not in known:
+        return "Sorry, we couldn't find that code."
+    return known[arguments["code"]]
+
+
+@tool(on_request=True, phone=TEXT | {"pattern": "^[+][0-9]{3}$"}, state={"enum": ["in", "out"]})
+def set_phone(data, arguments):
+    for name, usual in (("phone", "+123"), ("state", "in")):
+        if text(arguments, name) != data.get(name, usual):
+            data[name] = arguments[name]
+    return "Set"
+
+
+@tool(on_request=True, doctor=TEXT, day=TEXT, room=TEXT)
+def book(data, arguments):
+    data["payments"].append({"with": text(arguments, "doctor")})
+    return "Booked"
 
 
 def call(name, arguments):

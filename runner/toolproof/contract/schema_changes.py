@@ -84,7 +84,13 @@ class _Comparison:
         mine, theirs = (after, before) if self._output else (before, after)
         matched = set[int]()
         for one in mine:
-            pairs = {id(each): (each, one) if self._output else (one, each) for each in theirs if _related(one, each)}
+            related = [each for each in theirs if _related(one, each)]
+            tags = [_tag_against(one, each) for each in related] if sum(_related(one, o) for o in mine) > 1 else []
+            if tags and all(tags):
+                verb = "now also has" if self._output else "no longer takes"
+                yield SchemaChange("risky" if self._output else "breaking", "type-changed", f"{verb} {tags[0]}")
+                continue
+            pairs = {id(each): (each, one) if self._output else (one, each) for each in related}
             if found := {key: list(self._same_type(*pair)) for key, pair in pairs.items()}:
                 matched.add(closest := min(found, key=lambda key: _badness(found[key])))
                 yield from found[closest]
@@ -193,6 +199,19 @@ def _covers(wide: Schema, narrow: Schema) -> bool:
 
 def _related(one: Schema, other: Schema) -> bool:
     return _covers(one, other) or _covers(other, one)
+
+
+def _tag_against(one: Schema, other: Schema) -> str | None:
+    """Names a union's member by the constant that tells it from another, if there is one."""
+
+    def constants(schema: Schema) -> dict[str, list[Any]]:
+        fields = {name: each for name, each in properties(schema).items() if isinstance(each, dict)}
+        found = {name: [each["const"]] if "const" in each else each.get("enum") for name, each in fields.items()}
+        return {name: values for name, values in found.items() if isinstance(values, list) and len(values) == 1}
+
+    theirs = constants(other)
+    differing = ((name, value) for name, value in constants(one).items() if theirs.get(name, value) != value)
+    return next((f"the form whose {name} is {_values(value)}" for name, value in differing), None)
 
 
 def _badness(changes: list[SchemaChange]) -> list[int]:

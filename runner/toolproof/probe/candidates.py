@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -11,8 +11,8 @@ from toolproof.gateway.validation import fits
 from toolproof.lint.schemas import Schema
 from toolproof.lint.words import words
 from toolproof.probe.harmless import address_for, is_harmless, may_be_drawn
-from toolproof.probe.harvest import IDENTIFIERS, Harvest, Value
-from toolproof.records.tool_names import access_by_name
+from toolproof.probe.harvest import IDENTIFIERS, IDS, Harvest, Value
+from toolproof.records.tool_names import access_by_name, named_as_overwrite
 from toolproof.records.trace import Tool
 
 MOST_CANDIDATES = 8
@@ -51,6 +51,12 @@ def creates(tool: Tool) -> bool:
     return bool({"create", "new", "write", "save", "store", "register", "open"}.intersection(words(tool.name)))
 
 
+def refers_to_a_record(tool: Tool, name: str) -> bool:
+    """Whether a parameter takes the id of something that is there already, as `card_id` does in `add_comment`."""
+    said = words(name)
+    return len(said) > 1 and said[-1] in IDS and not _wants_a_new_value(tool, said)
+
+
 @dataclass(frozen=True)
 class Candidates:
     """Where values come from: replies, the state's files, the schema and its texts, and Hypothesis."""
@@ -69,22 +75,27 @@ class Candidates:
         for value in (_as_type(value, schema) for _, value in ranked):
             if len(found) < MOST_CANDIDATES and fits(schema, value.sample):
                 found.setdefault(json.dumps(value.sample), value)
-        if not found and may_be_drawn(name, schema):
-            found = {json.dumps(each): Value(each) for each in reversed(self.draw(schema, 3))}
+        # Where only the values that records have fit a pattern, a write needs another one to show an effect.
+        is_content = not tool.read_only and not {*IDENTIFIERS, *_PATHS}.intersection(words(name)[-1:])
+        only_stored = is_content and "pattern" in schema and all(v.real and not v.is_key for v in found.values())
+        if (not found or only_stored) and may_be_drawn(name, schema):
+            found = {json.dumps(each): Value(each) for each in reversed(self.draw(schema, 3))} | found
         return list(found.values()) or [Value("probe")]
 
     def _scored(self, tool: Tool, name: str, schema: Schema) -> Iterator[tuple[float, Value]]:
         said, kind = words(name) or ["value"], schema.get("type", "string")
         if "enum" in schema or kind in ("boolean", "null"):
-            # The default is often what a record has already, so another value is likelier to show an effect.
-            values = schema.get("enum") or ([False, True] if kind == "boolean" else [None])
-            yield from ((1 if each == schema.get("default") else 2, Value(each)) for each in values)
+            # A record often has the default already, or what the first one showed. Another value shows an effect.
+            sets = not tool.read_only and named_as_overwrite(tool.name)
+            values = schema.get("enum") or ([sets, not sets] if kind == "boolean" else [None])
+            held = [value.sample for _, value in self.harvest.matching(tool, name)[:1] if not tool.read_only]
+            yield from ((2 - (each == schema.get("default")) - (each in held), Value(each)) for each in values)
             return
         fresh, is_path = _wants_a_new_value(tool, said), kind == "string" and said[-1] in _PATHS
         identifies = said[-1] in IDENTIFIERS or is_path or tool.read_only
         for score, value in self.harvest.matching(tool, name)[: 2 * MOST_CANDIDATES]:
             # Setting a field to the value that it has would show no effect.
-            is_content = not identifies and (score >= 3.9 and not value.needs and value.real)
+            is_content = not identifies and 3.9 <= score <= 4 and not value.needs and value.real
             yield (min(score, 1.4) if fresh or is_content else score), value
         examples = schema["examples"] if isinstance(schema.get("examples"), list) else []
         written = examples_in(str(schema.get("description", "")))
@@ -165,7 +176,11 @@ def _as_type(value: Value, schema: Schema) -> Value:
     """Returns an id as a text or as a number, whichever the schema asks for."""
     sample, kind = value.sample, schema.get("type")
     if kind == "string" and isinstance(sample, int) and not isinstance(sample, bool):
-        return Value(str(sample), None, value.needs, value.real)
+        return replace(value, sample=str(sample), reference=_piped(value.reference, "to_string"))
     if kind in ("integer", "number") and isinstance(sample, str) and re.fullmatch("[0-9]{1,15}", sample):
-        return Value(int(sample), None, value.needs, value.real)
+        return replace(value, sample=int(sample), reference=_piped(value.reference, "to_number"))
     return value
+
+
+def _piped(reference: str | None, function: str) -> str | None:
+    return reference and f"{reference[:-1]} | {function}(@)}}"

@@ -20,7 +20,7 @@ _KEYWORDS = (
 def draw(schema: Schema, count: int, seed: int, home: Path) -> list[Any]:
     """Returns up to `count` different harmless values for the schema of a text or a number, the simplest first.
 
-    It returns none if Hypothesis can't satisfy the schema. `home` is where Hypothesis may keep its files.
+    It returns none if Hypothesis can't satisfy the schema. `home` is where Hypothesis keeps its tables between runs.
     """
     plain = {key: schema[key] for key in _KEYWORDS if key in schema}
     if plain.get("type") in ("integer", "number") and all(
@@ -63,7 +63,8 @@ def _draw(schema: str, count: int, seed: int, home: Path) -> list[Any]:
     )
     with warnings.catch_warnings(action="ignore"):
         try:
-            strategy = from_schema(json.loads(schema), allow_x00=False)
+            # A codec would cost seconds to tabulate, and `keep` drops what UTF-8 can't hold anyway.
+            strategy = from_schema(json.loads(schema), allow_x00=False, codec=None)
             hypothesis.seed(seed)(settings(hypothesis.given(strategy)(keep)))()
         except Exception:
             # A schema that is invalid, or a pattern that Python can't read, fails in any way it likes.

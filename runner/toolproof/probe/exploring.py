@@ -11,8 +11,8 @@ from typing import Any
 from toolproof.gateway.catalog import portable_name
 from toolproof.lint.rules.hints import retry_key
 from toolproof.lint.schemas import Schema
-from toolproof.probe.arguments import ArgumentBuilder, Arguments
-from toolproof.probe.candidates import Candidates, creates
+from toolproof.probe.arguments import ArgumentBuilder, Arguments, Path
+from toolproof.probe.candidates import Candidates, creates, refers_to_a_record
 from toolproof.probe.policy import Policy
 from toolproof.probe.report import ProbeFinding
 from toolproof.probe.rules import Rule, broken_rules, only_created
@@ -27,6 +27,8 @@ from toolproof.text import shorten
 from toolproof_verifiers.state.change import DAMAGED, EXISTS, describe_change
 
 MOST_READS_AFTER_A_WRITE = 8
+LATER_ATTEMPTS = 3
+"""For a tool whose whole search has been made already, once there is more to work on."""
 MOST_CRASHES = 3
 """Of one tool, after which it is left alone. One hang is enough for that."""
 _ABOUT_ANY_CHANGE = ("false-read-only", "failed-call-wrote")
@@ -39,6 +41,13 @@ class _Working:
     builder: ArgumentBuilder
     arguments: Arguments
     outcome: Outcome
+
+    @property
+    def made_up_ids(self) -> dict[Path, Any]:
+        """The ids of other records that it was given for want of real ones."""
+        values, places = self.arguments.values.items(), self.builder.built
+        tool = self.builder.tool
+        return {at: each.sample for at, each in values if not each.real and refers_to_a_record(tool, places[at].name)}
 
 
 @dataclass
@@ -58,6 +67,8 @@ class Explorer:
     outcomes: list[Outcome] = field(default_factory=list)
     varied: set[str] = field(default_factory=set)
     """The tools whose variations were all tried."""
+    refusals: dict[str, str] = field(default_factory=dict)
+    """For each tool that refused a call, what it said to the arguments that got furthest."""
     _working: dict[str, _Working] = field(default_factory=dict)
     _suspects: dict[tuple[str, str, str], tuple[Rule, Outcome, list[Outcome]]] = field(default_factory=dict)
     _numbers: Iterable[int] = field(default_factory=lambda: itertools.count(1))
@@ -75,9 +86,12 @@ class Explorer:
             working = self._working.get(tool.name)
             if tool in chosen and tool not in reads and working and working.outcome.changes and self.policy.may_stop:
                 await self._vary(tool)
-        made = [each.outcome.step for each in self._working.values() if _builds_up(each.outcome)]
-        for tool in ordered if made else ():
-            await self._find_working_call(tool, made)
+        # A board must be there before a card, and a card before a comment: go round while more gets built.
+        built = 0
+        while built < len(made := [each.outcome.step for each in self._working.values() if _builds_up(each.outcome)]):
+            for tool in ordered:
+                await self._find_working_call(tool, made, best_only=built > 0)
+            built = len(made)
         await self._confirm()
         for tool in sorted(chosen, key=lambda tool: tool.name not in self._working):
             await self._vary(tool)
@@ -91,33 +105,43 @@ class Explorer:
         broke = [each.broke for each in self.outcomes if each.broke and each.step.tool is tool]
         return self.has_time() and not self.policy.why_not(tool) and "hang" not in broke and len(broke) < MOST_CRASHES
 
-    async def _find_working_call(self, tool: Tool, after: Sequence[Step]) -> None:
-        """Tries candidates until a call succeeds."""
-        if tool.name in self._working or not self._may_call(tool):
+    async def _find_working_call(self, tool: Tool, after: Sequence[Step], *, best_only: bool = False) -> None:
+        """Tries candidates until a call succeeds. One that succeeded with a made-up id is tried with a real one."""
+        if not self._may_call(tool):
             return
+        if working := self._working.get(tool.name):
+            if not working.made_up_ids or not self.policy.may_vary(tool):
+                return
+            now = ArgumentBuilder(tool, self.candidates).build({}, working.made_up_ids).values
+            if not any(now[path].real for path in working.made_up_ids):
+                return
+            self.varied.discard(tool.name)
+            after = ()
         self.progress(f"calling {tool.name}")
         await self.sandbox.reset(in_order(after))
         search = Search(ArgumentBuilder(tool, self.candidates), self.dice)
-        for arguments in search.attempts():
+        for arguments in itertools.islice(search.attempts(), LATER_ATTEMPTS if best_only or working else None):
             if not self._may_call(tool) or (outcome := await self._play(self._step(tool, arguments, after))) is None:
                 break
             if outcome.succeeded:
                 await self._learn_from(_Working(search.builder, arguments, outcome))
                 break
             search.failed(arguments, outcome.text)
+            self.refusals[tool.name] = search.error
 
     async def _learn_from(self, working: _Working) -> None:
         """Keeps a working call and its values. After a write, the reads are made again, to see what it added."""
         outcome = working.outcome
         wrote = _turn(outcome.step.tool)[0] > 0 and may_have_written(outcome)
         if not wrote or _builds_up(outcome):
-            self.candidates.harvest.learn(outcome, wrote=wrote)
+            made_up = [*working.made_up_ids.values()]
+            self.candidates.harvest.learn(outcome, working.arguments.values, wrote=wrote, made_up=made_up)
         reads = [each.outcome.step for each in self._working.values() if _turn(each.outcome.step.tool)[0] == 0]
         self._working[outcome.step.tool.name] = working
         for read in reads[:MOST_READS_AFTER_A_WRITE] if wrote and _builds_up(outcome) and self.has_time() else ():
             again = replace(read, id=self._id(read.tool), needs=(*read.needs, outcome.step))
             if self._may_call(read.tool) and (seen := await self._play(again)) and seen.succeeded:
-                self.candidates.harvest.learn(seen, wrote=False)
+                self.candidates.harvest.learn(seen, {}, wrote=False)
 
     async def _vary(self, tool: Tool) -> None:
         if tool.name not in self.varied and self._may_call(tool) and self.policy.may_vary(tool):

@@ -8,7 +8,7 @@ from toolproof.records.tool_names import access_by_name
 from toolproof.records.trace import Tool
 from toolproof.suite.server import Server
 
-FIX = (
+_FIX = (
     "To have writes probed, give the server data: or reset: in a suite ('toolproof init' makes one), or "
     "isolation: fresh if a new process undoes them. List its reads under read_only:."
 )
@@ -35,6 +35,16 @@ class Policy:
         if self.server.mode in ("shared", "dry-run"):
             return f"'{self.name}' has isolation: {self.server.mode}, so nothing undoes a write"
         return self._restoration.why_unrestored(self.name, self.server)
+
+    @property
+    def fix(self) -> str:
+        """What to change in the server's entry to have its writes probed."""
+        if self._restoration.untraced(self.name) and self.server.works_on_state:
+            return (
+                "If the server keeps all its data in the state, give it isolation: fresh. If that tool reaches "
+                "further, list it under hide:, and if it only reads, under read_only:."
+            )
+        return _FIX
 
     @property
     def may_stop(self) -> bool:

@@ -11,6 +11,7 @@ from functools import partial
 import anyio
 
 from toolproof.environment.environment import EnvironmentSpec
+from toolproof.environment.packages import cache_folder
 from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import Breakdown, InputError, suggest
 from toolproof.lint.linting import Ignore
@@ -112,7 +113,7 @@ async def _probe_server(
     try:
         async with Sandbox.open(pool, spec, name) as sandbox:
             began = time.monotonic()
-            explorer = _explorer(sandbox, name, suite.config.servers[name], request, pool, say)
+            explorer = _explorer(sandbox, name, suite.config.servers[name], request, say)
             await explorer.explore(sandbox.tools, [tool for tool in sandbox.tools if request.wants(tool)])
     except Breakdown as breakdown:
         error = str(breakdown)
@@ -127,12 +128,7 @@ async def _probe_server(
 
 
 def _explorer(
-    sandbox: Sandbox,
-    name: str,
-    server: Server,
-    request: ProbeRequest,
-    pool: EnvironmentPool,
-    say: Callable[[str], None],
+    sandbox: Sandbox, name: str, server: Server, request: ProbeRequest, say: Callable[[str], None]
 ) -> Explorer:
     said_at = time.monotonic()
 
@@ -153,7 +149,7 @@ def _explorer(
         if path.startswith(tuple(f"{each}/" for each in folders) or "") and path not in named
     ]
     roots = [f"${{state}}/{path}" for path in folders] or (["${state}"] if server.works_on_state else [])
-    drawn = partial(draw, seed=request.seed, home=pool.janitor.root / "hypothesis")
+    drawn = partial(draw, seed=request.seed, home=cache_folder() / "hypothesis")
     explorer = Explorer(
         sandbox,
         policy.Policy(name, server),
@@ -170,13 +166,13 @@ def _explorer(
 def _with_coverage(probed: ProbedServer, explorer: Explorer, tools: Sequence[Tool]) -> ProbedServer:
     outcomes, guard = explorer.outcomes, explorer.policy
     worked = {outcome.step.tool.name for outcome in outcomes if outcome.succeeded}
-    # The last plain attempt says best what was missing. A variation was meant to fail.
+    # A plain attempt says best what was missing. A variation was meant to fail.
     last = {each.step.tool.name: each for each in sorted(outcomes, key=lambda each: each.step.variation is None)}
     late = "the time ran out" if not explorer.has_time() else "the calls that it needs could not be made"
     notes = []
     if guard.why_no_writes and not all(tool.read_only for tool in tools):
         sent = "After that, only" if any(not each.step.tool.read_only for each in outcomes) else "Only"
-        notes.append(f"{guard.why_no_writes}. {sent} known reads were called. {policy.FIX}")
+        notes.append(f"{guard.why_no_writes}. {sent} known reads were called. {guard.fix}")
     if outcomes and all(outcome.changes is None for outcome in outcomes):
         notes.append("Its data is out of sight, so the rules that read effects could find nothing. See snapshot:.")
     if unvaried := [tool for tool in tools if tool.name not in explorer.varied and guard.may_vary(tool)]:
@@ -185,7 +181,7 @@ def _with_coverage(probed: ProbedServer, explorer: Explorer, tools: Sequence[Too
         "calls": explorer.sandbox.calls,
         "succeeded": [tool.name for tool in tools if tool.name in worked],
         "never_succeeded": {
-            tool.name: shorten(last[tool.name].text or last[tool.name].trouble, 200)
+            tool.name: shorten(explorer.refusals.get(tool.name) or last[tool.name].text or last[tool.name].trouble, 200)
             for tool in tools
             if tool.name in last and tool.name not in worked
         },

@@ -6,7 +6,7 @@ from pathlib import Path
 from toolproof.agents.scripted import ScriptFile
 from toolproof.environment.pool import EnvironmentPool
 from toolproof.errors import suggest
-from toolproof.probe.policy import FIX, Policy
+from toolproof.probe.policy import Policy
 from toolproof.probe.probing import environment_for
 from toolproof.probe.sandbox import Sandbox
 from toolproof.probe.steps import Outcome, Step
@@ -36,7 +36,7 @@ async def play_script(suite: Suite, path: Path, say: Callable[[str], None]) -> l
             if call.call not in tools:
                 raise document.mistake(("calls", at, "call"), f"'{name}' has no such tool. {suggest(call.call, tools)}")
             if why := policy.why_not(tools[call.call]):
-                raise document.mistake(("calls", at, "call"), f"this call was not sent: {why}. {FIX}")
+                raise document.mistake(("calls", at, "call"), f"this call was not sent: {why}. {policy.fix}")
             outcome = await sandbox.play(Step(call.id or "", tools[call.call], call.args))
             if outcome is None:
                 raise document.mistake(("calls", at, "args"), "an earlier call did not give what ${steps...} asks for")

@@ -12,7 +12,7 @@ from toolproof.lint.rules.hints import retry_key
 from toolproof.lint.rules.size import BYTES_PER_TOKEN
 from toolproof.lint.words import words
 from toolproof.probe.drawing import is_number
-from toolproof.probe.harvest import IDENTIFIERS, IDS
+from toolproof.probe.harvest import IDENTIFIERS
 from toolproof.probe.steps import Outcome, Variation
 from toolproof.text import quoted, shorten
 from toolproof_verifiers.state.change import EXISTS, ORDER, Change, describe_change, main_changes
@@ -186,12 +186,11 @@ def _accepts_unknown_id(outcome: Outcome) -> str | None:
     if not variation or not outcome.succeeded or not variation.usual or not variation.usual.changes:
         return None
     start = f"No reply gave {variation.place} = {quoted(variation.value, 60)}"
-    said = words(variation.place.rstrip("[]0123456789").rpartition(".")[2])
     if stored := [
         change for change in _stored(variation.value, outcome.changes or ()) if change.key != variation.value
     ]:
-        refers = len(said) > 1 and said[-1] in IDS
-        return f"{start}, and a reference to it was stored: {describe_change(stored[0])}." if refers else None
+        message = f"{start}, and a reference to it was stored: {describe_change(stored[0])}."
+        return message if variation.refers else None
     # A reply that counts what it changed, or says that there was nothing, is honest.
     then, now = (
         [word for word in words(each.text) if word.isalpha() or word == "0"] for each in (variation.usual, outcome)
@@ -223,7 +222,8 @@ def _failed_call_wrote(outcome: Outcome) -> str | None:
 
 def _output_schema(outcome: Outcome) -> str | None:
     problems = [problem for problem in outcome.call.problems if problem.kind == "output"] if outcome.call else []
-    if not problems:
+    # A failure without `isError` breaks the schema too, and has a rule of its own.
+    if not problems or not outcome.succeeded:
         return None
     return f"Its reply breaks its output schema: {': '.join(filter(None, [problems[0].field, problems[0].message]))}."
 
@@ -235,9 +235,11 @@ def _error_as_success(outcome: Outcome) -> str | None:
 
 
 def _stack_trace(outcome: Outcome) -> str | None:
-    if outcome.succeeded or not _STACK_TRACE.search(outcome.text.replace("\\n", "\n").replace('\\"', '"')):
+    text = outcome.text.replace("\\n", "\n").replace('\\"', '"').strip()
+    if outcome.succeeded or not _STACK_TRACE.search(text):
         return None
-    return f"Its error is a stack trace, which ends with {quoted(outcome.text.strip().splitlines()[-1], 160)}."
+    # Python puts the message last, and the others put it first.
+    return f"Its error is a stack trace: {quoted(text.splitlines()[-1 if 'Traceback (' in text else 0], 160)}."
 
 
 def _oversized_reply(outcome: Outcome) -> str | None:

@@ -26,7 +26,8 @@ class Search:
     def __init__(self, builder: ArgumentBuilder, dice: random.Random) -> None:
         self.builder, self._dice = builder, dice
         self._best: Arguments | None = None
-        self._error = ""
+        self.error = ""
+        """What the server said to the arguments that got furthest."""
         self._changes = Counter[Path]()
 
     def attempts(self) -> Iterator[Arguments]:
@@ -39,7 +40,7 @@ class Search:
             for _ in range(4 * MOST_ATTEMPTS):
                 if len(tried) < MOST_ATTEMPTS - min(len(optional), _WITH_OPTIONAL):
                     yield self.builder.build(self._with_one_changed(), fields)
-            named_first = sorted(optional, key=lambda path: not _mentions(self._error, str(path[0])))
+            named_first = sorted(optional, key=lambda path: not _mentions(self.error, str(path[0])))
             for path in named_first[:_WITH_OPTIONAL]:
                 yield self.builder.build(self._best.values if self._best else {}, [path])
 
@@ -53,7 +54,7 @@ class Search:
         best = self._best.values if self._best else {}
         changed = [path for path, value in arguments.values.items() if path in best and best[path] != value]
         if not any(self._is_blamed(arguments, error, path) and path not in self._suspects() for path in changed):
-            self._best, self._error = arguments, error
+            self._best, self.error = arguments, error
             for path in self._suspects():
                 self._take_hints(path, [value.sample for value in arguments.values.values()])
 
@@ -62,7 +63,7 @@ class Search:
         place, offered = self.builder.built[path], self.builder.candidates(path)
         if may_be_drawn(place.name, place.schema):
             known = [*sent, place.name, *(value.sample for value in offered)]
-            hints = [each for each in examples_in(self._error) if each not in known and is_harmless(each)]
+            hints = [each for each in examples_in(self.error) if each not in known and is_harmless(each)]
             at = self._changes[path] + 1
             offered[at:at] = [Value(each) for each in hints if fits(place.schema, each)][:2]
 
@@ -76,7 +77,7 @@ class Search:
 
     def _suspects(self) -> list[Path]:
         best = self._best
-        return [path for path in best.values if self._is_blamed(best, self._error, path)] if best else []
+        return [path for path in best.values if self._is_blamed(best, self.error, path)] if best else []
 
     def _with_one_changed(self) -> dict[Path, Value]:
         values = self._best.values if self._best else {}

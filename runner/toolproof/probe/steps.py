@@ -10,7 +10,13 @@ from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import STEP_REFERENCE
 from toolproof_verifiers.state.change import Change
 
-_REFUSAL = re.compile(r"""\W{0,3}(invalid|cannot|can't|could not|unable to|no such|unknown|traceback)\b[^\n]*$""", re.I)
+_REFUSAL = re.compile(
+    r"""\W{0,3}((sorry|oops|unfortunately)\W+)?((we|i)[ ](are[ ]|am[ ]|was[ ]|were[ ])?)?
+    (invalid|no[ ]such|unknown|traceback|missing[ ]required|(access|permission)[ ]denied|something[ ]went[ ]wrong
+    |an[ ](\w+[ ])?error[ ](has[ ])?occurred
+    |(cannot|can't|could[ ]not|couldn't|unable[ ]to)(?![ ]find[ ]any))\b[^\n]*$""",
+    re.I | re.X,
+)
 FAILURE_FLAG = re.compile(r'"(?:success|ok)"\s*:\s*false|"status"\s*:\s*"(?:error|failed)"')
 
 
@@ -26,6 +32,8 @@ class Variation:
     """For an invalid value, such as `minimum 1`."""
     usual: "Outcome | None" = None
     """What came of the call that works."""
+    refers: bool = False
+    """For an unknown id: the argument takes the id of another record."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from toolproof.probe.arguments import LEFT_OUT, ArgumentBuilder, Arguments, Path
 from toolproof.probe.candidates import FORMATS, format_of
 from toolproof.probe.drawing import LARGEST, is_number
 from toolproof.probe.harmless import may_be_drawn
-from toolproof.probe.harvest import IDENTIFIERS, Value
+from toolproof.probe.harvest import IDENTIFIERS, IDS, Value
 from toolproof.probe.steps import Variation
 
 UNKNOWN_ARGUMENT = "dry_run_probe"
@@ -26,7 +26,8 @@ _EDGES: Mapping[str, list[Any]] = {
     "array": [[]],
     "object": [{}],
 }
-_MOST_ENUM_VALUES = 6
+_MOST_ENUM_VALUES = 12
+_MOST_RECORDS = 6
 
 
 @dataclass(frozen=True)
@@ -46,20 +47,22 @@ def wrong_calls(builder: ArgumentBuilder, usual: Arguments) -> Iterator[Varied]:
         if place.is_required and isinstance(place.path[-1], str) and place.path in usual.values:
             yield Varied(_with(builder, usual, place.path, LEFT_OUT), Variation("missing", place.label))
         if place.is_leaf and (unknown := _unknown_id(builder, usual, place)) is not None:
-            yield Varied(
-                _with(builder, usual, place.path, Value(unknown)), Variation("unknown-id", place.label, unknown)
-            )
-            yield from _second_in_a_batch(builder, usual, place, Variation("unknown-id", place.label, unknown))
+            yield Varied(_with(builder, usual, place.path, Value(unknown.value)), unknown)
+            yield from _second_in_a_batch(builder, usual, place, unknown)
         elif place.is_leaf and place.path in usual.values:
             for value, forbidden_by in list(_forbidden(place))[:1]:
                 yield from _second_in_a_batch(builder, usual, place, Variation("invalid", "", value, forbidden_by))
 
 
 def valid_calls(builder: ArgumentBuilder, usual: Arguments, draw: Callable[[Schema], list[Any]]) -> Iterator[Varied]:
-    """Yields calls that the schema allows: each optional argument, values at the edges, and drawn ones."""
+    """Yields calls that the schema allows: each optional argument, other records, the edges, and drawn values."""
     for place in builder.places:
         if not any(path[: len(place.path)] == place.path for path in usual.values):
             yield Varied(builder.build(usual.values, [place.path]), Variation("valid", place.label))
+        if (known := usual.values.get(place.path)) and known.real:
+            others = [each for each in builder.candidates(place.path) if each.real and each.sample != known.sample]
+            for other in [each for each in others if not each.needs][: _MOST_RECORDS - 1]:
+                yield Varied(_with(builder, usual, place.path, other), Variation("valid", place.label, other.sample))
         schema = place.schema
         values = schema["enum"][:_MOST_ENUM_VALUES] if "enum" in schema else []
         if not values and may_be_drawn(place.name, schema):
@@ -131,8 +134,8 @@ def _forbidden_texts(schema: Schema) -> Iterator[tuple[Any, str]]:
         yield "q" * (schema["maxLength"] + 7), f"maxLength {schema['maxLength']}"
 
 
-def _unknown_id(builder: ArgumentBuilder, usual: Arguments, place: Place) -> Any:
-    """Returns a value of the same form as the real id at this place, or None if the place takes no real id."""
+def _unknown_id(builder: ArgumentBuilder, usual: Arguments, place: Place) -> Variation | None:
+    """Returns an id of the same form as the real one at this place, or None if the place takes no real id."""
     said = words(place.name) or [""]
     known = usual.values.get(place.path) or builder.build(usual.values, [place.path]).values.get(place.path)
     if known is None or not known.real or "enum" in place.schema or not may_be_drawn(place.name, place.schema):
@@ -142,6 +145,9 @@ def _unknown_id(builder: ArgumentBuilder, usual: Arguments, place: Place) -> Any
         renumbered = re.sub(r"\d(?!.*\})", lambda digit: "8" if digit[0] == "9" else "9", sample)
         options = [renumbered] if len(re.findall(r"\d", sample)) > 2 else []
         options += [re.sub(r"(?<!\})(\.\w+)?$", lambda end: f"98765{end[0]}", sample, count=1), renumbered]
-    elif said[-1] in IDENTIFIERS:
+    elif said[-1] in IDENTIFIERS or known.is_key:
         options = [987654]
-    return next((each for each in options if each != sample and fits(place.schema, each)), None)
+    # `doctor` refers to a record if it took a doctor's code. A parameter called `code` may be giving a new one.
+    refers = (len(said) > 1 and said[-1] in IDS) or (known.is_key and said[-1] not in IDENTIFIERS)
+    unknown = (each for each in options if each != sample and fits(place.schema, each))
+    return next((Variation("unknown-id", place.label, each, refers=refers) for each in unknown), None)
