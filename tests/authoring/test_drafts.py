@@ -69,9 +69,19 @@ def test_own_words_inside_a_list_may_be_put_otherwise_and_are_noted(tmp_path):
         return desk("add_steps", id=1, steps=[{"title": title, "owner": "Bo"}])
 
     outside(tmp_path, isolation="dry-run")
-    report = record_task(tmp_path, "Give ticket 1 a step for Bo to proofread the text.", steps("Proofread the text"))
+    task = "Give ticket 1 a step for Bo to proofread the text."
+    report = record_task(tmp_path, task, steps("Proofread the text"))
     assert (report.doubts, "quote the wording" in report.notes[0]) == ([], True)
     assert [outcome(tmp_path, steps(title)) for title in ("Proofreading", "Print the text")] == ["passed", "failed"]
+
+
+def test_a_name_that_only_a_text_stores_is_demanded_there(tmp_path):
+    def step(words):
+        return desk("add_steps", id=1, steps=[{"owner": "Bo", "notes": [words]}])
+
+    outside(tmp_path, isolation="dry-run")
+    assert record_task(tmp_path, "Put Bo, who is based in Malmo, on ticket 1.", step("Based in Malmo")).doubts == []
+    assert [outcome(tmp_path, step(words)) for words in ("Malmo office", "Based in Oslo")] == ["passed", "failed"]
 
 
 def test_an_expected_outcome_is_not_demanded_of_the_answer(tmp_path):

@@ -78,6 +78,10 @@ class Origins:
         """Whether every word of a text is in the task, give or take its ending: `cancelled` for "cancel"."""
         return all(stem(word) in self._task_stems for word in re.findall(r"[^\W_]+", text))
 
+    def times_sent(self, word: str) -> int:
+        """Returns how often the writes' arguments hold a word."""
+        return self._sent.count(word.lower())
+
     def shown_by(self, word: str) -> Call | None:
         """Returns the call whose result first had a word, unless the agent had written it before."""
         at = self._first.get(word.lower())

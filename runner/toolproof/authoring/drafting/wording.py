@@ -6,7 +6,7 @@ from typing import Any
 
 from toolproof.audit.asked.questions import question, stem
 from toolproof.audit.asked.values import AnswerReader
-from toolproof.authoring.drafting.origins import WORD, Origins
+from toolproof.authoring.drafting.origins import WORD, Origins, text_of
 from toolproof.records.tool_names import name_words
 from toolproof.text import quoted
 from toolproof_verifiers.values import as_number, as_text, leaves
@@ -24,10 +24,10 @@ _GATHERS = re.compile(
     r" (?:down )?((?:the|all|every|each|their|its|his|her|how|which|who|what|when)\b[^.]*)",
     re.I,
 )
-_STEM = re.compile(r"\\b\w+(?:\||$)")
-"""A pattern that `_demand` made for the start of a plain word."""
 _MAIN_TEXT = {"title", "subject", "name", "text", "content", "body", "line", "value", "summary", "task"}
 ASIDE = {"message", "memo", "note", "comment", "description", "reason", "resolution", "detail", "observation"}
+_REMARK = {"message", "memo", "reason", "resolution", "detail"}
+"""Fields that an agent fills in unasked."""
 _FILLER = {
     stem(word)
     for word in WORD.findall(
@@ -39,6 +39,8 @@ _FILLER = {
 _VAGUE = {stem(word) for word in WORD.findall("text thing item stuff detail info information entry task note")}
 """Words that a title may do without."""
 _MOST_WORDS = 3
+_STEM_LETTERS = 6
+"""Of a word that is demanded, so that "allergy" does for "allergic"."""
 _WHOLE = r"(?is)\A"
 """Begins a pattern that looks through a whole text for several parts."""
 
@@ -50,6 +52,7 @@ class Wording:
         self._origins, self._task, self._results = origins, origins.task, results
         self._others = [{stem(word) for word in WORD.findall(text)} for text in others]
         self._quotes = [found[2] or found[3] for found in _QUOTED.finditer(self._task)]
+        self._seen = set(WORD.findall(text_of(list(results)).lower()))
         self.doubts: list[str] = []
         self.notes: list[str] = []
 
@@ -91,12 +94,24 @@ class Wording:
             words = self._shared(texts[main[0]], unquoted, known)
             words = [word for word in words if stem(word) not in _VAGUE] or words
             found[main[0]] = _demand(words, min(2, len(words) - 1) or 1 if len(texts[main[0]].split()) < 9 else 0)
-        for name in (name for name, parts in found.items() if any(_STEM.match(part) for part in parts)):
+        for name, text in texts.items():
+            matters = found[name] or _words(name).isdisjoint(_REMARK)
+            words = self._shared(text, unquoted, known) if matters else []
+            found[name] += [_phrase(word) for word in words if self._is_news(word, text)]
+            if not words:
+                continue
             self.notes.append(
-                f"the task doesn't quote the wording of {quoted(texts[name].strip(), 60)}, so a few of its words are "
-                "demanded. Read the pattern under matches:, or quote the wording in the task"
+                f"the task doesn't quote the wording of {quoted(text.strip(), 60)}, so "
+                f"{'only a few' if found[name] else 'none'} of its words are demanded. If it matters, quote the wording"
             )
         return {name: _all_of(parts) for name, parts in found.items()}
+
+    def _is_news(self, word: str, text: str) -> bool:
+        """Whether a word of the task is a name or a number that no read showed, and that only this text stores."""
+        mid_sentence = re.search(rf"[^.!?\s]\s+\W?{re.escape(word)}", self._task)
+        if not (mid_sentence and re.search(r"^[A-Z]|[\d@]", word)) or word.lower() in self._seen:
+            return False
+        return self._origins.times_sent(word) == text.lower().count(word.lower())
 
     def _shared(self, text: str, said: str, known: set[str]) -> list[str]:
         """Returns the words of the task that every run's text has too, as the task spells them."""
@@ -132,7 +147,7 @@ def _words(name: str) -> frozenset[str]:
 def _demand(words: Sequence[str], most: int) -> list[str]:
     """Returns patterns for the names and numbers among the words, and for the last `most` others, or for any one."""
     exact = [word for word in words if re.search(r"[\dA-Z@]", word)]
-    plain = [rf"\b{re.escape(stem(word))}" for word in words if word not in exact]
+    plain = [rf"\b{re.escape(stem(word)[:_STEM_LETTERS])}" for word in words if word not in exact]
     if most > 0 and not exact:
         return plain[-most:]
     return [*map(_phrase, exact), *(["|".join(plain)] if plain else [])]
