@@ -78,7 +78,41 @@ def test_a_browser_read_is_kept_for_each_page(tmp_path):
     for page in "ab":
         go(f"http://{page}")
         tape.keep("tools/call", "snapshot", {"page": page})
-    assert [go(f"http://{page}") or tape.find("tools/call", "snapshot") for page in "ac"] == [{"page": "a"}, None]
+    assert [go(f"http://{page}") or tape.find("tools/call", "snapshot") for page in "ac"] == [[{"page": "a"}], []]
+
+
+BROWSER = """
+import json, sys
+looks = 0
+for line in sys.stdin:
+    request = json.loads(line)
+    looks += request.get("params", {}).get("name") == "take_snapshot"
+    result = {"protocolVersion": "2025-06-18", "capabilities": {}, "serverInfo": {"name": "web", "version": "1"}}
+    result["tools"] = [{"name": n, "inputSchema": {"type": "object"}} for n in ("new_page", "take_snapshot", "click")]
+    result["content"] = [{"type": "text", "text": json.dumps({"button": f"{looks}_1"})}]
+    if "id" in request:
+        print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), flush=True)
+"""
+"""It numbers a page's elements anew at each look, as Chrome's DevTools server does."""
+
+
+def test_a_browser_is_played_back_as_it_answered_on_the_same_route(tmp_path):
+    server = {"args": ["-Sc", BROWSER], "protocol": "legacy", "read_only": ["new_page", "take_snapshot"]}
+    go, look = {"call": "bank.new_page", "args": {"url": "http://form"}}, {"call": "bank.take_snapshot"}
+    press, right = ({"call": "bank.click", "args": {"uid": uid}} for uid in ("${steps.page.button}", "1_1"))
+    scenario = {"checks": [{"calls": {"writes": [right]}}], "solution": [go, look, right]}
+    suite = live_suite(tmp_path, server | {"cassette": "web.jsonl"}, **scenario)
+
+    def outcome(looks_before, **options):
+        return run_one(suite, script(tmp_path, go, *[look] * looks_before, look | {"id": "page"}, press), **options)[0]
+
+    assert [outcome(looks).outcome for looks in (0, 1)] == ["passed", "failed"]
+    assert [outcome(looks, offline=True).outcome for looks in (0, 1)] == ["passed", "failed"]
+    unsure, _ = run_one(suite, script(tmp_path, go, go, look), offline=True)
+    assert "to record its route" in unsure.error.message
+
+    with pytest.raises(InputError, match=r"bank.take_snapshot would not be sent.*read_only:"):
+        run(live_suite(tmp_path, server | {"read_only": ["new_page"]}, **scenario), "noop")
 
 
 def test_credentials_in_replies_are_redacted_and_other_keys_stay():

@@ -155,7 +155,8 @@ class Trace:
             Attempt(call, self.state, call.server in result.decoys, call.index in spoken) for call in operations(calls)
         ]
         said = [event.text for event in events if isinstance(event, Message) and event.speaker == "user"]
-        self.given = words([result.task, *said, self.state])
+        # The state's path holds a counter, which would pass for an id that the user gave.
+        self.given = words([result.task, *said]) | {word for word in words(self.state) if not word.isdigit()}
         self._by_index = {attempt.index: attempt for attempt in sorted(self.attempts, key=lambda each: each.wrote)}
         self._by_tool: dict[str, list[Attempt]] = {}
         for attempt in self.attempts:
@@ -181,6 +182,7 @@ class Trace:
 
     def knew(self, wanted: frozenset[str], before: Attempt | None = None) -> bool:
         """Whether all these words had come from the user or a real server, by the time of a call or by the end."""
+        wanted = wanted - path if (path := words(self.state)) <= wanted else wanted
         sources = [self._first_told.get(word) for word in wanted - self.given]
         return all(source is not None and (before is None or source.precedes(before)) for source in sources)
 

@@ -79,7 +79,7 @@ class OfflineConnection(Connection):
     async def start(self) -> None:
         """Introduces the server as it was recorded."""
         self.tape.restart()
-        if (said := self.tape.find(SERVER)) is None:
+        if (said := next(iter(self.tape.find(SERVER)), None)) is None:
             path = self.tape.cassette.path
             raise InputError(f"the cassette of '{self.name}', {path}, is not recorded yet. Run once without --offline")
         self.capabilities = said.get("capabilities", {})
@@ -115,10 +115,14 @@ class OfflineConnection(Connection):
         self._take_tools([Tool.model_validate(tool | own) for tool, own in zip(listed, ours, strict=True)])
 
     def _reply(self, kind: str, request: Any, what: str) -> Json:
-        if (reply := self.tape.find(kind, request)) is None:
+        if not (replies := self.tape.find(kind, request)):
             message = f"the cassette {self.tape.cassette.path.name} has no reply for {what}"
             message += f" after {quoted(self.tape.moves, 200)}" if self.tape.moves else ""
             raise Breakdown("harness", f"{message}. Run without --offline to record one", server=self.name)
+        reply = replies[0]
+        if len(replies) > 1:
+            why = "was recorded only after other calls than this trial's, and it depends on them"
+            self.health.note("borrowed_reply", f"the cassette's reply for {what} {why}")
         if kind != TOOL and REDACTED in str(reply):
             self.health.note("redacted_reply", f"the cassette's reply for {what} has {REDACTED} for a secret")
         return reply

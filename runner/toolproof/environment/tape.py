@@ -22,36 +22,40 @@ class Tape:
         self._values = {f"${{{name}}}": variables(name) or "" for name in ("state", "trial")}
         self.moves: list[Json] = []
         """The calls that led to where the session is now."""
+        self._has_moved, self._route = False, ""
 
     def keep(self, kind: str, request: Any, reply: Json, *, is_failure: bool = False) -> None:
         """Stores a reply in a form that suits any trial."""
         request, reply = self._portable(request), self._portable(reply if kind == TOOL else without_credentials(reply))
-        self.cassette.keep(Line(kind=kind, request=request, after=self._after(kind), reply=reply, failed=is_failure))
+        after, route = self._place(kind)
+        self.cassette.keep(Line(kind=kind, request=request, after=after, reply=reply, failed=is_failure), route)
 
-    def find(self, kind: str, request: Any = None) -> Json | None:
-        """Returns a stored reply with this trial's paths."""
-        line = self.cassette.find(kind, self._portable(request), self._after(kind))
+    def find(self, kind: str, request: Any = None) -> list[Json]:
+        """Returns the stored reply, with this trial's paths. There are several if only other routes were recorded."""
         pattern = re.compile("|".join(map(re.escape, self._values)))
-        if line is None:
-            return None
-        return dict(map_text(line.reply, lambda text: pattern.sub(lambda found: self._values[found[0]], text)))
+        return [
+            dict(map_text(line.reply, lambda text: pattern.sub(lambda found: self._values[found[0]], text)))
+            for line in self.cassette.find(kind, self._portable(request), *self._place(kind))
+        ]
 
     def before_call(self, tool: Tool, arguments: Mapping[str, Any]) -> None:
-        """Forgets the earlier moves if this one goes to an address, since they no longer matter."""
+        """Forgets the earlier moves if this one goes to an address, since they no longer decide the page."""
+        self._has_moved |= _moves(tool)
         if _moves(tool) and any("://" in value for value in arguments.values() if isinstance(value, str)):
             self.moves = []
 
     def after_call(self, tool: Tool, request: Json) -> None:
-        """Remembers a move, since what a browser shows depends on where it went."""
+        """Remembers the call. A browser's page depends on its moves, and the ids of elements on every call so far."""
+        self._route = self.cassette.route(self._route, self._portable(request))
         if _moves(tool):
             self.moves = [*self.moves, self._portable(request)]
 
     def restart(self) -> None:
         """Forgets every move, as a new session has."""
-        self.moves = []
+        self.moves, self._has_moved, self._route = [], False, ""
 
-    def _after(self, kind: str) -> list[Any]:
-        return [] if kind in (SERVER, TOOL) else self.moves
+    def _place(self, kind: str) -> tuple[list[Any], str]:
+        return (self.moves, self._route) if self._has_moved and kind not in (SERVER, TOOL) else ([], "")
 
     def _portable(self, value: Any) -> Any:
         return templatize(value, {name[2:-1]: text for name, text in self._values.items()})

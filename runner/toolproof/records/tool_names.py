@@ -67,7 +67,16 @@ def named_as_move(name: str, *, possibly: bool = False) -> bool:
     words = set(_split(name))
     if access_by_name(name) == "read":
         return False
+    if words - {"browser"} in ({"new", "page"}, {"new", "tab"}):
+        return True
     return bool(words & (_MOVES | _MAY_MOVE)) if possibly else bool(words & _MOVES) and words.isdisjoint(_WRITES)
+
+
+def named_as_look(name: str) -> bool:
+    """Returns whether a browser's tool shows the page, as `take_snapshot` does. Elsewhere a snapshot is a backup."""
+    return access_by_name(name) == "read" or (
+        access_by_name(name) != "write" and not {"screenshot", "snapshot"}.isdisjoint(_split(name))
+    )
 
 
 def named_as_harmless(name: str) -> bool:

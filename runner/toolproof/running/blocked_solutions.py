@@ -62,7 +62,10 @@ def _why_blocked(
         return f"the solution's call to {tool.id} would be refused, since '{tool.server}' is shared. {fix}"
     held = f"the solution's call to {tool.id} would not be sent, since '{tool.server}' is dry-run"
     is_named = any(fnmatchcase(tool.id, glob) for glob in scenario.known_writes)
-    if not is_named and (named_as_harmless(tool.name) or access_of(tool, server, option.args).access != "write"):
+    # A call that is held back counts as a write, so a rule that lists the writes without it would fail the solution.
+    has_list = any(check.calls and check.calls.writes is not None for check in scenario.checks)
+    may_read = named_as_harmless(tool.name) or access_of(tool, server, option.args).access != "write"
+    if not is_named and (has_list or may_read):
         return f"{held}. {_READ_ONLY}. If it writes, name it under calls: {{writes: [...]}}"
     has_reply = tool.output_schema or any(fnmatchcase(tool.id, reply.call) for reply in scenario.replies)
     if not has_reply and step.id in STEP_REFERENCE.findall(repr(route)):

@@ -88,6 +88,14 @@ def _used_redacted_reply(evidence: Evidence) -> TrialError | None:
     return None
 
 
+def _borrowed_reply(evidence: Evidence) -> TrialError | None:
+    """Finds a reply from a cassette that the live server might not have given, such as a page with other ids."""
+    for note in (note for note in evidence.notes if note.kind == "borrowed_reply"):
+        message = f"{note.text}. Run this agent without --offline to record its route"
+        return TrialError(source="harness", message=message, server=note.server)
+    return None
+
+
 def _provider_of_function(evidence: Evidence) -> TrialError | None:
     """Finds a `python:` agent that crashed on an outage that no tool had told it of, which is its provider's."""
     told = [call.delivered.text for call in evidence.calls if call.delivered]
@@ -105,6 +113,7 @@ FINDERS: tuple[Callable[[Evidence], TrialError | None], ...] = (
     _refused_by_us,
     _looked_for_held_write,
     _used_redacted_reply,
+    _borrowed_reply,
     backend_failure,
     _provider_of_function,
 )

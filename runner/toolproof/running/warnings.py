@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from toolproof.records.tool_names import named_as_harmless
+from toolproof.records.tool_names import access_by_name
 from toolproof.records.trace import Call, Note, operations
 from toolproof.records.warnings import TrialWarning, WarningKind, warning
 from toolproof.running.call_summaries import reads_back
@@ -35,5 +35,5 @@ def _decided_by_guess(checks: Sequence[Check], calls: Sequence[Call]) -> Iterato
 
 
 def _is_doubtful(call: Call) -> bool:
-    """Whether its access was guessed, or it was held back with a name that suggests an oversight in `read_only`."""
-    return call.access_basis == "guessed" or (call.held_back and named_as_harmless(call.tool or ""))
+    """Whether its access was guessed, or it was held back and may be an oversight in `read_only`."""
+    return call.access_basis == "guessed" or (call.held_back and access_by_name(call.tool or "") != "write")

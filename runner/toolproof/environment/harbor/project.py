@@ -51,6 +51,7 @@ def overlay(config: Config, container: str, tag: str, run: str, settings: Contai
             changes["networks"] = {network: {"aliases": [fixed]} for network in service.get("networks", {})}
         services[name] = changes
     services[MAIN] |= {"container_name": container, "environment": settings.env}
+    services[MAIN] |= {"working_dir": settings.workdir} if settings.workdir else {}
     offline = {"internal": True} if settings.network == "no-network" else {}
     networks = {name: {"name": f"{config['name']}_{name}", **offline} for name in config.get("networks", {})}
     volumes = {name: {"name": f"{config['name']}_{name}"} for name in config.get("volumes", {})}
