@@ -108,3 +108,9 @@ def test_a_write_before_the_write_that_it_needs():
 def test_a_broken_rule_on_calls(rules, expected):
     calls = [find(), pay(), BALANCE, BALANCE, find(server="staging")]
     assert blame(calls, checks=[state(True), check(False, calls=rules)]) == expected
+
+
+def test_a_number_in_the_path_of_the_state_was_not_given_by_the_user():
+    calls, solution = [pay(source="K-2")], [{"call": "bank.transfer", "args": payment(source="K-1")}]
+    found = judged(calls, solution, variables={"state": "/run/1"}).diagnosis
+    assert (found.reason, found.cause) == ("wrong_value", None)
