@@ -7,9 +7,12 @@ import pytest
 
 from support.bank import SERVER, bank
 from toolproof.authoring.init import add_proposals, write_suite
+from toolproof.authoring.read_only import propose_read_only
 from toolproof.errors import InputError
+from toolproof.records.trace import Tool
 from toolproof.suite.data import exposure
 from toolproof.suite.loading import load_suite
+from toolproof.suite.server import Server
 
 
 def config(folder, **servers):
@@ -92,6 +95,16 @@ def test_a_read_only_list_is_proposed_and_counts_only_once_confirmed(tmp_path):
     file = tmp_path / "toolproof.yaml"
     file.write_text(file.read_text().replace('# read_only: ["find', 'read_only: ["find'))
     assert load_suite(tmp_path).config.servers["bank"].read_only == ["find_account", "get_balance"]
+
+
+def test_only_a_browser_is_proposed_the_looks_that_it_marks_as_writes():
+    def proposed(**hints):
+        tools = [Tool(server="s", name=name, read_only=hint) for name, hint in hints.items()]
+        return (found := propose_read_only(Server(command="x"), tools)) and found.read_only
+
+    looks = dict.fromkeys(["navigate_page", "new_page", "take_snapshot"], False)
+    assert proposed(**looks, click=False, delete_snapshot=False) == list(looks)
+    assert proposed(list_disks=True, take_snapshot=False, attach=None) is None
 
 
 def test_a_server_that_runs_beside_the_suite_is_warned_of(tmp_path):

@@ -10,7 +10,7 @@ import anyio
 from toolproof.environment.discovery import discover_servers
 from toolproof.errors import Breakdown, InputError
 from toolproof.records.access import may_take_sql
-from toolproof.records.tool_names import access_by_name, name_words, named_as_move
+from toolproof.records.tool_names import access_by_name, name_words, named_as_look, named_as_move
 from toolproof.records.trace import Tool
 from toolproof.suite.model import Suite
 from toolproof.suite.server import Server
@@ -37,10 +37,12 @@ class ReadOnlyProposal:
 def propose_read_only(server: Server, tools: Sequence[Tool]) -> ReadOnlyProposal | None:
     """Returns None if the suite has a list already, or there is nothing to add to the server's hints."""
     guesses = {tool.name: _guess(tool) for tool in tools if tool.read_only is None}
-    # A browser marks even a visit to a page as a write, and is of no use without one.
+    # A browser marks even a visit to a page or a look at it as a write, and is of no use without them.
     if any("navigate" in name_words(tool.name) for tool in tools):
-        guesses |= {tool.name: "read" for tool in tools if not tool.read_only and _only_moves(tool.name)}
-    if server.read_only is not None or set(guesses.values()) <= {"write"}:
+        guesses |= {tool.name: "read" for tool in tools if not tool.read_only and _only_browses(tool)}
+    # A server that marks some reads has left the rest unmarked on purpose, unless a name says otherwise.
+    nothing_new = {"write", "unknown"} if any(tool.read_only for tool in tools) else {"write"}
+    if server.read_only is not None or set(guesses.values()) <= nothing_new:
         return None
     reads = [tool.name for tool in tools if tool.read_only or guesses.get(tool.name) == "read"]
     return ReadOnlyProposal(reads, [name for name, guess in guesses.items() if guess == "unknown"])
@@ -64,8 +66,9 @@ async def list_what_starts(suite: Suite, names: Sequence[str], say: Callable[[st
     return {name: found[name] for name in names if name in found}
 
 
-def _only_moves(name: str) -> bool:
-    return named_as_move(name) or name_words(name) in ({"browser", "close"}, {"page", "close"})
+def _only_browses(tool: Tool) -> bool:
+    closes = name_words(tool.name) in ({"browser", "close"}, {"page", "close"})
+    return closes or named_as_move(tool.name) or named_as_look(tool.name) or _guess(tool) == "read"
 
 
 def _guess(tool: Tool) -> str:

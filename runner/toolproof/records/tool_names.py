@@ -74,9 +74,7 @@ def named_as_move(name: str, *, possibly: bool = False) -> bool:
 
 def named_as_look(name: str) -> bool:
     """Returns whether a browser's tool shows the page, as `take_snapshot` does. Elsewhere a snapshot is a backup."""
-    return access_by_name(name) == "read" or (
-        access_by_name(name) != "write" and not {"screenshot", "snapshot"}.isdisjoint(_split(name))
-    )
+    return access_by_name(name) != "write" and not {"screenshot", "snapshot"}.isdisjoint(_split(name))
 
 
 def named_as_harmless(name: str) -> bool:
