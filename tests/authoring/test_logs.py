@@ -82,6 +82,7 @@ LOGS = {
     "chat, a request and its response": [
         {"request": {"messages": chat()[:-1]}, "response": {"choices": [{"message": ANSWERED}]}}
     ],
+    "chat, under a key of the application's own": [{"user": "ada", "tags": ["a"], "history": chat()}],
     "responses": [{"input": RESPONSES, "output": [ANSWERED]}],
     "anthropic": [{"model": "m", "messages": ANTHROPIC}],
     "anthropic, a message to a line": [{"sessionId": "s", "message": each} for each in ANTHROPIC],

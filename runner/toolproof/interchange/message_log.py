@@ -19,7 +19,10 @@ def is_message(item: Any) -> bool:
 
 
 def messages_in(record: dict[str, Any]) -> list[Message]:
-    """Returns the messages of a logged request, followed by those of its response. None if it is no such thing."""
+    """Returns the messages of a logged request, followed by those of its response.
+
+    A record of another shape gives its list of messages, under whatever key, or none.
+    """
     found: list[Any] = []
     for key in ("request", "body", "messages", "input", "response", "output", "choices", "message"):
         part = record.get(key)
@@ -27,7 +30,8 @@ def messages_in(record: dict[str, Any]) -> list[Message]:
             found.append({"role": "user", "content": part})
         for item in listed(part):
             found += [item] if is_message(item) else messages_in(item) if isinstance(item, dict) else []
-    return found
+    lists = (part for part in record.values() if isinstance(part, list) and part)
+    return found or next((part for part in lists if all(map(is_message, part))), [])
 
 
 def transcript_of(messages: Sequence[Message]) -> Transcript:
