@@ -1,3 +1,8 @@
+import html
+import json
+from functools import partial
+from urllib.parse import quote, quote_plus
+
 import anyio
 
 from support.bank import PAY, bank, make_suite, run, script
@@ -56,6 +61,14 @@ def test_no_cut_leaves_a_part_of_a_secret(tmp_path, monkeypatch):
     stored = stored_text(run(suite, script(tmp_path, *calls, answer=f"{KEY} or {KEY[:30]}...")).folder.path)
     assert "[redacted]" in stored
     assert max(longest_part_of(secret, stored) for secret in (KEY, password, *lines)) < 9
+
+
+def test_a_secret_is_struck_out_however_it_is_escaped():
+    secrets, secret = Secrets(), "p\u00e4\"ss\\w/o'rd &a+b\n<9"
+    secrets.add(secret)
+    escapes = [str, repr, json.dumps, partial(json.dumps, ensure_ascii=False)]
+    texts = [outer(inner(secret)) for inner in [*escapes, html.escape, quote, quote_plus] for outer in escapes]
+    assert {secrets.redact(text).strip("\\'\"") for text in texts} == {"[redacted]"}
 
 
 def test_only_parts_that_look_random_are_struck_out():

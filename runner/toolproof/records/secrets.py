@@ -1,12 +1,13 @@
 """Keeps secrets out of everything that is stored or logged."""
 
+import html
 import json
 import os
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
-from urllib.parse import parse_qsl, quote, unquote
+from urllib.parse import parse_qsl, unquote
 
 from pydantic import TypeAdapter
 
@@ -43,6 +44,28 @@ def _vocabulary() -> str:
     return json.dumps(TypeAdapter(Manifest | TrialResult | Event).json_schema())
 
 
+@cache
+def _however_escaped(secret: str) -> str:
+    """Returns a pattern for a secret in which each character may be escaped, as in JSON that is quoted inside JSON."""
+    slashes = r"\\{1,32}"
+
+    def forms(match: re.Match[str]) -> str:
+        mark = match[0][0]
+        if mark == "\\":
+            return rf"(?:\\|(?i:%5C)){{1,{32 * len(match[0])}}}"
+        utf16 = mark.encode("utf-16-be", "surrogatepass").hex(" ", 2).split()
+        coded = [
+            "".join(f"{slashes}u{unit}" for unit in utf16),
+            "".join(f"%(?:25)?{byte:02x}" for byte in mark.encode(errors="surrogatepass")),
+            f"&#0*{ord(mark)};|&#x0*{ord(mark):x};|{re.escape(html.escape(mark))}",
+        ]
+        letter = {"\n": "n", "\r": "r", "\t": "t"}.get(mark, re.escape(mark))
+        plus = r"|\+" if mark == " " else ""
+        return f"(?:(?i:{'|'.join(coded)})|{slashes}{letter}|{re.escape(mark)}{plus})"
+
+    return re.sub(r"\\+|[^A-Za-z0-9_-]", forms, secret)
+
+
 class Secrets:
     """The secrets of one run, and the means to strike them out.
 
@@ -57,7 +80,7 @@ class Secrets:
         self._parts = SecretParts()
 
     def add(self, value: str) -> None:
-        """Registers a secret, to be redacted as it is, inside JSON and inside URLs.
+        """Registers a secret, to be redacted as it is, and escaped for JSON, Python, HTML or a URL.
 
         Its random-looking words, such as the lines of a private key, are also redacted alone, cut or in small letters.
         """
@@ -66,11 +89,11 @@ class Secrets:
             return
         if value.replace("_", "").isalpha() and value in _vocabulary():
             return
-        self._spellings |= {value, json.dumps(value)[1:-1], quote(value, safe="")}
+        self._spellings.add(value)
         for word in (word for word in _LONG_WORD.findall(value) if random_stretches(word)):
             self._spellings |= {word, word.lower()}
             self._parts.add(word)
-        self._pattern = re.compile("|".join(map(re.escape, sorted(self._spellings, key=len, reverse=True))))
+        self._pattern = re.compile("|".join(map(_however_escaped, sorted(self._spellings, key=len, reverse=True))))
 
     def add_if_generated(self, value: str) -> None:
         """Registers a value if it looks like a token, and not like a word, a path or an address."""
