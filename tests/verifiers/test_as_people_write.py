@@ -35,6 +35,12 @@ def passes(answer, /, **keys):
         ("About 3bn", 3_000_000_000, 3),
         ("It is 1.2e6.", 1_200_000, 1.2),
         ("It is 1.200.", 1.2, 1200),
+        ("Balance: \u2212 60", -60, 60),
+        ("It is -**60**.", -60, 60),
+        ("It is -USD 60.", -60, 60),
+        ("Left:\n-**60** in all", 60, -60),
+        ("It is $1{,}200$.", 1200, 200),
+        (r"It is 1\,200.", 1200, 200),
     ],
 )
 def test_a_number_in_an_answer(answer, number, misread):
@@ -58,6 +64,13 @@ def test_a_number_in_an_answer(answer, number, misread):
         ("1 200 units", "1,200 units", True),
         ("She has \u2013$60", "$60", False),
         ("It is -60 EUR", "60 EUR", False),
+        ("100 \u2212 40", 40, True),
+        ("**Ada** Lovelace", "Ada Lovelace", True),
+        ("Set `min\\_size` to 4", "min_size to 4", True),
+        ("Delete *.tmp", "*.tmp", True),
+        ("Jose\u0301", "Jos\u00e9", True),
+        ("HAUPTSTRASSE", "Hauptstra\u00dfe", True),
+        ("un**paid**", "unpaid", True),
     ],
 )
 def test_what_lies_beside_a_number(answer, wanted, expected):
@@ -90,8 +103,9 @@ def test_one_column_keeps_its_lines_whole(text):
         '"item" , "count"\nmug,3',
     ],
 )
-def test_a_title_is_no_column(text):
-    assert parse_bytes(text.encode(), "csv", "a.csv") == [{"item": "mug", "count": "3"}]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_title_is_no_column(text, encoding):
+    assert parse_bytes(text.encode(encoding), "csv", "a.csv") == [{"item": "mug", "count": "3"}]
 
 
 @pytest.mark.parametrize("text", ['id,name\n1,"Ada\n2,Lin\n', 'id;name\n1;"Ada\n2;"Lin"\n', 'name\n"Ada\nLin\n'])

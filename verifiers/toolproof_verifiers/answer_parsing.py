@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from contextlib import suppress
 from decimal import Decimal
 from itertools import islice
@@ -29,6 +30,8 @@ _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 _LETTER = "[a-z\u00df-\u00f6\u00f8-\u024f\u0370-\u052f\u1e00-\u1eff]"
 """Of the scripts that put spaces between words."""
 _MULTIPLIER = re.compile(rf"[kmb](?!{_LETTER})")
+_MARKUP = re.compile(r"\*+|`+|\\(?=[_$#&%|.()\[\]-])")
+"""Markdown that may lie inside a phrase: bold, code, and the backslash before a sign."""
 
 
 class Words(str):
@@ -72,11 +75,12 @@ def mentions(text: str, wanted: Any) -> bool:
     if by_words and re.match(_LETTER, phrase.lower()):
         start = f"(?<!(?i:{_LETTER}))"
         end += f"(?!(?i:{_LETTER}))" if len(phrase) <= 3 and phrase.isalpha() else ""
-    return re.search(start + re.escape(phrase) + end, text) is not None
+    readings = [(phrase.casefold(), each.casefold()) for each in (text, _MARKUP.sub("", text))] if spoken else []
+    return any(re.search(start + re.escape(part) + end, whole) for part, whole in readings or [(phrase, text)])
 
 
 def _evened(text: str) -> str:
-    return " ".join(text.translate(_QUOTES).split())
+    return " ".join(unicodedata.normalize("NFC", text).translate(_QUOTES).split())
 
 
 def number_in(answer: str, task: str) -> Any:

@@ -1,5 +1,6 @@
 """Reads a file as JSON data, by its extension."""
 
+import codecs
 import io
 import json
 from collections.abc import Callable
@@ -56,6 +57,12 @@ def _text(data: bytes) -> str:
     return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
 
 
+def _csv_text(data: bytes) -> str:
+    """Excel and PowerShell also save tables as UTF-16, with a byte order mark."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return _text(data.decode("utf-16").encode() if wide else data)
+
+
 def _jsonl(data: bytes) -> list[Any]:
     items = []
     for number, line in enumerate(_text(data).split("\n"), 1):
@@ -83,7 +90,7 @@ def _yaml(data: bytes) -> Any:
 
 def csv_rows(data: bytes) -> list[list[str]]:
     """The rows of a CSV file that aren't empty, with any title."""
-    return rows_of(_text(data))
+    return rows_of(_csv_text(data))
 
 
 _READERS: dict[Format, Callable[[bytes], Any]] = {
@@ -91,7 +98,7 @@ _READERS: dict[Format, Callable[[bytes], Any]] = {
     "json": lambda data: json.loads(_text(data)),
     "jsonl": _jsonl,
     "yaml": _yaml,
-    "csv": lambda data: records_of(_text(data)),
+    "csv": lambda data: records_of(_csv_text(data)),
     "xlsx": read_xlsx,
     "docx": read_docx,
 }

@@ -10,6 +10,13 @@ _DASH_AS_MINUS = re.compile(rf"((?:^|[\s(\[:=~≈]|{_CURRENCY})[*_`\"']*)[\u2012
 _MINUS_IN_WORDS = re.compile(
     rf"((?:^|:|\b(?:is|was|of|at|to|now))[ *]*)(?:minus|negative) (?={_CURRENCY}?\d)", re.IGNORECASE
 )
+_SPACED_MINUS = re.compile(rf"((?:[:=(]|\b(?:is|was|of|at|to|now))[ *]*)\u2212\s(?={_CURRENCY}?\d)", re.IGNORECASE)
+"""The true minus sign, which unlike a dash is never punctuation."""
+_MINUS_APART = re.compile(
+    rf"(?<=[ (])-(\*+|(?:{_CURRENCY}|usd|eur|gbp|chf|jpy|inr|cad|aud) ?)(?={_CURRENCY}?\d)", re.IGNORECASE
+)
+"""-**60** and -USD 60. At the start of a line, the dash is a bullet."""
+_LATEX_MARK = re.compile(r"(?<=\d)(?:\{([,.])\}|\\,)(?=\d)")
 _GROUPS = re.compile(rf"{_START}[1-9]\d{{0,2}}(?:[\u00a0\u2007\u2009\u202f'\u2019]\d{{3}})+(?!\d)")
 """These marks have no other use between digits."""
 _COMMA_GROUPS = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d{0,2}(?:(?:,\d\d){0,3},\d{3}|(?:,\d{3})+)(?!,?\d)")
@@ -50,7 +57,8 @@ def plain_signs(text: str) -> str:
 
 def plain_numbers(prose: str) -> str:
     """Returns prose with its numbers written plainly. In stored data the same spellings may mean something else."""
-    prose = _MINUS_IN_WORDS.sub(r"\1-", plain_signs(prose))
+    prose = _SPACED_MINUS.sub(r"\1-", _LATEX_MARK.sub(lambda match: match[1] or "\u2009", prose))
+    prose = _MINUS_APART.sub(r"\1-", _MINUS_IN_WORDS.sub(r"\1-", plain_signs(prose)))
     prose = _DOT_GROUPS.sub(_digits, _SPACE_GROUPS.sub(_joined, prose))
     prose = _DECIMAL_COMMA.sub(lambda match: match[0].replace(",", "."), prose)
     prose = _WITH_EXPONENT.sub(lambda match: _scaled(match[1], int(match[2])), prose)
