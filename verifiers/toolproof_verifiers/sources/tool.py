@@ -21,6 +21,13 @@ _DID_NOT_LOOK = re.compile(
     | -3260[12]\b | validation[ ]error | invalid[ ](?:arguments?|params|parameters?) | missing[ ](?:\d+[ ])?required""",
     re.I | re.X,
 )
+_MEANS = r"(host|server|endpoint|route|method|tool|session|connection|database|api[ _]?key|token|credential|config)"
+_MISSING_MEANS = re.compile(
+    rf"""\b{_MEANS}(?:s|name|uration)?(?:[ ]file)?(?:[ ]["'`]\S+)?(?:[ ](?:was|is))?
+        [ _](?:not[ _]found|does[ ]not[ ]exist)
+    | \b(?:no|no[ ]such|unknown|find|locate)[ ]{_MEANS}(?:s|name|uration)?\b""",
+    re.I | re.X,
+)
 _ERROR_AS_SUCCESS = re.compile(r"""\W*(?:\w+[ ])?(?:\w*error|\w*exception|failed|failure)\b""", re.I)
 
 
@@ -34,7 +41,7 @@ async def read(check: Check, context: CheckContext) -> Any:
     if reply.failed:
         if check.not_found and re.search(check.not_found, said):
             raise WrongState(problem, missing=True)
-        absent = _NOT_FOUND.search(said) is not None
+        absent = _NOT_FOUND.search(said) is not None and not _misses_its_means(said, str(check.tool))
         if (
             outage_in(said)
             or says_disk_is_full(said)
@@ -48,6 +55,12 @@ async def read(check: Check, context: CheckContext) -> Any:
     if (complaint := _complaint_in(reply.value)) and (outage_in(complaint) or may_be_outage(complaint)):
         raise VerifierError(f"a check could not look, because {problem}")
     return to_json(reply.value)
+
+
+def _misses_its_means(said: str, tool: str) -> bool:
+    """Whether what is missing is the tool's means of looking, as in "API key not found" from any but `get_api_key`."""
+    found, name = _MISSING_MEANS.search(said), re.sub("[-_]", "", tool.partition(".")[2].lower())
+    return found is not None and re.sub("[ _]", "", found[1] or found[2]).lower() not in name
 
 
 def _complaint_in(value: Any) -> str:
