@@ -170,6 +170,19 @@ def test_an_overflow_is_a_failed_budget(tmp_path, api, reply):
     assert (result.outcome, result.stop, result.error) == ("failed", "context", None)
 
 
+@pytest.mark.parametrize(
+    ("said", "outcome"),
+    [
+        ("prompt is too long: 5000 tokens > 4096 maximum", "error"),
+        ("Output blocked by content filtering policy", "failed"),
+    ],
+)
+def test_a_refused_first_request_is_graded_only_if_the_model_wrote_something(tmp_path, said, outcome):
+    with fake_model([error(400, said)]) as model:
+        (result,) = attempt(tmp_path, model, "messages").results
+    assert result.outcome == outcome
+
+
 def test_too_many_tools_is_explained(tmp_path):
     said = "Invalid 'tools': array too long. Expected an array with maximum length 128, but got one with length 146."
     with fake_model([error(400, said, param="tools", code="array_above_max_length")]) as model:

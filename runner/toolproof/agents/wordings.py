@@ -15,6 +15,7 @@ OVERFLOW = _any_of(
     r"input token count.{0,30} exceeds|input tokens exceed|exceeds the maximum number of tokens",
     r"reduce the length of the messages|current length is \d+ while limit is|`inputs` tokens \+ `max_new_tokens`",
     r"range of input length should be|ran out of room in the model's context",
+    r"tokens in the prompt cannot exceed",
 )
 NO_CREDIT = _any_of(
     r"insufficient[ _](quota|balance|credits?|funds)|credit[ _]balance|all available credits|exceeded_current_quota",
@@ -38,5 +39,6 @@ MALFORMED_CALL = _any_of(
     r"invalid sequence as part of ToolUse",
 )
 FLAGGED_INPUT = _any_of(r"content_filter|content_policy|requires moderation|was flagged")
+FILTERED_OUTPUT = _any_of(r"output (was )?blocked by content filter|output data may contain inappropriate")
 NEEDS_RESPONSES = _any_of(r"(use|only (\w+ )?in) (the )?/?(v1/responses|responses API)|function tools with reasoning")
 OUTPUT_LIMIT = _any_of(r"max_(completion_|output_|new_)?tokens|maximum tokens you requested")

@@ -13,7 +13,7 @@ from toolproof.agents.model.blame import final_error
 from toolproof.agents.model.endpoint import ProviderEndpoint
 from toolproof.agents.model.errors import ProviderError
 from toolproof.agents.model.messages import OUTPUT_LIMITS
-from toolproof.agents.model.provider import CallIds, Completion, FailedReply, Json, ProviderFormat, encode
+from toolproof.agents.model.provider import CallIds, Completion, FailedReply, Json, ProviderFormat, Tokens, encode
 from toolproof.agents.model.transport import Transport
 from toolproof.errors import Breakdown
 from toolproof.gateway.recorder import Recorder
@@ -107,6 +107,8 @@ class ProviderClient:
             raise Breakdown("provider", f"{address} sent a reply that is not of that API: {said}") from None
         if reply.says(wordings.MALFORMED_CALL):
             return Completion.malformed(reply.message, reply.generation)
+        if reply.says(wordings.FILTERED_OUTPUT):
+            return Completion("", [], [], Tokens(0, 0, billed=0), "filter")
         return reply
 
     def _give_up_if_hopeless(self, failure: ProviderError, attempt: int) -> None:

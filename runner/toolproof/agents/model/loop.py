@@ -11,7 +11,7 @@ from toolproof.agents.model.client import ProviderClient
 from toolproof.agents.model.conversation import Conversation
 from toolproof.agents.model.prices import Prices
 from toolproof.agents.model.provider import Completion, ToolUse
-from toolproof.errors import ungrouped
+from toolproof.errors import Breakdown, ungrouped
 from toolproof.gateway.gateway import Gateway
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.manifest import AgentInfo
@@ -31,7 +31,12 @@ class ModelAgent:
         try:
             return await self._converse(context)
         except Overflow as overflow:
-            context.gateway.recorder.note("context_overflow", str(overflow))
+            recorder = context.gateway.recorder
+            recorder.note("context_overflow", str(overflow))
+            if not any(isinstance(event, Turn) for event in recorder.events):
+                mend = "Offer fewer tools, or give the model a larger context"
+                message = f"the task and the tools alone don't fit the model's context ({overflow}). {mend}"
+                raise Breakdown("provider", message) from None
             return AgentResult(stop="context")
 
     async def close(self) -> None:
