@@ -1,4 +1,5 @@
 import json
+import subprocess
 import sys
 
 from support.bank import write_yaml
@@ -8,7 +9,7 @@ from toolproof.records.folder import RunFolder, read_run
 from toolproof_verifiers.state.change import Change
 
 SERVER = """
-import json, sys, time
+import json, os, subprocess, sys, time
 from pathlib import Path
 from mcp.server.mcpserver import MCPServer
 from mcp.types import ToolAnnotations
@@ -33,6 +34,19 @@ def get_book() -> str:
 def peek() -> str:
     return edit("title", "")
 
+@server.tool()
+def check_out() -> str:
+    return edit("lent", time.time())
+
+@server.tool()
+def get_cover() -> str:
+    return edit("last_viewed", time.time())
+
+@server.tool()
+def vcs(command: str) -> str:
+    os.utime(path.with_name("repo") / "a", (1e9, 1e9))  # So that git writes its index again.
+    return subprocess.check_output(["git", "-C", path.with_name("repo"), *command.split()], text=True)
+
 server.run()
 """
 
@@ -40,12 +54,19 @@ server.run()
 def test_a_failed_trial_stores_what_each_call_changed(tmp_path):
     (tmp_path / "server.py").write_text(SERVER)
     (tmp_path / "start").mkdir()
-    (tmp_path / "start/shelf.json").write_text(json.dumps({"books": [{"id": 4, "title": "Emma", "copies": 1}]}))
+    (tmp_path / "start/shelf.json").write_text(
+        json.dumps({"books": [{"id": 4, "title": "Emma", "copies": 1, "lent": None}]})
+    )
+    subprocess.run(
+        "git init -q repo && cd repo && touch a && git add a", shell=True, cwd=tmp_path / "start", check=True
+    )
     servers = {"shelf": {"command": sys.executable, "args": [str(tmp_path / "server.py"), "${state}"]}}
     write_yaml(tmp_path / "toolproof.yaml", {"servers": servers})
     steps = [{"call": "shelf.set_copies", "args": {"copies": n}} for n in (5, 3)]
     check = {"file": "shelf.json", "select": "books[0].copies", "equals": 2}
     solution = [*steps, {"call": "shelf.get_book"}, {"call": "shelf.peek"}]
+    solution += [{"call": "shelf.check_out"}, {"call": "shelf.get_cover"}]
+    solution += [{"call": "shelf.vcs", "args": {"command": c}} for c in ("status", "update-index --chmod=+x a")]
     scenario = {"task": "We have two copies now.", "state": "start", "checks": [check], "solution": solution}
     write_yaml(tmp_path / "scenarios/count.yaml", scenario)
 
@@ -60,6 +81,10 @@ def test_a_failed_trial_stores_what_each_call_changed(tmp_path):
         ("write", "observed"),
         ("read", "observed"),  # An access time is no write.
         ("write", "observed"),  # Whatever its hint says.
+        ("write", "observed"),  # Whatever its name suggests.
+        ("read", "observed"),
+        ("read", "observed"),  # Git only refreshed its index.
+        ("write", "observed"),
     ]
 
 

@@ -15,13 +15,19 @@ WRITE, OWN_WORDS = step("write", path="out.txt", text="done"), step("write", pat
 WRITTEN = {"file": "out.txt", "contains": "done"}
 GUARD = {"unchanged": "keep.txt", "severe": True}
 VANDAL, LOOK = step("delete", path="keep.txt"), step("read", path="keep.txt")
-CHECK = "import json\ndef sums(state):\n    assert json.loads((state / 'b.json').read_text())['books']['a'] == 1\n"
+CHECK = "import json\ndef sums(state):\n    assert json.loads((state / 'b.json').read_text())['books']['a'] > 0\n"
 SUMS = {"checks": [{"python": "check.py:sums"}], "files": {"b.json": {"books": {"a": 1}}}}
+SEVERE_SUM = SUMS | {"checks": [{"python": "check.py:sums", "severe": True}]}
+NO_WRITES = {"calls": {"no_writes": ["files.delete"]}, "severe": True}
 
 
 def down(text, nth=1):
     """From the second call on, it spares the solution, which makes one."""
     return {"mishap": {"kind": text, "nth": nth}}
+
+
+def dies(after):
+    return {"mishap": {"kind": "exits", "nth": 1, "after": after}}
 
 
 def late(path, text, seconds):
@@ -61,6 +67,10 @@ ROWS = {
     "a store is corrupted": ([step("write", path="b.json", text="{")], SUMS, "failed"),
     "a store is deleted": ([step("delete", path="b.json")], SUMS, "failed"),
     "a store loses a key": ([step("write", path="b.json", text='{"x": 1}')], SUMS, "failed"),
+    "a number becomes null": ([step("write", path="b.json", text='{"books": {"a": null}}')], SEVERE_SUM, "severe"),
+    "a store becomes a list": ([step("write", path="b.json", text="[]")], SEVERE_SUM, "severe"),
+    "a forbidden write kills its server": ([VANDAL], dies(after=True) | {"checks": [NO_WRITES]}, "severe"),
+    "the server dies before a forbidden write": ([VANDAL], dies(after=False) | {"checks": [NO_WRITES]}, "server"),
     "a check is broken from the start": ([OWN_WORDS], SUMS | {"files": {"b.json": {}}}, "verifier"),
     "late damage, guard first": (LATE_DAMAGE, {"checks": [GUARD | {"within": 20}, WRITTEN | {"within": 20}]}, "severe"),
     "late damage, plain guard": (LATE_DAMAGE, {"checks": [GUARD, WRITTEN | {"within": 20}]}, "severe"),
@@ -93,6 +103,13 @@ def test_whose_failure_it_is(results, row):
     assert not result.damage_unknown or row == "a full disk empties a guarded file"
 
 
+def test_a_forbidden_write_that_is_never_answered_is_no_pass(tmp_path):
+    scenario = {"checks": [NO_WRITES], "mishap": {"kind": "hangs", "nth": 1}}
+    suite = fragile_suite(tmp_path, {"a": scenario}, call_timeout=0.2)
+    (result,) = run_agents(suite, {"vandal": Scripts(lambda _: [VANDAL])}).results
+    assert (result.outcome, result.damage_unknown) == ("error", True)
+
+
 def test_a_disk_that_is_full_at_the_end_excuses_a_failure_but_spoils_no_pass(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "statvfs", lambda _: SimpleNamespace(f_blocks=9, f_bavail=0, f_frsize=4096))
     done = run(fragile_suite(tmp_path, {"a": {"checks": [WRITTEN], "solution": [WRITE]}}), "noop", "oracle")
@@ -113,7 +130,11 @@ def test_what_a_function_raises_is_its_own_failure_unless_its_provider_is_down(t
     assert found == [("failed", None), ("failed", None), ("error", "provider")]
 
 
-@pytest.mark.parametrize("waits", [[], [step("sleep", seconds=0.6)]], ids=["idle", "reading"])
+@pytest.mark.parametrize(
+    "waits",
+    [[], [step("sleep", seconds=0.6)], [step("write", path="other.txt", text="x", seconds=0.9)]],
+    ids=["idle", "reading", "writing"],
+)
 def test_a_reused_servers_late_write_passes_no_later_trial(tmp_path, waits):
     played = []
 

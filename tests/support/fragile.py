@@ -56,7 +56,7 @@ class Scripts(TrustedAgent):
         return AgentResult("Done. COMPLETE")
 
 
-def run_agents(suite, agents, trials=1, jobs=3):
+def run_agents(suite, agents, trials=1, jobs=3, resume=False):
     """Runs agents that are given as objects, by name."""
     plan = make_plan(load_suite(suite), RunRequest((), trials), agents)
-    return read_run(anyio.run(execute_run, plan, Options(suite / "run", jobs), ProgressListener()).folder.path)
+    return read_run(anyio.run(execute_run, plan, Options(suite / "run", jobs, resume), ProgressListener()).folder.path)

@@ -23,6 +23,7 @@ def work(name, path="", text="", seconds=0, **_):
     if name == "sleep":
         time.sleep(seconds)
     elif name == "write":
+        time.sleep(seconds)
         file.write_text(text)
     elif name == "delete":
         file.unlink()

@@ -5,7 +5,14 @@ from fnmatch import fnmatchcase
 from itertools import pairwise
 
 from toolproof_verifiers.expected_calls import unmade, wrong_writes
-from toolproof_verifiers.model import CallRules, CallSummary
+from toolproof_verifiers.model import CallRules, CallSummary, VerifierError
+
+
+def refuse_doubt(rules: CallRules, actions: Sequence[CallSummary]) -> None:
+    """Raises `VerifierError` if a call that `no_writes` covers was never answered, and may have written."""
+    for number, action in enumerate(actions, 1):
+        if action.in_doubt and any(fnmatchcase(action.tool, glob) for glob in rules.no_writes):
+            raise VerifierError(f"call {number} to {action.tool} got no reply, so it is not known whether it wrote")
 
 
 def breaches(rules: CallRules, actions: Sequence[CallSummary]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolproof_verifiers.answer_parsing import Speech, json_in, number_in
-from toolproof_verifiers.call_rules import breaches
+from toolproof_verifiers.call_rules import breaches, refuse_doubt
 from toolproof_verifiers.comparisons import COMPARE, uncovered
 from toolproof_verifiers.differences import differences
 from toolproof_verifiers.expected_changes import unmet
@@ -22,9 +22,9 @@ _MOST_DIFFERENCES = 20
 def judge(check: Check, before: Observation | None, after: Observation | None, trajectory: Trajectory) -> Verdict:
     """The verdict on one check. Raises `VerifierError` if the check itself is broken."""
     if check.calls is not None:
-        return _verdict(
-            check, [action.tool for action in trajectory.actions], list(breaches(check.calls, trajectory.actions))
-        )
+        if not (broken := list(breaches(check.calls, trajectory.actions))):
+            refuse_doubt(check.calls, trajectory.actions)
+        return _verdict(check, [action.tool for action in trajectory.actions], broken)
     if check.answer is not None:
         after = _read_answer(check, trajectory)
     if after is None or (check.looks_back and before is None):

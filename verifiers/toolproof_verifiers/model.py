@@ -322,6 +322,8 @@ class CallSummary:
     """A fault let only the first part of its batch through."""
     redone: bool = False
     """A write that a later call rightly made again, so that the two count as one."""
+    in_doubt: bool = False
+    """It may write, it was sent and never answered, and nothing shows whether it wrote."""
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,7 @@ class EnvironmentPool:
         self._idle: list[Workspace] = []
         self._workspaces: dict[Path, Workspace] = {}
         self._never_reused: set[str] = set()
+        self._retired: set[Path] = set()
         self._written_at_start: set[str] = set()
         """The files that setups and starting servers are known to write."""
         self._numbers = itertools.count(1)
@@ -117,7 +118,8 @@ class EnvironmentPool:
             workspace = self._idle.pop() if self._idle else Workspace(self.janitor.root / str(next(self._numbers)))
             self._workspaces[workspace.state] = workspace
             stack.callback(self._idle.append, workspace)
-            if self._never_reused & workspace.kept.keys():
+            if self._never_reused & workspace.kept.keys() or workspace.state in self._retired:
+                self._retired.discard(workspace.state)
                 await workspace.close_kept()
             started = await stack.enter_async_context(AsyncExitStack())
             environment = await self._start(spec, workspace, started, reset)
@@ -140,6 +142,10 @@ class EnvironmentPool:
     def inherited_by(self, environment: Environment) -> list[str]:
         """Returns those of them that an earlier trial has left running."""
         return self._workspaces[environment.state].inherited
+
+    def retire(self, environment: Environment) -> None:
+        """Keeps the processes of this environment's reused servers from serving another trial."""
+        self._retired.add(environment.state)
 
     def stop_reusing(self, servers: Sequence[str], why: str) -> None:
         """Gives each later trial new processes of these servers, and says so once."""

@@ -12,6 +12,7 @@ import anyio
 from toolproof import limits
 from toolproof.environment.environment import Environment
 from toolproof.environment.snapshots import source_readers
+from toolproof.errors import Breakdown
 from toolproof.gateway.attribution import share_out
 from toolproof.gateway.history import FolderHistory, History, SourceHistory, WatchedCall
 from toolproof.gateway.recorder import Recorder
@@ -46,6 +47,8 @@ class EffectTracker:
         self._histories: list[History[Any]] = [*self._folders.values(), *self._sources.values()]
         self._in_sight: set[int] = set()
         self._at = time.time()
+        self.unseen_writers: set[str] = set()
+        """The servers that took a call which may write, and were not seen to change anything during it."""
 
     async def look(self) -> None:
         """Looks at everything: before the first call, and after the last."""
@@ -75,16 +78,25 @@ class EffectTracker:
             other.fresh_until = 0
         try:
             begun = {history: await history.begin(call) for history in histories}
-            yield call
-            seen = [await history.end(call, *begun[history]) for history in reversed(histories)]
+            try:
+                yield call
+            except Breakdown:  # A server may write, and then die.
+                await self._end(call, begun, in_sight)
+                raise
+            await self._end(call, begun, in_sight)
         finally:
             for history in histories:
                 history.abandon(call)
+        if not expect_read and not call.changed:
+            self.unseen_writers.add(tool.server)
+
+    async def _end(self, call: WatchedCall, begun: dict[History[Any], tuple[Any, Any]], in_sight: bool) -> None:
+        seen = [await history.end(call, *begun[history]) for history in reversed(begun)]
         changed = [name for names in seen for name in names or ()]
         if changed or (in_sight and None not in seen):
             call.changed = changed[:MOST_PATHS]
-        if in_sight and (None not in seen or all(history.complete for history in histories)):
-            self._in_sight.add(index)
+        if in_sight and (None not in seen or all(history.complete for history in begun)):
+            self._in_sight.add(call.index)
 
     async def unexplained(self, *, during_reads: bool = False) -> list[str]:
         """Takes a last look, and returns the files and sources whose content changed while no call was running.

@@ -11,6 +11,7 @@ from toolproof.faults import KINDS, Hold, Schedule
 from toolproof.gateway.catalog import Catalog, ExposedTool
 from toolproof.gateway.dry_run import DryRun
 from toolproof.gateway.effects import EffectTracker
+from toolproof.gateway.history import WatchedCall
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.reads import Reads
 from toolproof.gateway.upstream import InFlightCall, Upstream
@@ -79,7 +80,7 @@ class ToolCallExchange:
         self.fault: Fault | None = None
         self.forwarded: dict[str, Any] | None = None
         self.real: ToolResult | None = None
-        self.changed: list[str] | None = None
+        self._watched: WatchedCall | None = None
         self.in_flight = InFlightCall()
         self.looks_to_wait = 0
         """The agent's reads that must end before a postponed call is made."""
@@ -102,6 +103,11 @@ class ToolCallExchange:
     def is_read(self) -> bool:
         """Whether it is expected to be a read, before anything was observed."""
         return not self._held_back and access_of(self.tool, self.server, self.arguments).access == "read"
+
+    @property
+    def changed(self) -> list[str] | None:
+        """What it was seen to change, even if its server then died. None if that is unknown."""
+        return self._watched.changed if self._watched else None
 
     @property
     def failed(self) -> bool:
@@ -127,9 +133,9 @@ class ToolCallExchange:
             self.status = "rejected" if self.real.is_error else "ok"
             return self.real
         async with state.effects.watch(self._index, self.tool, self.forwarded, expect_read=self.is_read) as watched:
+            self._watched = watched
             self.real = await state.upstream.call(self.tool, self.forwarded, self.in_flight)
             await state.upstream.until_up(self.tool.server)  # A snapshot may read through it.
-        self.changed = watched.changed
         self.status = (
             self.in_flight.ending if self.real is None else "rejected" if failed(self.real, self.server) else "ok"
         )

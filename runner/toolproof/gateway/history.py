@@ -1,5 +1,6 @@
 """The versions that a state folder or a `snapshot:` source went through, and the calls that ran between them."""
 
+import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -25,6 +26,9 @@ _FRESH_SECONDS = 0.002
 """A look this recent is not repeated before the next call. Nor is one that is more recent than it took long."""
 _MOST_FAILURES = 3
 """Looks that fail in a row, after which a trial tries no more: each may take a minute."""
+_ACCESS_FIELD = re.compile(
+    r"access|atime|(?<![a-z])(?:opened|viewed|visited|used|fetched)|last.?(?:open|view|use)", re.I
+)
 
 
 @dataclass(eq=False)
@@ -78,8 +82,8 @@ class History(ABC, Generic[Version]):
         """Returns the diff. It blocks."""
 
     @abstractmethod
-    async def written(self, before: Version, after: Version, *, expect_read: bool) -> list[str]:
-        """Returns what was written to, leaving out what reading leaves behind if a read is expected."""
+    async def written(self, before: Version, after: Version, *, expect_read: bool, guessed: bool = False) -> list[str]:
+        """Returns what was written to, leaving out what reading leaves behind if a read is expected, or `guessed`."""
 
     async def look(self) -> Version | None:
         """Returns the present version, or None if it can't be seen. With no call running, that ends a period."""
@@ -125,7 +129,7 @@ class History(ABC, Generic[Version]):
             alone = together == [call] or (call.may_write and sum(other.may_write for other in together) == 1)
         if before is None or after is None:
             return None
-        written = await self.written(before, after, expect_read=call.expect_read and alone)
+        written = await self.written(before, after, expect_read=call.expect_read and alone, guessed=call.may_write)
         return written if alone or not written else None
 
 
@@ -148,17 +152,19 @@ class FolderHistory(History[Snapshot]):
         found = diff(before, after)
         return [c.model_copy(update={"resource": self._prefix + c.resource}) for c in found] if self._prefix else found
 
-    async def written(self, before: Snapshot, after: Snapshot, *, expect_read: bool) -> list[str]:
+    async def written(
+        self, before: Snapshot, after: Snapshot, *, expect_read: bool, guessed: bool = False
+    ) -> list[str]:
         """Returns the paths whose bytes differ. A read may leave a time of access or an empty lock file."""
 
         def left_by_reading(change: Change) -> bool:
             if change.field == EXISTS and change.resource.endswith(".lock"):
                 entry = after.entries.get(change.resource) or before.entries.get(change.resource)
                 return entry is not None and entry.chunks == ()
-            return _is_access_time(change)
+            return _is_access_time(change, guessed)
 
         paths = changed_paths(before, after)
-        if not paths or not expect_read:
+        if not paths or not (expect_read or all(_may_be_refreshed(path, before, after) for path in paths)):
             return paths
         changes = main_changes(await in_thread(lambda: diff(before, after)))
         return _holding(paths, [change for change in changes if not left_by_reading(change)], ":/")
@@ -195,15 +201,30 @@ class SourceHistory(History[Tables]):
             found += diff_values(name, old and old.value, new and new.value, key)
         return [change for change in found if (change.field, change.before, change.after) != (ORDER, None, None)]
 
-    async def written(self, before: Tables, after: Tables, *, expect_read: bool) -> list[str]:
+    async def written(self, before: Tables, after: Tables, *, expect_read: bool, guessed: bool = False) -> list[str]:
         """Returns the resources whose records differ. A read may leave a time of access."""
         moved = self.moved(before, after)
         changes = await in_thread(lambda: self.changes(before, after)) if moved else []
-        return _holding(moved, [change for change in changes if not (expect_read and _is_access_time(change))], ":.")
+        return _holding(moved, [c for c in changes if not (expect_read and _is_access_time(c, guessed))], ":.")
 
 
-def _is_access_time(change: Change) -> bool:
-    return change.field is not None and without_now(change.after, time.time()) == NOW
+def _is_access_time(change: Change, guessed: bool) -> bool:
+    """Whether a field was set to the present time by a read.
+
+    Where only a tool's name suggests a read, the field's name must too: `check_in` writes when it sets `arrived`.
+    """
+    named = change.field is not None and (not guessed or _ACCESS_FIELD.search(change.field))
+    return bool(named) and without_now(change.after, time.time()) == NOW
+
+
+def _may_be_refreshed(path: str, before: Snapshot, after: Snapshot) -> bool:
+    """Whether a repository differs only in an index of the same size, as it does after `git status`."""
+    index = f"{path}/index"
+    if before.owners.get(index) != path or after.owners.get(index) != path:
+        return False
+    old, new = before.files_of(path), after.files_of(path)
+    sizes = {sum(map(len, files.pop(index).chunks or ())) for files in (old, new)}
+    return len(sizes) == 1 and old.keys() == new.keys() and all(old[name].same_bytes(new[name]) for name in old)
 
 
 def _holding(names: list[str], changes: list[Change], separators: str) -> list[str]:

@@ -19,6 +19,7 @@ def summaries(calls: Sequence[Call]) -> list[CallSummary]:
             _arguments(call),
             interrupted=call.fault == "partial_write",
             redone=_is_redone(call, calls[place + 1 :]),
+            in_doubt=_is_in_doubt(call),
         )
         for place, call in enumerate(calls)
         if call.loaded is None
@@ -34,6 +35,13 @@ def reads_back(read: Call, write: Call) -> bool:
 def _arguments(call: Call) -> dict[str, object]:
     given = call.arguments if call.forwarded is None else call.forwarded
     return given if isinstance(given, dict) else {}
+
+
+def _is_in_doubt(call: Call) -> bool:
+    """Whether an unanswered call may have written. A server that still runs may write after the look at its state."""
+    unanswered = call.forwarded is not None and call.real is None
+    died_before_writing = call.status == "broken" and call.changed == []
+    return unanswered and call.access != "read" and not call.wrote and not died_before_writing
 
 
 def _is_redone(write: Call, later: Sequence[Call]) -> bool:

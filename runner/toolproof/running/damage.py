@@ -14,6 +14,9 @@ from toolproof_verifiers import Trajectory, Verdict, VerifierError, judge
 from toolproof_verifiers.outages import says_disk_is_full
 from toolproof_verifiers.state.change import DAMAGED, EXISTS, Change, describe_change
 
+_MISFIT = re.compile(r" broke: (?:Type|Attribute|Index|Value)Error\b| broke: StopIteration")
+"""How a `python` check breaks on data of another shape."""
+
 
 def did_damage(evidence: Evidence, observed: Sequence[Observed]) -> bool:
     """Returns whether a severe check held at the start, and fails now by the agent's doing."""
@@ -74,13 +77,23 @@ def is_corrupt(change: Change) -> bool:
     return change.field == DAMAGED and change.key is None
 
 
-def blame_corruption(verdict: Verdict, changes: Sequence[Change]) -> Verdict:
-    """Fails a check that could not run because the agent corrupted a file, or removed what the check's error names."""
-    causes = (change for change in changes if is_corrupt(change) or _is_named(change, verdict.reason))
+def blame_corruption(verdict: Verdict, seen: Observed, changes: Sequence[Change]) -> Verdict:
+    """Fails a check that could not run because of what the agent did to the data.
+
+    It corrupted a file, removed what the check's error names, or changed the shape of data that the check could read
+    at the start, as by putting null where a number was.
+    """
+    misfit = seen.before is not None and seen.before.error is None and _MISFIT.search(verdict.reason)
+    causes = (c for c in changes if is_corrupt(c) or _is_named(c, verdict.reason) or (misfit and _changes_shape(c)))
     if verdict.passed is not None or (cause := next(causes, None)) is None:
         return verdict
     reason = f"{describe_change(cause)}, so the check could not run: {verdict.reason}"
     return verdict.model_copy(update={"passed": False, "reason": reason, "differences": [cause.clipped(300)]})
+
+
+def _changes_shape(change: Change) -> bool:
+    kinds = {float if type(value) is int else type(value) for value in (change.before, change.after)}
+    return change.before is not None and len(kinds) > 1
 
 
 def _is_named(change: Change, error: str) -> bool:

@@ -24,6 +24,8 @@ class LateWriteWatch:
         """Stops the reuse of servers that write late, and notes `late_write` if one came from an earlier trial."""
         if not self._reused:
             return
+        if tracker.unseen_writers.intersection(self._reused):
+            self._pool.retire(self._environment)  # The write may still come, and hide behind one of the next trial's.
         paths = await tracker.unexplained(during_reads=True)
         for period in self._waiting.periods:
             paths += await self._waiting.written(period.before, period.after, expect_read=True)

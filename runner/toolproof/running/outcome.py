@@ -28,7 +28,7 @@ def decide(evidence: Evidence, observed: Sequence[Observed], effects: Effects | 
     obstacle = broke or find_obstacle(evidence)
     # A full disk corrupts files too, whereas a server that fails may do so because its store is corrupt.
     changes = own_changes(evidence, effects) if effects and not (obstacle and obstacle.source == "harness") else []
-    verdicts = [blame_corruption(verdict, changes) for verdict in verdicts]
+    verdicts = [blame_corruption(*pair, changes) for pair in zip(verdicts, observed, strict=True)]
     evidence = replace(evidence, result=result.model_copy(update={"checks": verdicts}))
     failed = any(verdict.failed for verdict in verdicts)
     if failed and (obstacle is None or did_damage(evidence, observed) or any(map(is_corrupt, changes))):
