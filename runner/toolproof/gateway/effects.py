@@ -48,7 +48,7 @@ class EffectTracker:
         self._in_sight: set[int] = set()
         self._at = time.time()
         self.unseen_writers: set[str] = set()
-        """The servers that took a call which may write, and were not seen to change anything during it."""
+        """The servers that took a call which may write, and were seen to change nothing during it."""
 
     async def look(self) -> None:
         """Looks at everything: before the first call, and after the last."""
@@ -87,7 +87,7 @@ class EffectTracker:
         finally:
             for history in histories:
                 history.abandon(call)
-        if not expect_read and not call.changed:
+        if not expect_read and call.changed == []:
             self.unseen_writers.add(tool.server)
 
     async def _end(self, call: WatchedCall, begun: dict[History[Any], tuple[Any, Any]], in_sight: bool) -> None:
