@@ -8,14 +8,16 @@ import pytest
 from typer.testing import CliRunner
 
 import toolproof
+from toolproof.agents.scripted import ScriptFile
 from toolproof.cli.app import build_app
 from toolproof.errors import InputError
 from toolproof.probe.harmless import is_harmless, is_harmless_known
 from toolproof.probe.probing import ProbeRequest, probe
 from toolproof.probe.replaying import play_script
 from toolproof.probe.rules import RULES
-from toolproof.probe.views import probe_cases, script_files
+from toolproof.probe.views import probe_cases, script_files, script_text
 from toolproof.reports.junit_cases import render_cases
+from toolproof.suite.documents import read_document
 from toolproof.suite.loading import load_servers
 
 SERVER = Path(__file__).parents[1] / "support/flawed_server.py"
@@ -109,6 +111,7 @@ def found_on(folder, *tools):
 
 def test_random_ids_that_replies_give_in_sentences_lead_from_one_write_to_the_next(tmp_path):
     found = found_on(tmp_path, "add_comment", "add_card", "create_board")
+    assert ("vague-error", "add_card") in found
     assert len(found["duplicate-on-retry", "add_card"].calls) == 3
     assert found["accepts-unknown-id", "add_comment"].confirmed
 
@@ -117,6 +120,12 @@ def test_other_records_are_read_a_write_sets_a_new_value_and_a_reference_needs_n
     found = found_on(tmp_path, "list_doctors", "get_doctor", "set_phone", "book")
     assert found["output-schema", "get_doctor"].calls[0]["args"] == {"code": "DR-LEE"}
     assert {("error-as-success", "get_doctor"), ("accepts-unknown-id", "book")} <= set(found)
+
+
+def test_a_script_keeps_any_drawn_text(flawed, tmp_path):
+    calls = [{"call": "shop.peek", "args": {"customer_id": "\x85\x9b\u2028\uffff \N{GRINNING FACE}"}}]
+    (tmp_path / "odd.yaml").write_text(script_text(flawed[1].findings[0].model_copy(update={"calls": calls})), "utf-8")
+    assert read_document(tmp_path / "odd.yaml").parse(ScriptFile).calls[0].args == calls[0]["args"]
 
 
 def test_the_seed_decides_the_calls_and_findings_can_be_silenced(tmp_path):

@@ -131,7 +131,7 @@ def add_comment(data, arguments):
 @tool(on_request=True, board_id=TEXT, title=TEXT)
 def add_card(data, arguments):
     if {"board": text(arguments, "board_id")} not in data["payments"]:
-        raise Refusal("no board has this board_id")
+        raise Refusal("Not allowed")
     data["payments"].append({"card": (new := f"c{uuid.uuid4().int}"), "title": text(arguments, "title")})
     return {"message": f"Added card {new}."}
 

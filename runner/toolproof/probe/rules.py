@@ -250,10 +250,10 @@ def _oversized_reply(outcome: Outcome) -> str | None:
 
 
 def _vague_error(outcome: Outcome) -> str | None:
-    variation = _variation(outcome, "invalid", "missing")
+    variation = _variation(outcome, "invalid", "missing", "unknown-id")
     if not variation or not variation.usual or outcome.call is None or outcome.succeeded:
         return None
-    if not _is_forbidden(outcome, variation) or _stack_trace(outcome):
+    if not (variation.refers or _is_forbidden(outcome, variation)) or _stack_trace(outcome):
         return None
     names, said = (
         [words(name) for name in re.findall(r"[^.\[\]]*[^\d.\[\]]", variation.place)],
@@ -261,7 +261,7 @@ def _vague_error(outcome: Outcome) -> str | None:
     )
     if any(said.intersection(set(name) - IDENTIFIERS or name) for name in names) or variation.place in outcome.text:
         return None
-    if variation.kind == "invalid" and _holds(outcome.text, variation.value):
+    if variation.kind != "missing" and _holds(outcome.text, variation.value):
         return None
     wrong = "was left out" if variation.kind == "missing" else f"= {quoted(variation.value, 40)} was refused"
     return f"{variation.place} {wrong}, and the error names neither the argument nor its value: {_said(outcome)}."

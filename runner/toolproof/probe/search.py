@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from toolproof.gateway.validation import fits
-from toolproof.lint.words import words
+from toolproof.lint.words import split_words, words
 from toolproof.probe.arguments import ArgumentBuilder, Arguments, Path
 from toolproof.probe.candidates import examples_in
 from toolproof.probe.harmless import is_harmless, may_be_drawn
-from toolproof.probe.harvest import IDENTIFIERS, Value
+from toolproof.probe.harvest import IDENTIFIERS, IDS, Value
 from toolproof.records.tool_names import named_as_overwrite
 
 MOST_ATTEMPTS = 20
@@ -68,12 +68,10 @@ class Search:
             offered[at:at] = [Value(each) for each in hints if fits(place.schema, each)][:2]
 
     def _is_blamed(self, arguments: Arguments, error: str, path: Path) -> bool:
+        """Whether the error names the argument, its value or, as in `Request not found`, what its id stands for."""
         name = self.builder.built[path].name
-        return (
-            _mentions(error, str(arguments.values[path].sample))
-            or _mentions(error, name.replace("_", " "))
-            or _mentions(error, name)
-        )
+        spoken = " ".join(word for word in split_words(name) if word not in IDS)
+        return any(_mentions(error, text) for text in (str(arguments.values[path].sample), name, spoken))
 
     def _suspects(self) -> list[Path]:
         best = self._best

@@ -1,8 +1,10 @@
 """A probe's report as a page, as test cases and as script files."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from toolproof.gateway.catalog import portable_name
 from toolproof.lint.model import some
@@ -70,7 +72,7 @@ def _gaps(server: ProbedServer) -> Iterator[Item]:
 def _lines(server: ProbedServer) -> Iterator[Item]:
     for key, values in (("read_only", server.read_only), ("error_patterns", server.error_patterns)):
         if values:
-            yield Item("-", f"Under {server.name}:", command=f"{key}: {json.dumps(values)}")
+            yield Item("-", f"Under {server.name}:", command=f"{key}: {_as_yaml(values)}")
 
 
 def probe_cases(report: ProbeReport, *, strict: bool) -> list[Case]:
@@ -94,7 +96,13 @@ def probe_cases(report: ProbeReport, *, strict: bool) -> list[Case]:
 
 def script_text(finding: ProbeFinding) -> str:
     """Returns a finding's calls as the YAML that `--agent script:FILE` reads."""
-    return "calls:\n" + "".join(f"  - {json.dumps(call, ensure_ascii=False)}\n" for call in finding.calls)
+    return "calls:\n" + "".join(f"  - {_as_yaml(call)}\n" for call in finding.calls)
+
+
+def _as_yaml(value: Any) -> str:
+    """Returns JSON that YAML reads back the same. YAML refuses some characters, and takes others for line ends."""
+    text = json.dumps(value, ensure_ascii=False)
+    return re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def script_files(report: ProbeReport) -> dict[str, str]:
