@@ -78,6 +78,13 @@ class Explorer:
         wanted = [tool for tool in tools if tool in chosen or tool.read_only]
         ordered = sorted(wanted, key=_turn)
         reads = [tool for tool in ordered if _turn(tool)[0] == 0]
+        halfway = (time.monotonic() + self.deadline) / 2
+
+        async def vary_if_late() -> None:
+            # On a large or slow server the search would take all the time, and most rules need a variation.
+            for tool in (each for each in chosen if each.name in self._working and time.monotonic() > halfway):
+                await self._vary(tool)
+
         # A read may need an id from another read, and any tool may need what the writes leave behind.
         for tool in (*reads, *ordered):
             await self._find_working_call(tool, ())
@@ -86,11 +93,13 @@ class Explorer:
             working = self._working.get(tool.name)
             if tool in chosen and tool not in reads and working and working.outcome.changes and self.policy.may_stop:
                 await self._vary(tool)
+            await vary_if_late()
         # A board must be there before a card, and a card before a comment: go round while more gets built.
         built = 0
         while built < len(made := [each.outcome.step for each in self._working.values() if _builds_up(each.outcome)]):
             for tool in ordered:
                 await self._find_working_call(tool, made, best_only=built > 0)
+                await vary_if_late()
             built = len(made)
         await self._confirm()
         for tool in sorted(chosen, key=lambda tool: tool.name not in self._working):
