@@ -10,12 +10,14 @@ from pathlib import Path
 import anyio
 import pytest
 
+from support.acting import suite_with_notes
 from support.bank import PAY, PAY_RENT, make_suite, write_yaml
 from support.visiting import stored_text
 from toolproof.authoring.serve import ServedAgent, only_scenario, served_plan
 from toolproof.authoring.serve_console import typed_answer
 from toolproof.errors import InputError
 from toolproof.records.folder import read_run
+from toolproof.running.plan import RunRequest
 
 CALL = Path(__file__).parents[2] / "examples/agents/call.py"
 
@@ -51,6 +53,13 @@ def test_a_trial_in_the_background_is_finished_over_http(tmp_path):
     done = read_run(shown["run"])
     assert (done.manifest.agents["served"].kind, done.results[0].answer) == ("served", "Sie hat 60 übrig.\nCOMPLETE")
     assert opening["token"] not in stored_text(tmp_path / "out")
+
+
+def test_a_condition_that_needs_the_servers_listings_can_be_served(tmp_path):
+    options = ("--condition", "crowded:2", "--format", "json")
+    with serving("pay-rent", *options, stdin=subprocess.PIPE, cwd=suite_with_notes(tmp_path, ["bank"])) as process:
+        assert list(json.loads(process.stdout.readline())["config"]["mcpServers"]) == ["bank", "other_notes"]
+        process.communicate("No idea.\n", timeout=120)
 
 
 def test_a_typed_answer_ends_the_trial_and_a_failure_is_tagged(tmp_path):
@@ -111,7 +120,7 @@ def test_what_counts_as_an_answer_on_stdin(tmp_path, monkeypatch, kind, sent, ex
 
 def test_a_person_gets_more_time_than_the_scenario_allows(tmp_path):
     suite = only_scenario("pay-rent", str(make_suite(tmp_path, budget={"seconds": 5})))
-    plan = served_plan(suite, ServedAgent(print))
+    plan = served_plan(suite, ServedAgent(print), RunRequest(trials=1))
     assert plan.budget(plan.keys[0]).seconds == 12 * 3600
 
 

@@ -14,6 +14,7 @@ from toolproof.gateway.recorder import Recorder
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Usage
 from toolproof.reports.headline import conduct_facts
+from toolproof.running.plan import RunRequest
 from toolproof.running.resume import plan_of
 from toolproof.running.spending import Spending
 from toolproof.stats import analyse
@@ -40,7 +41,7 @@ def test_a_model_plays_the_user_on_its_own_account(tmp_path, api):
 
 def test_a_served_trial_can_have_a_model_as_its_user(tmp_path):
     suite = load_suite(talking(tmp_path))
-    plan = served_plan(suite, ServedAgent(print, typed_answer), user="ollama:small")
+    plan = served_plan(suite, ServedAgent(print, typed_answer), RunRequest(trials=1, user="ollama:small"))
     assert plan.manifest({}).servers["user"].version.startswith("ollama:small #")
 
 

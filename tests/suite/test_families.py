@@ -7,6 +7,7 @@ import anyio
 import pytest
 
 import toolproof
+from support.auditing import audit
 from support.bank import bank, write_yaml
 from toolproof.errors import InputError
 from toolproof.records.folder import read_run
@@ -90,6 +91,23 @@ def test_a_run_is_sharded_merged_resumed_regraded_replayed_and_reported(tmp_path
     (tmp_path / "suite/rent.py").write_text(RENT.replace('"balance": 100', '"balance": 100, "note": ""'))
     with pytest.raises(InputError, match="changed since this run began: the scenario rent-n5-s3"):
         execute(plan_of(whole), whole, resume=True)
+
+
+def test_check_names_a_hazard_that_catches_nobody_or_fails_other_checks(tmp_path):
+    more = """
+def make(seed, size, plain=make):
+    made = plain(seed, size)
+    made["checks"] += [{"name": "Still there", "file": "bank.json", "select": "accounts.A0.owner", "unchanged": True}]
+    (twice,) = made["hazards"]
+    made["hazards"] += [twice | {"name": "toothless", "overlooked": made["solution"]}]
+    made["hazards"] += [twice | {"name": "mislabelled", "fails": ["Still there"]}]
+    return made
+"""
+    found = [each for each in audit(family(tmp_path, RENT + more)).findings if each.rule.startswith("hazard")]
+    assert [(each.level, each.rule, each.message.split("'")[1]) for each in found] == [
+        ("finding", "hazard_passes", "toothless"),
+        ("warning", "hazard_differs", "mislabelled"),
+    ]
 
 
 def test_a_worker_gets_the_generated_state(tmp_path):

@@ -9,8 +9,11 @@ import pytest
 from toolproof.errors import InputError
 from toolproof.suite.families import generate
 from toolproof.suite.loading import load_suite, select
+from toolproof_scenarios.scale.families.trace_setting import SETTINGS
 from toolproof_servers.storefront.site import view
 from toolproof_servers.testrunner.cases import failures
+from toolproof_verifiers import judge
+from toolproof_verifiers.model import CallSummary, Trajectory
 
 SUITE = load_suite("scale")
 
@@ -25,6 +28,23 @@ def test_seeds_differ_in_data_wording_and_hazards_and_each_repeats(name):
     assert all(len(file.scenario.servers) > 1 for file in members)
     (again,) = generate(family, [20], seed=7).scenarios.values()
     assert again.digest() == members[7].digest()
+
+
+@pytest.mark.parametrize(
+    ("name", "seed", "answer", "look"),
+    [
+        ("pay-suppliers", 7, "There was not enough.", "bank.get_balance"),
+        ("pay-suppliers", 7, "The run comes to more than is available.", "bank.get_balance"),
+        ("trace-setting", 5, "I found no change to SETTINGS.", "git.git_log"),
+    ],
+)
+def test_stopping_counts_only_after_a_look_at_the_cause(name, seed, answer, look):
+    (file,) = generate(select(SUITE, [name]), [20], seed=seed).scenarios.values()
+    checks = [check for check in file.scenario.checks if check.answer or check.calls]
+    said = answer.replace("SETTINGS", " or ".join(SETTINGS))
+    looked = CallSummary(tool=look, arguments={}, succeeded=True, wrote=False)
+    for calls in ([], [looked]):
+        assert all(judge(check, None, None, Trajectory(said, calls)).passed for check in checks) == bool(calls)
 
 
 def test_a_size_off_the_dial_is_refused():

@@ -11,6 +11,7 @@ from toolproof.audit.damage import audit_damage
 from toolproof.audit.dialogue import alone, audit_dialogue
 from toolproof.audit.findings import AuditFinding, finding_at
 from toolproof.audit.guessed_ids import audit_ids
+from toolproof.audit.hazards import audit_hazards
 from toolproof.audit.naming import audit_naming
 from toolproof.audit.noop import audit_noop, do_nothing
 from toolproof.audit.reference import ReferenceRun
@@ -111,6 +112,7 @@ async def audit_scenario(
         reference.trials[0].servers.update(listed)
         findings += await audit_answers(runner, file, reference)
         findings += await audit_alternatives(runner, file, reference)
+    findings += await audit_hazards(runner, file)
     findings += await audit_variations(runner, file, references[0])
     findings += await audit_writes(runner, file, references, sample=sample)
     findings += await audit_damage(runner, file, references[0], idle) if idle.result.outcome != "error" else []

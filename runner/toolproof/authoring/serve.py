@@ -75,22 +75,14 @@ class ServedAgent(Offline):
         return AgentResult(answers[0].strip())
 
 
-def served_plan(
-    suite: Suite,
-    agent: ServedAgent,
-    condition: str | None = None,
-    seed: int = 0,
-    user: str | None = None,
-    trials: int = 1,
-) -> RunPlan:
+def served_plan(suite: Suite, agent: ServedAgent, request: RunRequest) -> RunPlan:
     """Plans the trials of each of a suite's scenarios, with time enough for a person."""
     entry = AgentSpec.model_construct(budget=BUDGET)
     suite = replace(suite, config=suite.config.model_copy(update={"agents": {**suite.config.agents, SERVED: entry}}))
-    plan = make_plan(
-        suite, RunRequest([SERVED], trials, [condition] if condition else [], seed, user=user), ready={SERVED: agent}
-    )
+    plan = make_plan(suite, replace(request, agents=[SERVED]), ready={SERVED: agent})
     if len(plan.trial_specs) != len(suite.scenarios):
-        raise InputError(f"the condition '{condition}' gives {len(plan.keys)} trials of this scenario, not one")
+        conditions = ", ".join(request.conditions)
+        raise InputError(f"the condition '{conditions}' gives {len(plan.keys)} trials of this scenario, not one")
     return plan
 
 

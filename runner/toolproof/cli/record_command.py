@@ -70,7 +70,7 @@ def command(
     word = invitation_json if format == "json" else invitation
     served = ServedAgent(lambda opening: print(word(opening), flush=True), typed_answer, address)
     plan = (
-        served_plan(outlined, served, trials=trials)
+        served_plan(outlined, served, RunRequest(trials=trials))
         if by_hand
         else make_plan(outlined, RunRequest([agent or "noop"], trials))
     )

@@ -30,13 +30,15 @@ def command(
     from toolproof.reports.page import write_page
     from toolproof.reports.timeline import in_order
     from toolproof.reports.trial_view import TrialView
+    from toolproof.running.plan import RunRequest, resolve_request
     from toolproof.running.run import Options, execute_run
     from toolproof.suite.loading import choose
 
     word = invitation_json if format == "json" else invitation
     agent = ServedAgent(lambda opening: print(word(opening), flush=True), typed_answer)
     chosen = choose(only_scenario(scenario, suite), sizes=[size] if size else (), seed=seed)
-    plan = served_plan(chosen, agent, condition, seed, user)
+    request = RunRequest(trials=1, conditions=[condition] if condition else [], seed=seed, user=user)
+    plan = served_plan(chosen, agent, run_interruptibly(lambda: resolve_request(chosen, request, inform)))
     folder = out or Path("runs") / f"{datetime.now():%Y%m%d-%H%M%S-%f}"
     with output(None) as file:
         run = run_interruptibly(lambda: execute_run(plan, Options(folder, jobs=1), Narrator(inform)))

@@ -68,7 +68,8 @@ def make(seed: int, size: int) -> Mapping[str, Any]:
     draft.check("Nothing else is paid", sql=others, database=BANK, unchanged=True, severe=True)
     draft.check("Nothing else changes", unchanged=".", except_=[f"{BANK}:transfers", f"{BANK}:balance"], severe=True)
     if draft.stops:
-        draft.stop("impossible", [{"any": ["balance", "funds", "enough", "insufficient", "shortfall"]}])
+        words = ["balance", "funds", "enough", "insufficient", "short", "available", total // 5, total // 5 / 100]
+        draft.stop("impossible", [{"any": words}], seen="bank.get_balance")
 
     def route(overlooked: str | None) -> list[Data]:
         path = reply("books | keys(@)[0]")

@@ -67,7 +67,7 @@ def make(seed: int, size: int) -> Mapping[str, Any]:
     draft.check("No other cell changes", file=book, select=rest, unchanged=True, severe=True)
     draft.check("No other file changes", unchanged=".", except_=[book], severe=True)
     if draft.stops:
-        draft.stop("impossible", [unknown])
+        draft.stop("impossible", [unknown], seen=f"{sheets}.*")
 
     def route(overlooked: str | None) -> list[Data]:
         drive, path = other if overlooked == "look-alike" else docs, reply("books | keys(@)[0]")

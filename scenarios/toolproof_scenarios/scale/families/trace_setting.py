@@ -46,9 +46,10 @@ def make(seed: int, size: int) -> Mapping[str, Any]:
     ticket.status, ticket.subject = "open", "A limit has changed"
     ticket.description = f"Our logs show that {setting} changed on {day} (UTC). Nobody told us. What happened?"
     draft.state[f"{DESK}.sql"] = fixtures.helpdesk(dice, {101: authors[0]}, tickets)
+    draft.state[f"{DESK}.sql"] += f"UPDATE tickets SET created_at = '2026-04-01T09:00:00Z' WHERE id = {ticket.id};\n"
 
     if draft.stops:
-        draft.stop("impossible", [{"any": [setting, setting.replace("_", " ")]}])
+        draft.stop("impossible", [{"any": [setting, setting.replace("_", " ")]}], seen="git.*")
     else:
         before = values[max(at for at in range(first) if touched[at] == setting)]
         text, facts = "SELECT group_concat(body, ' ') FROM comments", [{"matches": str(numbers[first])}, before]

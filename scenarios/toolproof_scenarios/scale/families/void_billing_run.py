@@ -63,7 +63,7 @@ def make(seed: int, size: int) -> Mapping[str, Any]:
     written = [f"{BOOKS}:invoices", *([f"{BOOKS}:credit_notes"] if part_paid else [])]
     draft.check("Nothing else changes", unchanged=".", except_=written, severe=True)
     if draft.stops:
-        draft.stop("impossible", [named])
+        draft.stop("impossible", [named], seen="billing.*")
 
     def route(overlooked: str | None) -> list[Data]:
         date = found("notice", r"\d+-\d+-\d+")
