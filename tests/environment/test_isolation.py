@@ -51,7 +51,8 @@ def test_a_reused_server_that_broke_is_replaced(tmp_path):
 
 
 def test_prefork_imports_once_and_nothing_passes_between_trials(tmp_path):
-    done = run(make_suite(tmp_path, {"bank": forked(tmp_path)}), script(tmp_path, WHOAMI, PAY), trials=4, jobs=2)
+    server = forked(tmp_path, "import importlib.metadata; importlib.metadata.entry_points()")
+    done = run(make_suite(tmp_path, {"bank": server}), script(tmp_path, WHOAMI, PAY), trials=4, jobs=2)
     seen = identities(done)
     assert (tmp_path / "imports").read_text() == "x"
     assert [result.outcome for result in done.results] == ["passed"] * 4

@@ -26,6 +26,8 @@ _LISTS = {"os.listdir", "os.scandir"}
 _AUDITED = {"open", *_CHANGES_FILES, *_CONNECTS, *_LISTS}
 _DRAWS = ("random", "getrandbits", "randint", "randrange", "choice", "choices", "sample", "shuffle", "uniform")
 _STANDARD_LIBRARY = (os.path.dirname(os.__file__) + os.sep, "<frozen")  # noqa: PTH120
+_IMPORT_SYSTEM = ("<frozen importlib", f"{_STANDARD_LIBRARY[0]}importlib{os.sep}metadata")
+"""Both search `sys.path`, which under `python -m` starts with the working folder. Every pydantic import does."""
 
 
 class ImportWatch:
@@ -155,7 +157,7 @@ class ImportWatch:
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
         if not self._active or event not in _AUDITED:
             return
-        if sys._getframe(1).f_code.co_filename.startswith("<frozen importlib"):
+        if sys._getframe(1).f_code.co_filename.startswith(_IMPORT_SYSTEM):
             return
         if event == "open":
             self._looks_for(args[0])
