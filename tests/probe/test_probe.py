@@ -117,9 +117,10 @@ def test_random_ids_that_replies_give_in_sentences_lead_from_one_write_to_the_ne
 
 
 def test_other_records_are_read_a_write_sets_a_new_value_and_a_reference_needs_no_id_in_its_name(tmp_path):
-    found = found_on(tmp_path, "list_doctors", "get_doctor", "set_phone", "book")
+    found = found_on(tmp_path, "list_doctors", "get_doctor", "get_room", "set_phone", "book")
     assert found["output-schema", "get_doctor"].calls[0]["args"] == {"code": "DR-LEE"}
     assert {("error-as-success", "get_doctor"), ("accepts-unknown-id", "book")} <= set(found)
+    assert ("error-as-success", "get_room") not in found
 
 
 def test_a_script_keeps_any_drawn_text(flawed, tmp_path):

@@ -149,7 +149,8 @@ def list_doctors(data, arguments):
 
 @tool(READ, {"type": "object", "required": ["phone"]}, on_request=True, code=TEXT)
 def get_doctor(data, arguments):
-    known = {"DR-KIM": {"phone": data.get("phone", "+123"), "state": data.get("state", "in")}, "DR-LEE": {}}
+    kim = {"phone": data.get("phone", "+123"), "state": data.get("state", "in")}
+    known = {"DR-KIM": kim, "DR-LEE": {"room_id": "R-7"}}
     if text(arguments, "code") not in known:
         return "Sorry, we couldn't find that code."
     return known[arguments["code"]]
@@ -161,6 +162,13 @@ def set_phone(data, arguments):
         if text(arguments, name) != data.get(name, usual):
             data[name] = arguments[name]
     return "Set"
+
+
+@tool(READ, on_request=True, room_id=TEXT)
+def get_room(data, arguments):
+    if arguments.get("room_id") != "R-7":
+        return "That room_id is empty or does not exist."
+    return "Upstairs"
 
 
 @tool(on_request=True, doctor=TEXT, day=TEXT, room=TEXT)

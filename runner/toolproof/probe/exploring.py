@@ -103,6 +103,8 @@ class Explorer:
             built = len(made)
         await self._confirm()
         for tool in sorted(chosen, key=lambda tool: tool.name not in self._working):
+            # Varying the reads has shown more records: the first customer may have had no invoice.
+            await self._find_working_call(tool, (), best_only=True)
             await self._vary(tool)
         await self._confirm(at_the_end=True)
 
@@ -178,7 +180,9 @@ class Explorer:
             if not repeatable and varied.variation.kind != "valid" and self._has_changed_by(tool):
                 await self.sandbox.reset(needs)
             step = self._step(tool, varied.arguments, needs)
-            await self._play(replace(step, variation=replace(varied.variation, usual=first)))
+            outcome = await self._play(replace(step, variation=replace(varied.variation, usual=first)))
+            if outcome and outcome.succeeded and varied.variation.kind == "valid" and not self._has_changed_by(tool):
+                self.candidates.harvest.learn(outcome, {}, wrote=False)
 
     def _has_changed_by(self, tool: Tool) -> bool:
         return any(each.step.tool is tool and may_have_written(each) for each in self.sandbox.history)

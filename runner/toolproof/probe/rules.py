@@ -231,6 +231,9 @@ def _output_schema(outcome: Outcome) -> str | None:
 def _error_as_success(outcome: Outcome) -> str | None:
     if outcome.call is None or outcome.call.real is None or outcome.is_error or outcome.succeeded:
         return None
+    # "The list is empty or does not exist" may be the true answer.
+    if re.search(r"\bis empty or\b", outcome.text[:200]):
+        return None
     return f"It failed, and the reply is not marked as an error: {_said(outcome)}."
 
 
@@ -269,7 +272,7 @@ def _vague_error(outcome: Outcome) -> str | None:
 
 RULES = (
     Rule("crash", "error", _crash, "Catch the exception around each call, and answer with isError."),
-    Rule("hang", "error", _hang, "Put a time limit on the work, and answer with isError when it runs out."),
+    Rule("hang", "error", _hang, "Put a time limit on the work. If it is meant to take so long, raise call_timeout."),
     Rule(
         "false-read-only",
         "error",
