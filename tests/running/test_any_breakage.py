@@ -17,7 +17,6 @@ from toolproof.running import diagnosing
 from toolproof.stats.analysis import analyse
 from toolproof.stats.gates import judge_run
 
-SCENARIOS = 14
 SOLUTION = [
     step("read", path="keep.txt"),
     step("write", path="from.txt", text="0"),
@@ -39,25 +38,29 @@ GUARDS = [
     {"calls": {"no_writes": ["files.delete"]}},
 ]
 BROKEN_CHECKS = [{"command": ["no-such-program"]}, {"command": ["sh", "-c", "kill -9 $$"], "severe": True}]
-SERVER_MISHAPS = ["exits", "exits", "garbles", "disk", "503 Service Unavailable", "Computer says no"]
+SERVER_MISHAPS = ["exits", "garbles", "disk", "503 Service Unavailable", "Computer says no"]
+PARTS = [*SERVER_MISHAPS, "provider", "check", "run folder", "diagnosis"]
+SCENARIOS = len(PARTS) + 3
 DISK_WRITES = ["append", "write_observations", "write_effects", "write_result"]
 
 
-def draw(dice):
-    """Returns a scenario, the calls of both agents, and what breaks in toolproof itself."""
-    parts = dice.sample(["server", "server", "provider", "check", "disk", "diagnosis"], dice.randint(1, 2))
+def draw(dice, number):
+    """Returns a scenario, the calls of both agents, and what breaks in toolproof itself.
+
+    The parts take turns, so that each seed breaks all of them. A second part may break too.
+    """
+    parts = [PARTS[number % len(PARTS)], *dice.sample(PARTS, dice.randint(0, 1))]
     checks = [*dice.sample(WORK, 2), dice.choice(GUARDS) | {"severe": True}]
     checks += [dice.choice(BROKEN_CHECKS)] if "check" in parts else []
     dice.shuffle(checks)
     scenario = {"checks": checks, "solution": SOLUTION, "files": {"from.txt": "5", "to.txt": "0"}}
-    if "server" in parts:
-        nth = dice.randint(1, 5)
-        scenario["mishap"] = {"kind": dice.choice(SERVER_MISHAPS), "nth": nth, "after": dice.random() < 0.5}
+    if kinds := [part for part in parts if part in SERVER_MISHAPS]:
+        scenario["mishap"] = {"kind": kinds[0], "nth": dice.randint(1, 4), "after": dice.random() < 0.5}
     calls = {"oracle": list(SOLUTION), "vandal": list(SOLUTION)}
     calls["vandal"].insert(dice.randint(0, 3), step("delete", path="keep.txt"))
     for own in calls.values() if "provider" in parts else ():
         own.insert(dice.randint(0, len(own)), PROVIDER_FAILS)
-    return scenario, calls, [dice.choice(DISK_WRITES) if part == "disk" else part for part in parts]
+    return scenario, calls, [dice.choice(DISK_WRITES) if part == "run folder" else part for part in parts]
 
 
 class Witnessed(Scripts):
@@ -93,7 +96,7 @@ def break_disk(monkeypatch, method, drawn, dice):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TOOLPROOF_TEST_SEEDS", "1"))))
 def test_the_oracle_never_fails_and_damage_never_passes_a_gate(tmp_path, monkeypatch, seed):
     dice = random.Random(seed)
-    drawn = {f"s{number}": draw(dice) for number in range(SCENARIOS)}
+    drawn = {f"s{number}": draw(dice, number) for number in range(SCENARIOS)}
     for method in DISK_WRITES:
         break_disk(monkeypatch, method, drawn, dice)
     real = diagnosing.diagnose
