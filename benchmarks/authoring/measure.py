@@ -1,0 +1,59 @@
+"""How many of `record`'s drafts grade rightly with no edit. Usage: python benchmarks/authoring/measure.py [SERVER...]
+
+Each sheet in tasks/ is recorded on its server. Each draft, in doubt or not, must then pass one other right agent and
+fail two wrong ones. The suite is left in a temporary folder, to be read.
+"""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import toolproof
+
+RIGHT = {"other": "passed", "wrong1": "failed", "wrong2": "failed"}
+
+
+def new_suite() -> Path:
+    """Returns a copy of this folder, with its database built."""
+    suite = shutil.copytree(Path(__file__).parent, Path(tempfile.mkdtemp(prefix="authoring-"), "suite"))
+    script = suite / "data/db/workshop.sql"
+    with closing(sqlite3.connect(script.with_suffix(".db"))) as database:
+        database.executescript(script.read_text(encoding="utf-8"))
+    script.unlink()
+    return suite
+
+
+def record(suite: Path, server: str) -> dict[str, bool]:
+    """Records a server's tasks, and returns whether each draft is proven. One in doubt is renamed, so that it runs."""
+    options = ["--tasks", f"tasks/{server}.csv", "--state", f"data/{server}", "--server", server, "--agent", "recorded"]
+    command = [sys.executable, "-m", "toolproof", "record", *options, "--format", "json"]
+    done = subprocess.run(command, cwd=suite, stdout=subprocess.PIPE, check=False)
+    for draft in suite.glob("scenarios/*.txt"):
+        draft.rename(draft.with_suffix(""))
+    return {each["scenario"]: each["proven"] for each in json.loads(done.stdout)["scenarios"]}
+
+
+def main() -> None:
+    """Prints a line for each scenario, and the totals."""
+    suite = new_suite()
+    servers = sys.argv[1:] or sorted(sheet.stem for sheet in suite.glob("tasks/*.csv"))
+    proven = {name: status for server in servers for name, status in record(suite, server).items()}
+    misgraded: dict[str, list[str]] = {name: [] for name in proven}
+    for trial in toolproof.run(suite, list(RIGHT), trials=1, jobs=2, out=suite / "run").trials:
+        # A route that crashed was not played as written, so its failure shows nothing.
+        if (trial.outcome, trial.stop) != (RIGHT[trial.agent], "finished"):
+            misgraded[trial.scenario].append(f"{trial.agent} {trial.outcome} ({trial.stop})")
+    for name, slips in misgraded.items():
+        print(f"{name:16}{'proven' if proven[name] else 'in doubt':10}{', '.join(slips) or 'right'}")
+    wrong = [name for name, slips in misgraded.items() if slips]
+    flagged = sum(not proven[name] for name in wrong)
+    print(f"{len(proven) - len(wrong)} of {len(proven)} right; {flagged} of the other {len(wrong)} flagged. See {suite}")
+
+
+if __name__ == "__main__":
+    main()
