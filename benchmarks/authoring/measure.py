@@ -52,7 +52,9 @@ def main() -> None:
         print(f"{name:16}{'proven' if proven[name] else 'in doubt':10}{', '.join(slips) or 'right'}")
     wrong = [name for name, slips in misgraded.items() if slips]
     flagged = sum(not proven[name] for name in wrong)
-    print(f"{len(proven) - len(wrong)} of {len(proven)} right; {flagged} of the other {len(wrong)} flagged. See {suite}")
+    print(
+        f"{len(proven) - len(wrong)} of {len(proven)} right; {flagged} of the other {len(wrong)} flagged. See {suite}"
+    )
 
 
 if __name__ == "__main__":

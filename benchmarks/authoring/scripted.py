@@ -23,7 +23,9 @@ async def play(route: str, task: str, tools: list[AgentTool]) -> str:
     by_name = {tool.name.partition("__")[2]: tool for tool in tools}
     for call in calls:
         [(name, args)] = call.items()
-        result = await by_name[name].call({"full_db_path": "workshop.db", "query": args} if isinstance(args, str) else args)
+        result = await by_name[name].call(
+            {"full_db_path": "workshop.db", "query": args} if isinstance(args, str) else args
+        )
         if result.is_error:
             raise RuntimeError(result.text)
     return f"{answer}\nCOMPLETE"
