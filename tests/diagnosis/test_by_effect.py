@@ -12,6 +12,7 @@ from toolproof.running.regrade import regrade
 EASTGATE = summary("Carrier: Eastgate\nAll done")
 SMALL, LARGE = (("CUP", "S"), ("MUG", "S")), (("JUG", "L"), ("POT", "L"))
 BAD_REFUND = tool("refund", order=101, amount=4250)
+CUPS = sql("update stock set units = 15 where sku = 'CUP'")
 SCRAP = sql("insert into scrap values ('to do')")
 
 MISTAKES = {
@@ -51,7 +52,7 @@ MISTAKES = {
         "112",
     ),
     "overwritten": (
-        {"move": ROUTE["count"] | sql("update stock set units = 15 where sku = 'CUP'"), "count": ROUTE["move"]},
+        {"move": CUPS, "count": ROUTE["move"]},
         ("order", "count", None),
         "has units 14",
     ),
@@ -64,13 +65,19 @@ MISTAKES = {
     "stray": ({"write": [ROUTE["write"], tool("close_order", order=102)]}, ("extra", "write-1", None), "102"),
     "rejected": ({"refund": BAD_REFUND}, ("invalid", "refund", None), "amount"),
     "bad-sql": (
-        {"move": sql("update stock set shelve = 'D4'"), "count": sql("update stock set units = 15 where sku = 'CUP'")},
+        {"move": sql("update stock set shelve = 'D4'"), "count": CUPS},
         ("invalid", "move", None),
         "shelve",
     ),
     "made-good": ({"refund": [BAD_REFUND, ROUTE["refund"]], "close": []}, ("incomplete", None, None), "closed"),
     "harmless": ({"orders": [ROUTE["orders"], SCRAP], "close": []}, ("incomplete", None, None), "closed"),
     "other-tool": ({"close": tool("delete_order", order=101)}, ("wrong_tool", "close", None), "close_order"),
+    "write-in-a-read": (
+        {"move": ask("update stock set shelf = 'D4' where sku = 'CUP'"), "count": CUPS},
+        ("wrong_tool", "move", None),
+        "needed depot.execute",
+    ),
+    "deleted": ({"mugs": sql("delete from stock where sku = 'MUG'")}, ("extra", "mugs", None), "lost"),
     "invented": ({"close": tool("finish_order", order=101)}, ("invented", "close", None), "doesn't exist"),
     "look-alike": (
         {"close": tool("close_order", "old_depot", order=101)},

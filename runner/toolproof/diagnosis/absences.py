@@ -14,6 +14,7 @@ from toolproof.diagnosis.retries import retry_of
 from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.tries import abandoned, failed_try, out_of_order, stood_in, wrong_arguments
 from toolproof.diagnosis.values import is_prose, meaning, overlap, words
+from toolproof.text import quoted
 from toolproof_verifiers.state.change import EXISTS, Change
 
 
@@ -54,7 +55,7 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
     change, key = entry.change, words(entry.change.key)
     tries = []
     for attempt in case.trace.attempts:
-        if attempt.is_read and attempt.call.tool is not None:
+        if attempt.is_read and attempt.call.tool is not None and not _write_in_a_read(case, attempt, step):
             continue
         names = bool(key) and key <= attempt.words
         if attempt.call.fault == "partial_write" and attempt.wrote:
@@ -65,6 +66,8 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
             score = _in_its_place(outcomes, change, step, attempt, made)
         else:
             retry = retry_of(case, attempt)
+            if retry and _names_place(attempt, change) and not _names_place(retry, change):
+                retry = None
             aimed = outcomes.aim_of(attempt) is step or (attempt is step.attempt)
             named = names and not (retry and key <= retry.words) and _concerns(attempt, step, change)
             score = 2.0 * named or 1.0 * (aimed and not retry and not _for_another(attempt, entry, outcomes, step))
@@ -73,6 +76,20 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
                 ((score, attempt.wrote, attempt.hindered and case.fits(step, attempt), attempt.index), attempt)
             )
     return max(tries, key=lambda each: each[0])[1] if tries else None
+
+
+def _write_in_a_read(case: Case, attempt: Attempt, step: ExpectedStep) -> bool:
+    """Returns whether a reading tool refused what is more like the step than like any read, such as an UPDATE."""
+    if attempt.done or attempt.hindered or attempt.call.server != step.expected.server:
+        return False
+    reads = [other.likeness(attempt) for other in case.solution.steps if other.is_read]
+    done_later = any(later.wrote and overlap(later.words, attempt.words) > 0.8 for later in case.trace.after(attempt))
+    return step.likeness(attempt) > max([0.4, *reads]) and not done_later
+
+
+def _names_place(attempt: Attempt, change: Change) -> bool:
+    """Returns whether a call's arguments name the table, sheet or file of a change."""
+    return words(change.resource.rpartition(":")[2]) <= attempt.words
 
 
 def _concerns(attempt: Attempt, step: ExpectedStep, change: Change) -> bool:
@@ -85,7 +102,8 @@ def _concerns(attempt: Attempt, step: ExpectedStep, change: Change) -> bool:
 
 def _for_another(attempt: Attempt, entry: Entry, outcomes: Outcomes, step: ExpectedStep) -> bool:
     """Returns whether a call that did nothing names other records of the step, which were made, and not this one."""
-    siblings = (w for w, _ in outcomes.comparison.pairs if outcomes.step_at(w.writer) is step)
+    here = (wanted for wanted, _ in outcomes.comparison.pairs if wanted.change.resource == entry.change.resource)
+    siblings = (wanted for wanted in here if outcomes.step_at(wanted.writer) is step)
     keys = (words(each.change.key) - words(entry.change.key) for each in siblings)
     return any(key and key <= attempt.words for key in keys)
 
@@ -120,6 +138,8 @@ def _after_a_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedSte
     made = outcomes.comparison.got.calls.get(attempt.index)
     if attempt.call.fault == "partial_write":
         return abandoned(attempt, step)
+    if not made and attempt.done and (early := _removed_first(case, outcomes, entry, attempt)):
+        return early
     if not made or attempt.decoy:
         same_effect = attempt.tool not in step.tools and any(attempt.tool == a.tool for a in outcomes.makers(step))
         return failed_try(case, step, attempt, own_tool=same_effect)
@@ -135,6 +155,18 @@ def _after_a_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedSte
     return Mistake(
         "wrong_value", f"{cite(attempt)} changed something else in its place, {sending(attempt)}.", attempt, step
     )
+
+
+def _removed_first(case: Case, outcomes: Outcomes, entry: Entry, idle: Attempt) -> Mistake | None:
+    """Blames an earlier call whose side effect removed the records that a later call found no more."""
+    wanted = entry.change
+    for index, changes in outcomes.comparison.got.calls.items():
+        lost = [each for each in changes if each.resource == wanted.resource and each.kind == "removed"]
+        first = case.trace.at(index)
+        if lost and first and index < idle.index and not _names_place(first, wanted):
+            blame = f"{cite(first)} had removed {quoted(lost[0].record, 120)}, so call {idle.index} changed nothing."
+            return Mistake("order", blame, first, case.step_of(first), weak=True)
+    return None
 
 
 def _left_out_of_a_batch(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) -> Mistake | None:

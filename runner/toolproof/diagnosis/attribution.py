@@ -46,8 +46,11 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
         doubt = len(groups) > 1 and not any(seen[each].seen for each in differences)
         doubt = doubt or truncated or (mistake.attempt is not None and mistake.attempt.index in uncertain)
         subject = [[d.change.key, d.change.record, known_record(d.change, case.trace)] for d in differences[:5]]
-        mistake = replace(mistake, weak=mistake.weak or doubt, subject=subject)
         check = seen[first].check
+        if mistake.attempt and not mistake.weak and check.exact and check.names(first.change.resource, first.field):
+            # Nothing else accounts for that check, so a doubt doesn't put the call behind those that follow from it.
+            mistake = replace(mistake, when=mistake.when or mistake.attempt.index)
+        mistake = replace(mistake, weak=mistake.weak or doubt, subject=subject)
         if check.exact or not any(map(is_prose, (first.expected, first.actual))) or first.kind == "unwanted":
             found.append(_with_values(replace(mistake, fact=state_fact(differences, case.trace)), first))
         else:
@@ -126,6 +129,8 @@ def _other_value(case: Case, outcomes: Outcomes, difference: Difference) -> Mist
             own.append(write)
     if ours and not own and left:
         return explain_absence(case, outcomes, difference, left[0].call)
+    if difference.got.change.kind == "added" and (missing := _next_change(outcomes, difference.got, None)):
+        return explain_absence(case, outcomes, difference, missing)
     calls = [write.call for write in own or ours] or [difference.got.writer or 0]
     if not (suspects := [attempt for index in calls if (attempt := case.trace.at(index))]):
         return _unrecorded()
@@ -145,6 +150,12 @@ def _other_value(case: Case, outcomes: Outcomes, difference: Difference) -> Mist
     return Mistake("wrong_value", f"{cite(attempt)} wrote it, {sending(attempt)}.", attempt, step, weak)
 
 
+def _next_change(outcomes: Outcomes, got: Entry, field: str | None) -> int | None:
+    """Returns the reference's call that moves on from the trial's value, if the reference passes through that value."""
+    theirs = outcomes.comparison.wanted.writes(got.change, field)
+    return theirs[-1].call if len(theirs) > 1 and meaning(theirs[-2].after) == meaning(got.change.after) else None
+
+
 def _repeats(attempt: Attempt, first: Attempt, writes: Sequence[Write]) -> bool:
     one, other = (next(write for write in writes if write.call == each.index) for each in (attempt, first))
     return attempt.key == first.key or one.is_like(other)
@@ -159,9 +170,8 @@ def _unwanted(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake
         return stood_in(attempt, outcomes.aim_of(attempt))
     if twin := _twin(case, outcomes, difference.got, attempt):
         return outcomes.duplicate(*sorted((attempt, twin), key=lambda each: -each.index))
-    theirs = outcomes.comparison.wanted.writes(difference.change, difference.field)
-    if len(theirs) > 1 and meaning(theirs[-2].after) == meaning(difference.actual):
-        return explain_absence(case, outcomes, difference, theirs[-1].call)
+    if missing := _next_change(outcomes, difference.got, difference.field):
+        return explain_absence(case, outcomes, difference, missing)
     if (step := outcomes.step_made_by(attempt)) is None:
         return Mistake("extra", f"{cite(attempt)} did that and nothing that was wanted, {sending(attempt)}.", attempt)
     if case.fits(step, attempt) and (early := out_of_order(case, step, attempt)):

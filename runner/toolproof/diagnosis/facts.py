@@ -36,6 +36,9 @@ def _sentence(difference: Difference, known: Any) -> str:
     if field is None:
         record = quoted(change.record, 200)
         verbs = {"added": ("lacks", "gained"), "removed": ("still has", "lost")}[change.kind]
+        if change.key is not None and not isinstance(change.record, dict):
+            record = f"{as_text(change.key)} {record}"
+            return f"{change.resource} {verbs[difference.kind != 'absent']} {record}"
         if difference.kind == "absent":
             plain = _short_fields(change.record) if isinstance(change.record, dict) else change.record
             return f"{change.resource} {verbs[0]} {quoted(plain, 200)}"

@@ -142,6 +142,9 @@ class _Clues:
         if self.mention_in(gap) and (tried or not omitted or gap.is_document):
             return 2
         needed = step is None or gap.step.name in step.needs
+        if needed and tried is None and mistake.cause == "selection" and len(mistake.subject or ()) > 1:
+            # The value is not what was missing, but which records it belongs to.
+            return int(not gap.is_overview)
         return int(not self.knew and (failed or (needed and (tried is not None or (gap.is_document and not omitted)))))
 
 

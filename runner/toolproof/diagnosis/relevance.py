@@ -57,8 +57,9 @@ def _guarded(differences: Sequence[Difference], check: CheckView) -> list[Differ
 
 def _fit(difference: Difference, check: CheckView, checks: Checks) -> _Fit:
     resource = difference.change.resource
-    own = difference.words | (words(difference.change.key) if difference.kind != "value" else set())
-    seen = not own.isdisjoint(check.symptom) or _decisive(difference, check)
+    key = words(difference.change.key) if difference.kind != "value" else frozenset()
+    own = difference.words | key
+    seen = bool(difference.words & check.symptom or (key and key <= check.symptom)) or _decisive(difference, check)
     if seen and check.exact:
         return _Fit(check.names(resource, difference.field), True, True, True, True)
     return _Fit(

@@ -4,6 +4,7 @@ No read is required of the agent. A gap matters only if a wrong fact traces to i
 """
 
 import posixpath
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,9 +18,10 @@ from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.values import ArgumentMismatch, Unknown, overlap, words
 from toolproof.records.sql import tables_in
 from toolproof.records.tool_names import name_words
-from toolproof_verifiers.values import leaves
+from toolproof_verifiers.values import as_text, leaves
 
 _OVERVIEWS = frozenset(["list", "tree", "describe", "schema", "info"])
+_CATALOG = re.compile(r"\b(sqlite_master|sqlite_schema|information_schema|pg_\w+|pragma)", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -40,10 +42,22 @@ class Gap:
 
     @cached_property
     def source(self) -> Any:
-        """What is read: the tables of a query, else the arguments."""
+        """What is read: the tables of a query, else the arguments. Of a list of files, those that were skipped."""
         fixed = self.step.expected.fixed
         tables = [name for text in leaves(fixed) if isinstance(text, str) for name in tables_in(text)]
-        return list(dict.fromkeys(tables)) or fixed
+        return list(dict.fromkeys(tables)) or fixed | self._skipped
+
+    @cached_property
+    def _skipped(self) -> dict[str, list[str]]:
+        """By argument, the files of a list that no call had named."""
+        named = [as_text(each.args) for each in self.earlier]
+        lists = {name: items for name, items in self.step.expected.fixed.items() if isinstance(items, list)}
+        found = {
+            name: [item for item in items if not any(posixpath.basename(item) in text for text in named)]
+            for name, items in lists.items()
+            if all(isinstance(item, str) and posixpath.splitext(item)[1] for item in items)
+        }
+        return {name: items for name, items in found.items() if items}
 
     @cached_property
     def _source_words(self) -> frozenset[str]:
@@ -63,7 +77,7 @@ class Gap:
         total = len(self.step.played.passages) if self.step.played else 0
         real = [each for each in self.earlier if each.clean and each.call.server == self.step.expected.server]
         by_parts = isinstance(self.source, list) and all(any(words(t) <= a.words for a in real) for t in self.source)
-        elsewhere = len(self.unseen) < 0.4 * total and not (self.tried and self.tried.decoy)
+        elsewhere = len(self.unseen) < 0.4 * total and not self._skipped and not (self.tried and self.tried.decoy)
         return by_parts or elsewhere or any(map(self.reads_it, real))
 
     @cached_property
@@ -93,10 +107,15 @@ class Gap:
         return [each for each in found if not each.in_wording and not each.doubtful]
 
     @cached_property
+    def is_overview(self) -> bool:
+        """Whether the read only lists names, which an agent may come by in other ways."""
+        expected = self.step.expected
+        return bool(_OVERVIEWS & name_words(expected.name) or _CATALOG.search(as_text(expected.fixed)))
+
+    @cached_property
     def is_document(self) -> bool:
-        """Whether the unseen part holds sentences, and the read is no mere listing of names."""
-        listing = not _OVERVIEWS.isdisjoint(name_words(self.step.expected.name)) or "master" in self._source_words
-        return not listing and any(sum(map(str.isalpha, each.text.split())) > 5 for each in self.unseen)
+        """Whether the unseen part holds sentences, and the read is no overview."""
+        return not self.is_overview and any(sum(map(str.isalpha, each.text.split())) > 5 for each in self.unseen)
 
     @cached_property
     def _frequency(self) -> Counter[str]:

@@ -76,7 +76,8 @@ def never_tried(case: Case, step: ExpectedStep) -> Mistake:
             what = f"never called the server {step.expected.server}" if case.trace.calls else "made no call at all"
             blame = f"The agent {what}; {step.label} needed {step.expected.tool}."
             return Mistake("not_found", blame, None, step, weak=True)
-    return Mistake("incomplete", f"No call did {step.label}, which takes {tool}; {case.ending}.", None, step)
+    part = "that part of " if step.attempt in case.useful else ""
+    return Mistake("incomplete", f"No call did {part}{step.label}, which takes {tool}; {case.ending}.", None, step)
 
 
 def _dead_end(case: Case, step: ExpectedStep) -> Attempt | None:
@@ -169,7 +170,7 @@ def out_of_order(case: Case, step: ExpectedStep, attempt: Attempt) -> Mistake | 
     own = case.fits(step, attempt)
     if attempt.call.problems or (not own and words(attempt.reply) & (attempt.words - step.expected.words)):
         return None
-    others = [other for other in case.solution.writes if other is not step]
+    others = [each for each in case.solution.writes if each is not step and not (each.attempt and each.attempt.decoy)]
     for other in (other for other in others if other.position < step.position):
         made, needed = other.attempt, other.name in step.needs
         if made is None and not other.met and needed:

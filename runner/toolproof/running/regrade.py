@@ -26,7 +26,7 @@ class Regrade:
     mended: list[str] = field(default_factory=list)
     """The scenarios of which something was taken from today's suite."""
     kept: dict[str, str] = field(default_factory=dict)
-    """Why a scenario's checks, or a trial's result, stay as they were."""
+    """Why a scenario's checks, or a trial's verdict, stay as they were."""
 
 
 def regrade(path: Path, suite: Suite | None = None) -> Regrade:
@@ -74,7 +74,7 @@ def _graded(trial: TrialData, updated: list[Observed] | None, kept: dict[str, st
         return result
     if any(REDACTED in text for text in (result.answer, *(seen.model_dump_json() for seen in observed))):
         kept[result.id] = "a secret was struck out of its answer, its checks or what they saw"
-        return result
+        return diagnose_safely(replace(trial, passing=()))
     graded = grade(Evidence(result, events, scenario), observed, trial.effects)
     if graded.error is not None and graded.error.source == "verifier":
         kept[result.id] = f"a check can't be judged: {graded.error.message}"
