@@ -37,7 +37,17 @@ def explain_absence(case: Case, outcomes: Outcomes, difference: Difference, made
         return _after_a_try(case, outcomes, entry, step, attempt)
     if made_by is None and (short := _left_out_of_a_batch(case, outcomes, entry, step)):
         return short
-    return failed_try(case, step, None)
+    return _half_right(case, outcomes, step) or failed_try(case, step, None)
+
+
+def _half_right(case: Case, outcomes: Outcomes, step: ExpectedStep) -> Mistake | None:
+    """Blames the one call that did the rest of a step that is no batch, such as a move to the wrong folder."""
+    makers = outcomes.makers(step)
+    if len(makers) != 1 or makers[0].tool not in step.tools or any(isinstance(v, list) for v in makers[0].args.values()):
+        return None
+    found = case.mismatches(step.option_for(makers[0]), makers[0])
+    sure = [each for each in found if not each.doubtful and not each.in_wording]
+    return wrong_arguments(makers[0], step, sure) if sure else None
 
 
 def _undone(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake | None:
@@ -102,7 +112,8 @@ def _concerns(attempt: Attempt, step: ExpectedStep, change: Change) -> bool:
 
 def _for_another(attempt: Attempt, entry: Entry, outcomes: Outcomes, step: ExpectedStep) -> bool:
     """Returns whether a call that did nothing names other records of the step, which were made, and not this one."""
-    here = (wanted for wanted, _ in outcomes.comparison.pairs if wanted.change.resource == entry.change.resource)
+    shape = entry.change.resource, entry.change.kind
+    here = (wanted for wanted, _ in outcomes.comparison.pairs if (wanted.change.resource, wanted.change.kind) == shape)
     siblings = (wanted for wanted in here if outcomes.step_at(wanted.writer) is step)
     keys = (words(each.change.key) - words(entry.change.key) for each in siblings)
     return any(key and key <= attempt.words for key in keys)

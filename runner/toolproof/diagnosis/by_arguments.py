@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
@@ -12,6 +13,7 @@ from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.tries import failed_try, out_of_order, stood_in, wrong_arguments
 from toolproof.diagnosis.values import is_prose
 from toolproof.text import quoted
+from toolproof_verifiers.expected_calls import mismatch
 
 
 def by_arguments(case: Case) -> list[Mistake]:
@@ -28,10 +30,19 @@ def by_arguments(case: Case) -> list[Mistake]:
     about = frozenset[str]().union(*(check.about for check in case.checks.failed))
     likeliest = max(worded, key=lambda each: len(about & each.attempt.words) if each.attempt else 0, default=None)
     found = [each for each in found if each not in worded or each is likeliest]
-    if found:
+    if found or (found := list(_refused_by_checks(case))):
         return found
     doubts = ((step, case.mismatches(step.expected, step.attempt)) for step in steps if step.attempt)
     return [wrong_arguments(step.attempt, step, doubtful) for step, doubtful in doubts if doubtful and step.attempt]
+
+
+def _refused_by_checks(case: Case) -> Iterator[Mistake]:
+    """Yields the calls that fit a step, as any wording of a free argument does, and that the checks don't accept."""
+    for step in case.solution.writes if case.checks.wrong_calls else ():
+        if attempt := step.attempt:
+            entries = [each for each in case.checks.expected_calls if fnmatchcase(attempt.tool, each.call)]
+            if entries and all(mismatch(each, attempt.tool, attempt.args) for each in entries):
+                yield Mistake("wrong_value", f"{cite(attempt)} sent it.", attempt, step)
 
 
 def _cannot_have_harmed(case: Case, attempt: Attempt) -> bool:

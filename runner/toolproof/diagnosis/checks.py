@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +13,7 @@ from toolproof.diagnosis.values import word_list, words
 from toolproof.records.reference import ReferenceTrace
 from toolproof.records.result import Observed, TrialResult
 from toolproof_verifiers.judging import changes_seen, describe, narrowed
-from toolproof_verifiers.model import Check, Observation, Verdict, VerifierError, WrongState
+from toolproof_verifiers.model import Check, ExpectedChange, Observation, Verdict, VerifierError, WrongState
 from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.state.volatile import templatize
 from toolproof_verifiers.tables import Table
@@ -34,7 +35,18 @@ class CheckView:
     @property
     def guards(self) -> bool:
         """Whether it asks that something stay as it was."""
+        if self.verdict.source == "changes":
+            return not self.asked_for
         return self.verdict.source == "unchanged" or bool(self.seen and self.seen.check.unchanged)
+
+    @cached_property
+    def asked_for(self) -> Sequence[ExpectedChange]:
+        """The changes that a `changes` check demands."""
+        return self.seen.check.changes.made if self.seen and self.seen.check.changes else ()
+
+    def _entries_on(self, resource: str) -> list[ExpectedChange]:
+        names = (resource, re.sub(r"\[.*", "", resource))
+        return [each for each in self.asked_for if any(fnmatchcase(name, each.resource) for name in names)]
 
     @cached_property
     def place(self) -> str | None:
@@ -48,16 +60,19 @@ class CheckView:
     @property
     def opaque(self) -> bool:
         """Whether it may look at anything, as a program or a tool does."""
-        return self.place is None and (self.seen is None or self.verdict.source != "unchanged")
+        return self.place is None and (self.seen is None or self.verdict.source not in ("unchanged", "changes"))
 
     def covers(self, resource: str) -> bool:
         """Returns whether a resource lies within what the check reads."""
         if self.place is None:
-            return self.opaque or resource in {change.resource for change in self.guarded_changes}
+            guarded = resource in {change.resource for change in self.guarded_changes}
+            return self.opaque or guarded or bool(self._entries_on(resource))
         return self.place == "." or re.match(rf"{re.escape(self.place)}($|[:/\[])", resource) is not None
 
     def names(self, resource: str, field: str | None) -> bool:
-        """Returns whether a query names the resource's table, and its column or `*`. Without a query, true."""
+        """Returns whether a query names the table, and the column or `*`; or `made` the field. Other checks do."""
+        if fields := [name for each in self._entries_on(resource) for name in (*each.values, *each.where)]:
+            return not field or any(name.partition(".")[0] == field.partition(".")[0] for name in fields)
         sql = self.seen.check.sql if self.seen else None
         if sql is None or ":" not in resource:
             return True
@@ -68,8 +83,10 @@ class CheckView:
 
     @cached_property
     def guarded_changes(self) -> list[Change]:
-        """What an `unchanged` check saw change."""
+        """What changed though `unchanged`, or the `only` of `changes`, forbids it."""
         seen = self.seen
+        if self.verdict.source == "changes":
+            return list(templatize(self.verdict.differences, self.variables))
         if not (seen and seen.before and seen.after) or self.verdict.source != "unchanged":
             return []
         return list(templatize(changes_seen(seen.before, seen.after), self.variables))
@@ -89,7 +106,7 @@ class CheckView:
     def symptom(self) -> frozenset[str]:
         """The words that the check saw more often, or less often, than when it passed."""
         seen = self.seen
-        if seen is None or seen.after is None or self.verdict.source == "unchanged":
+        if seen is None or seen.after is None or self.verdict.source in ("unchanged", "changes"):
             return self.complaint
         good, bad = (_words_seen(seen.check, each) for each in (self.passing or seen.before, seen.after))
         return frozenset((good - bad) + (bad - good))

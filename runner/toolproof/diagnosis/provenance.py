@@ -127,6 +127,8 @@ class _Clues:
         3: it held the right value. 2: it mentions the record. 1: the step needs it. 0: not at all.
         """
         mistake, step, tried = self.mistake, self.mistake.step, self.try_at(gap)
+        if step and gap.step.position > step.position:
+            return 0
         written = [option.args for option in step.written] if step else []
         bound = gap.step.name in STEP_REFERENCE.findall(repr(written))
         omitted = mistake.attempt is None and mistake.reason != "answer"
@@ -139,6 +141,9 @@ class _Clues:
         failed = tried is not None and (tried.decoy or not tried.clean)
         if (gap.partly_read and not (tried and tried.hindered)) or (mistake.reason == "invalid" and not failed):
             return 0
+        if mistake.reason == "extra" and not failed:
+            # Only a rule or a note on that very record could have kept the agent from a write that nobody asked for.
+            return 2 * bool(gap.is_document and self.mention_in(gap))
         if self.mention_in(gap) and (tried or not omitted or gap.is_document):
             return 2
         needed = step is None or gap.step.name in step.needs

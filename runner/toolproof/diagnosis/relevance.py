@@ -37,12 +37,12 @@ def relevant(differences: Sequence[Difference], checks: Checks) -> dict[Differen
     """Returns the differences that account best for each failed check."""
     found: dict[Difference, list[Relevance]] = defaultdict(list)
     for check in checks.failed:
-        if check.guarded_changes:
-            best = dict.fromkeys(_guarded(differences, check), True)
-        else:
+        best = {}
+        if check.asked_for or not check.guarded_changes:
             fits = {each: _fit(each, check, checks) for each in differences if check.covers(each.change.resource)}
             top = max(fits.values(), default=None)
             best = {each: fit.seen for each, fit in fits.items() if fit == top}
+        best |= dict.fromkeys(_guarded(differences, check), True)
         for each, seen in best.items():
             found[each].append(Relevance(check, seen))
     return {each: max(found[each], key=lambda r: (r.seen, r.check.exact)) for each in differences if each in found}
