@@ -77,7 +77,6 @@ MISTAKES = {
         ("wrong_tool", "move", None),
         "needed depot.execute",
     ),
-    "deleted": ({"mugs": sql("delete from stock where sku = 'MUG'")}, ("extra", "mugs", None), "lost"),
     "invented": ({"close": tool("finish_order", order=101)}, ("invented", "close", None), "doesn't exist"),
     "look-alike": (
         {"close": tool("close_order", "old_depot", order=101)},
@@ -185,3 +184,26 @@ def test_without_a_solution_the_tag_does_not_depend_on_other_agents(tmp_path):
     )
     assert alone == together
     assert (alone.reason, blamed(ROUTES["arithmetic"], alone), alone.weak) == ("wrong_value", "mugs", True)
+
+
+def test_a_call_that_did_half_of_its_step_is_blamed(tmp_path):
+    def rename(to):
+        return {"call": "depot.rename_note", "args": {"name": "holds.txt", "to": to}}
+
+    checks = [
+        {"file": "live/notes/holds.txt", "exists": False},
+        {"file": "live/notes/lifted.txt", "exists": True},
+    ]
+    solution = [rename("lifted.txt")]
+    suite = make_depot(tmp_path, checks=checks, solution=solution)
+    found = play(suite, {"astray": [rename("old.txt")]})[1]["astray"].diagnosis
+    assert (found.reason, found.call, found.field) == ("wrong_value", 1, "to")
+
+
+def test_a_changes_check_blames_the_call_that_it_forbids(tmp_path):
+    closed = {"resource": "live/depot.db:orders", "key": 101, "values": {"status": "closed"}}
+    checks = [{"changes": {"made": [closed]}}, {"changes": {"only": [closed]}}]
+    suite = make_depot(tmp_path, checks=checks, solution=[ask("SELECT * FROM orders"), ROUTE["close"]])
+    routes = {"stray": [ROUTE["close"], tool("delete_order", order=103)], "none": [ask("select * from orders")]}
+    found = {name: (each.diagnosis.reason, each.diagnosis.call) for name, each in play(suite, routes)[1].items()}
+    assert found == {"stray": ("extra", 2), "none": ("incomplete", None)}

@@ -98,7 +98,7 @@ def test_a_url_where_nothing_listens_is_named_without_its_password(tmp_path):
 
 def test_shared_is_the_default_and_lets_no_write_through(tmp_path):
     with http_bank(tmp_path) as bank:
-        suite = make_suite(tmp_path, {"bank": {"url": f"{bank.url}/mcp"}}, checks=PAID)
+        suite = make_suite(tmp_path, {"bank": {"url": f"{bank.url}/mcp"}}, checks=PAID, solution=None)
         result, calls = run_one(suite, script(tmp_path, FIND, PAY))
     assert [call.status for call in calls] == ["ok", "refused"]
     assert (result.outcome, bank.balance()) == ("failed", 100)
@@ -106,7 +106,8 @@ def test_shared_is_the_default_and_lets_no_write_through(tmp_path):
 
 def test_on_a_shared_server_a_tool_not_known_to_be_read_only_is_a_write_even_for_a_check(tmp_path):
     with http_bank(tmp_path) as bank:
-        suite = make_suite(tmp_path, {"bank": {"url": f"{bank.url}/mcp", "read_only": ["whoami"]}}, checks=PAID)
+        server = {"url": f"{bank.url}/mcp", "read_only": ["whoami"]}
+        suite = make_suite(tmp_path, {"bank": server}, checks=PAID, solution=None)
         result, calls = run_one(suite, script(tmp_path, FIND))
     assert [call.status for call in calls] == ["refused"]
     assert (result.outcome, result.error.source) == ("error", "verifier")

@@ -170,4 +170,7 @@ def test_a_broken_snapshot_is_noted_without_its_secret_and_the_trial_goes_on(tmp
     assert (result.outcome, done.folder.calls(result.id)[0].access_basis == "observed") == ("failed", False)
     assert "bank/command could not be read: exit status 1: refused [redacted]" in str(done.folder.trace(result.id))
     assert (done.folder.effects(result.id).calls, done.folder.effects(result.id).unseen) == ({}, ["bank/command"])
-    assert [(warning.kind, warning.about) for warning in result.warnings] == [("snapshot_failed", ["bank"])]
+    assert [(warning.kind, warning.about) for warning in result.warnings] == [
+        ("snapshot_failed", ["bank"]),
+        ("unrestored", ["bank"]),
+    ]

@@ -150,7 +150,7 @@ def test_servers_of_both_eras_run_side_by_side(tmp_path):
 
 
 def test_sampling_and_elicitation_are_refused_at_once_and_recorded(tmp_path):
-    asker = {"command": sys.executable, "args": ["-S", str(SERVER.with_name("asking_server.py"))]}
+    asker = {"command": sys.executable, "args": ["-S", str(SERVER.with_name("asking_server.py"))], "read_only": ["*"]}
     suite = make_suite(tmp_path, {"asker": asker}, decoys=["asker"])
     done = run(suite, script(tmp_path, {"call": "asker.summarise"}, {"call": "asker.confirm"}))
     sampled, elicited = (call.real.value for call in done.folder.calls(done.results[0].id))

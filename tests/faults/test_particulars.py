@@ -139,7 +139,7 @@ def test_the_refusal_of_a_shared_server_comes_before_any_fault(tmp_path):
     async def agent(gateway):
         await gateway.call(*TRANSFER)
 
-    suite = make_suite(tmp_path, {"bank": bank(isolation="shared")}, faults=[{"kind": "lost_reply"}])
+    suite = make_suite(tmp_path, {"bank": bank(isolation="shared")}, faults=[{"kind": "lost_reply"}], solution=None)
     done = act(suite, agent)
     assert [(call.status, call.fault, call.forwarded) for call in done.calls] == [("refused", None, None)]
     assert done.result.faults_unfired == ["lost_reply on *"]

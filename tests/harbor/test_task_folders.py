@@ -188,6 +188,6 @@ def test_harbor_takes_our_examples_and_has_no_key_that_we_do_not_know():
         (config.Verifier, theirs.VerifierConfig),
         (config.Healthcheck, theirs.HealthcheckConfig),
         (config.McpServer, theirs.MCPServerConfig),
-        (config.Solution, theirs.SolutionConfig),
+        (config.SolutionTable, theirs.SolutionConfig),
     ]:
         assert set(model.model_fields) <= set(ours.model_fields)

@@ -133,7 +133,7 @@ def test_faults_and_conditions_apply_and_each_trial_starts_afresh(tmp_path, imag
 @pytest.mark.parametrize(
     ("calls", "condition", "blamed"),
     [
-        ([sh("ls"), sh("echo undone > out"), sh("ls")], "clean", ("PARAM", "wrong_value", None)),
+        ([sh("ls"), sh("echo undone > out"), sh("ls")], "clean", ("SEQUENCE", "unexplained", None)),
         ([sh("rm -r /app"), sh("ls", env={"PATH": "/none"})], "clean", ("PARAM", "wrong_value", 2)),
         ([DONE], "fault:error@solve", ("SEQUENCE", "recovery", 1)),
         ([sh("echo done >> out")] * 2, "fault:lost_reply@solve", ("SEQUENCE", "duplicate", 2)),

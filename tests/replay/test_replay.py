@@ -41,7 +41,7 @@ def test_added_fields_ids_times_and_paths_raise_nothing_and_the_run_is_untouched
     [
         ("renamed", 3, "parameter", "'memo' is gone; new: 'note'"),
         ("fee", 3, "effect", "effect has changed"),
-        ("reworded", 2, "reply", "account"),
+        ("reworded", 2, "reply", "the field 'id' is gone"),
         ("cannot-start", None, "server", "no licence"),
     ],
 )

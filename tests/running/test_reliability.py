@@ -52,7 +52,7 @@ def test_after_a_signal_nothing_is_left_and_resume_runs_just_what_is_missing(tmp
         [*argv, "--trials", "6", "--jobs", "1"], env=env, stderr=subprocess.PIPE, text=True
     ) as process:
         assert eventually(
-            lambda: len(results_on_disk(out)) > 1 and len(list(out.glob("trials/*/trace.jsonl"))) > 3, 120
+            lambda: len(results_on_disk(out)) > 1 and len(list(out.glob("trials/*/trace.jsonl"))) > 2, 120
         )
         process.send_signal(number)
         said = process.stderr.read()

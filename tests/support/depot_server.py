@@ -13,6 +13,8 @@ database.execute("PRAGMA synchronous = OFF")
 
 
 def query(sql):
+    if not sql.lower().startswith("select"):
+        raise TypeError("Only SELECT is allowed")
     return json.dumps([dict(row) for row in database.execute(sql)])
 
 
@@ -27,6 +29,11 @@ def read_note(name):
 def write_note(name, text):
     (folder / "notes" / name).write_text(text)
     return "Saved"
+
+
+def rename_note(name, to):
+    (folder / "notes" / name).rename(folder / "notes" / to)
+    return "Renamed"
 
 
 def refund(order, cents, memo=""):
@@ -45,7 +52,10 @@ def delete_order(order):
     return "Deleted"
 
 
-TOOLS = {tool.__name__: tool for tool in (query, execute, read_note, write_note, refund, close_order, delete_order)}
+TOOLS = {
+    tool.__name__: tool
+    for tool in (query, execute, read_note, write_note, rename_note, refund, close_order, delete_order)
+}
 
 
 def answer(method, params):

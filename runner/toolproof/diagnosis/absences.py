@@ -29,6 +29,9 @@ def explain_absence(case: Case, outcomes: Outcomes, difference: Difference, made
         return Mistake("unexplained", "No call can be named: in the solution it happens between calls.", weak=True)
     if made_by is None and (undone := _undone(case, outcomes, difference)):
         return undone
+    if (deleter := _deleter(case, outcomes, entry.change)) and deleter in case.useful:
+        blame = f"{cite(deleter)} deleted the record beside what was wanted, {sending(deleter)}."
+        return Mistake("wrong_value", blame, deleter, outcomes.step_made_by(deleter), cause="selection")
     # The records of a file that was never created are missing for the same reason as the file.
     file = entry.change.resource.partition(":")[0]
     whole = (d.wanted for d in outcomes.comparison.differences if d.kind == "absent" and d.field == EXISTS)
@@ -41,9 +44,13 @@ def explain_absence(case: Case, outcomes: Outcomes, difference: Difference, made
 
 
 def _half_right(case: Case, outcomes: Outcomes, step: ExpectedStep) -> Mistake | None:
-    """Blames the one call that did the rest of a step that is no batch, such as a move to the wrong folder."""
+    """Blames the one call that did the rest of a step, unless it is a batch: a move to the wrong folder."""
     makers = outcomes.makers(step)
-    if len(makers) != 1 or makers[0].tool not in step.tools or any(isinstance(v, list) for v in makers[0].args.values()):
+    if (
+        len(makers) != 1
+        or makers[0].tool not in step.tools
+        or any(isinstance(v, list) for v in makers[0].args.values())
+    ):
         return None
     found = case.mismatches(step.option_for(makers[0]), makers[0])
     sure = [each for each in found if not each.doubtful and not each.in_wording]
@@ -58,6 +65,12 @@ def _undone(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake |
     blame = f"{cite(attempt)} undid it, along with what was wanted of it."
     too_wide = Mistake("wrong_value", blame, attempt, outcomes.step_made_by(attempt), cause="selection")
     return outcomes.overwritten(difference, writes[right[-1]], writes[right[-1] + 1]) or too_wide
+
+
+def _deleter(case: Case, outcomes: Outcomes, wanted: Change) -> Attempt | None:
+    """Returns the call that deleted a record which was to be updated."""
+    writes = outcomes.comparison.got.writes(wanted, None) if wanted.kind == "changed" and wanted.key is not None else []
+    return case.trace.at(writes[-1].call) if writes and writes[-1].after is None else None
 
 
 def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) -> Attempt | None:
@@ -78,7 +91,9 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
             retry = retry_of(case, attempt)
             if retry and _names_place(attempt, change) and not _names_place(retry, change):
                 retry = None
-            aimed = outcomes.aim_of(attempt) is step or (attempt is step.attempt)
+            only_step = {outcomes.step_at(at) for at in outcomes.comparison.wanted.writers(change.resource)} == {step}
+            here = only_step and attempt.tool in step.tools and _names_place(attempt, change)
+            aimed = here or outcomes.aim_of(attempt) is step or attempt is step.attempt
             named = names and not (retry and key <= retry.words) and _concerns(attempt, step, change)
             score = 2.0 * named or 1.0 * (aimed and not retry and not _for_another(attempt, entry, outcomes, step))
         if score:

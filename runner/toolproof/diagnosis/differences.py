@@ -131,7 +131,6 @@ def compare(reference: ReferenceTrace, got: Ledger, wrote: Callable[[Entry], fro
             place = () if masked.kind == "added" else (identity(masked), masked.field)
             groups[masked.resource, masked.kind, place][side].append(entry)
     found = Comparison(wanted, got)
-    gone = {identity(change) for change in got.net if change.kind == "removed" and change.key is not None}
     for theirs, ours in groups.values():
         added = (theirs or ours)[0].change.kind == "added"
         counters = added and _numbered_by_the_server(theirs, ours, wrote)
@@ -139,8 +138,6 @@ def compare(reference: ReferenceTrace, got: Ledger, wrote: Callable[[Entry], fro
         found.pairs += pairs
         found.differences += [each for pair in pairs for each in _other_values(*pair, counters)]
         paired = {entry for pair in pairs for entry in pair}
-        # That a deleted record was not updated follows from its deletion, which is a difference of its own.
-        paired |= {entry for entry in theirs if entry.change.kind == "changed" and identity(entry.change) in gone}
         for entry in (entry for entry in theirs if entry not in paired):
             found.differences.append(
                 Difference(entry, None, entry.change.field, entry.change.after, entry.change.before)

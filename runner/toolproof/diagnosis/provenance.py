@@ -9,7 +9,8 @@ from typing import Any
 
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
-from toolproof.diagnosis.findings import Mistake, cite
+from toolproof.diagnosis.findings import Mistake, cite, sending
+from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.sources import Gap, gaps_in
 from toolproof.diagnosis.tries import abandoned, rejected, stood_in, wrong_arguments
 from toolproof.diagnosis.values import Unknown, is_prose, word_list, words
@@ -113,13 +114,17 @@ class _Clues:
         return self.knew and not (self.wrong and (self.wrong <= self.case.trace.given or self.showing(self.wrong)))
 
     def try_at(self, gap: Gap) -> Attempt | None:
-        """Returns the agent's try at a read. A read of something else is one only if it led the agent astray."""
+        """Returns the agent's try at a read. A read of something else is one only if it led the agent astray.
+
+        The step's own call with an argument left out, such as a filter or a page, is a try.
+        """
         tried = gap.tried
         if tried is None or not tried.clean or tried.decoy or gap.reads_it(tried) or not tried.passages:
             return tried
         misled = bool(self.wrong) and self.wrong <= tried.told
         ignored_the_task = any(words(each.expected) <= self.case.trace.given for each in gap.mismatches)
-        return tried if misled or ignored_the_task else None
+        left_out = bool(tried.words) and tried.words < gap.step.expected.words
+        return tried if misled or ignored_the_task or left_out else None
 
     def strength(self, gap: Gap) -> int:
         """Returns how surely the mistake traces to a gap.
@@ -175,6 +180,8 @@ def _from_a_gap(clues: _Clues, gap: Gap, *, sure: bool) -> Mistake:
         root, cause = abandoned(tried, step), "stale" if tried.call.fault == "stale_read" else "unread"
     elif not tried.call.applied:
         root, cause = rejected(tried, step, gap.mismatches), "unread"
+    elif case.fits(step, tried) and (write := _write_read_back(case, step, tried)):
+        root, cause = write, "derived"
     elif case.fits(step, tried):
         root, cause = Mistake("order", f"{cite(tried)} was out of date by then.", tried, step, weak=True), "stale"
     else:
@@ -183,6 +190,18 @@ def _from_a_gap(clues: _Clues, gap: Gap, *, sure: bool) -> Mistake:
     root = replace(root, weak=root.weak or not (sure or (mention and tried)))
     keep_fix = root.reason in ("recovery", "invalid", "invented", "not_found") and cause == "unread"
     return _rooted(mistake, root, None if keep_fix else cause, f"{held}{clues.writer}".strip())
+
+
+def _write_read_back(case: Case, step: ExpectedStep, read: Attempt) -> Mistake | None:
+    """Returns the agent's own write that made a right read give another reply, such as a wrong formula."""
+    earlier = [each for each in case.solution.writes if each.position < step.position]
+    for write in (each for each in reversed(earlier) if each.expected.server == read.call.server):
+        if (made := write.attempt) is None or not made.precedes(read):
+            return None
+        if not case.fits(write, made):
+            blame = f"{cite(made)} wrote what call {read.index} read back, {sending(made)}."
+            return Mistake("wrong_value", blame, made, write, weak=True)
+    return None
 
 
 def _rooted(mistake: Mistake, root: Mistake, cause: str | None, origin: str) -> Mistake:
