@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: smoke test lint install dev pins
+.PHONY: smoke test quick lint install dev pins
 
 smoke: install
 	$(BIN)/toolproof run smoke
 
 test: dev
 	$(BIN)/pytest -n 2 $(ARGS)
+
+quick: dev
+	$(BIN)/pytest -n 2 $(addprefix tests/,conditions contract docs formats gateway lint records state stats suite) $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check .
