@@ -115,3 +115,12 @@ def test_a_real_write_is_warned_of_first_and_the_kept_trace_is_drafted_again(tmp
     (again,) = record(tmp_path, "--from", report.trace).scenarios
     assert (again["doubts"], Path(again["file"]).suffix) == ([], ".yaml")
     assert outcome(tmp_path, comment) == "passed"
+
+
+def test_a_few_ordinary_words_of_the_task_may_come_in_any_order_in_any_field(tmp_path):
+    def step(fault):
+        return desk("close_ticket", id=1, fault=fault)
+
+    outside(tmp_path, isolation="dry-run")
+    assert record_task(tmp_path, "Log a broken roller on ticket 1.", step("Broken roller")).doubts == []
+    assert [outcome(tmp_path, step(each)) for each in ("The roller is broken", "Broken tray")] == ["passed", "failed"]

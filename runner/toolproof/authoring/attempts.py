@@ -13,6 +13,7 @@ from toolproof.environment.restoration import FIX, Restoration
 from toolproof.gateway.catalog import portable_name
 from toolproof.interchange.transcript import Transcript
 from toolproof.records.access import decide_access
+from toolproof.records.failure_text import was_served
 from toolproof.records.result import Stop
 from toolproof.records.trace import Call, Message, Tool, Turn
 from toolproof.replay.rebinding import Bindings
@@ -82,7 +83,7 @@ class Playback:
                 return AgentResult(self.attempt.answer)
             call = await player.once(found[0].id, arguments)
             self.restoration.see(servers, [call])
-            if not call.applied:
+            if not call.applied or (was_served(stored) and not was_served(call)):
                 self.doubts.append(
                     f"{name} no longer works: {shorten(call.delivered.text if call.delivered else '', 200)}"
                 )

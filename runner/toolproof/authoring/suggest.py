@@ -67,7 +67,7 @@ class Suggestions:
     dropped: list[str]
     """Why each other task was left out."""
     uncovered: list[str]
-    """The tools that no task is said to need."""
+    """The tools that no task is said to need. Empty if the model named none at all."""
 
 
 async def suggest_tasks(runner: ScratchRunner, plan: RunPlan, count: int, say: Callable[[str], None]) -> Suggestions:
@@ -105,7 +105,9 @@ async def suggest_tasks(runner: ScratchRunner, plan: RunPlan, count: int, say: C
                 kept.setdefault(task.lower(), Suggestion(task, answer, needed))
         if len(kept) == before:
             break
-    return Suggestions(list(kept.values()), list(dict.fromkeys(dropped)), _uncovered(tools, list(kept.values())))
+    tasks = list(kept.values())
+    uncovered = _uncovered(tools, tasks) if any(task.tools for task in tasks) else []
+    return Suggestions(tasks, list(dict.fromkeys(dropped)), uncovered)
 
 
 def _reading_only(name: str, server: Server, listing: ServerInfo | None) -> Server:

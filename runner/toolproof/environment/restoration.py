@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
+from toolproof.records.failure_text import was_served
 from toolproof.records.trace import Call, operations
 from toolproof.suite.server import Server
 
@@ -77,7 +78,7 @@ def _left_a_trace(call: Call, server: Server) -> bool:
 
 
 def _is_unseen_write(call: Call, server: Server) -> bool:
-    """Where the state is in sight and nothing changed, only a call that was meant as a write counts."""
+    """Where the state is in sight and nothing changed, only a write that the server didn't refuse counts."""
     if server.works_on_state and not call.changed:
-        return call.changed is not None and call.intent == "write"
+        return call.changed is not None and call.intent == "write" and was_served(call)
     return call.wrote and not call.read_only

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from toolproof.records.failure_text import was_served
 from toolproof.records.result import TrialError
 from toolproof.records.secrets import is_secret_name
 from toolproof.records.trace import Call
 from toolproof.running.evidence import Evidence
-from toolproof.running.solution_calls import SolutionCalls, was_served
+from toolproof.running.solution_calls import SolutionCalls
 from toolproof.text import shorten
 from toolproof_verifiers.outages import may_be_outage, outage_in, refuses_credentials
 from toolproof_verifiers.values import as_text, leaves

@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from toolproof.records.failure_text import was_served
 from toolproof.records.result import TrialError
 from toolproof.records.secrets import REDACTED
 from toolproof.running.backend_failures import backend_failure, rejection_of
 from toolproof.running.blocked_solutions import GRADE_THE_CALLS, awaits_a_change, grades_calls
 from toolproof.running.evidence import Evidence
 from toolproof.running.protocol_obstacles import silent_server, unmet_request
-from toolproof.running.solution_calls import was_served
 from toolproof_verifiers.outages import outage_in, says_disk_is_full
 
 _FREE_SPACE = "Free some space, or set TMPDIR to a folder on a larger disk"

@@ -1,8 +1,8 @@
 """Finds a call that a server never answered, or that it could not finish for want of something from its client."""
 
+from toolproof.records.failure_text import was_served
 from toolproof.records.result import TrialError
 from toolproof.running.evidence import Evidence
-from toolproof.running.solution_calls import was_served
 
 
 def silent_server(evidence: Evidence) -> TrialError | None:

@@ -6,15 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from toolproof.errors import InputError
-from toolproof.records.failure_text import reads_as_failure
+from toolproof.records.failure_text import was_served
 from toolproof.records.trace import Call
 from toolproof.suite.scenario import STEP_REFERENCE, Alternative, Step
 from toolproof.suite.variables import UnboundStep, expand
-
-
-def was_served(call: Call) -> bool:
-    """Returns whether the server did what was asked, and did not dress a failure as a success."""
-    return call.applied and (bool(call.changed) or call.real is None or not reads_as_failure(call.real.text))
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def another_value(value: Any) -> Any:
 
 
 def other_values(value: Any, seen: Any, used: Collection[Any] = ()) -> list[Any]:
-    """`another_value`, then more for a server that refuses it: the number before, and ids like it in the data `seen`.
+    """`another_value`, then more for a server that refuses it: the number or letter before, and like ids in `seen`.
 
     Ids in `used` come last, since a call that names one thing twice is apt to fail for that reason alone.
     """
@@ -45,6 +45,8 @@ def other_values(value: Any, seen: Any, used: Collection[Any] = ()) -> list[Any]
     others, alike = [another_value(value)], []
     if isinstance(value, int | float) and not isinstance(value, bool):
         others.append(value - 1)
+    if isinstance(value, str) and re.fullmatch("[A-Za-z]", value):
+        others.append(chr(ord(value) + (1 if value in "Aa" else -1)))
     if type(value) is int or (isinstance(value, str) and _NAME.fullmatch(value)):
         peers = (each for each in _peers(value, seen) if type(each) is type(value) and _NAME.fullmatch(str(each)))
         alike = [each for each in dict.fromkeys([*peers, *_same_shape(value, seen)]) if each not in (value, *others)]

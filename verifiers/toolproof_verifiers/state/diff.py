@@ -18,6 +18,7 @@ from toolproof_verifiers.state.databases import diff_duckdb, diff_sqlite
 from toolproof_verifiers.state.git import PARTS, diff_repository
 from toolproof_verifiers.state.records import diff_grid, diff_values
 from toolproof_verifiers.state.scope import Scope
+from toolproof_verifiers.state.sections import is_markdown, moved_lines
 from toolproof_verifiers.state.snapshot import Entry, Snapshot, changed_paths
 from toolproof_verifiers.values import to_json
 
@@ -83,6 +84,8 @@ def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = l
     if format == "text" and old and new and old != new:
         (old_fields, old_text), (new_fields, new_text) = _front_matter(old), _front_matter(new)
         changes = diff_values(f"{name}:frontmatter", old_fields, new_fields) + diff_values(name, old_text, new_text)
+        if is_markdown(name) and (moved := moved_lines(name, old_text, new_text)):
+            return [change for change in changes if change != Change(resource=name, field=ORDER)] + moved
         return changes or [Change(resource=name, field=ORDER)]
     if format == "docx":
         return diff_values(name, *(value and value["text"] for value in (old, new)))

@@ -49,6 +49,11 @@ class ChangeDrafter:
             # A loose entry must not be met by a record that is there for a stricter one.
             if "key" not in entry and "keys" not in entry and len(entries) <= MOST_LINES:
                 entry["count"] = max(fitting(ExpectedChange(**entry), records), entry.get("count", 1))
+        for record in (r for r in records if r.key is None and r.values == {ORDER: None}):
+            self._expectations.doubts.append(
+                f"{record.resource} was only put in another order, and the checks accept any new order. "
+                "Add a file: check on the order that you want"
+            )
         if entries[MOST_ENTRIES:]:
             self._expectations.doubts.append(
                 f"of {len(entries):,} different changes, the first {MOST_ENTRIES:,} are checked"
@@ -108,7 +113,9 @@ class ChangeDrafter:
         if record.resource in self._gone:
             yield from ({"resource": name} for name in (resource, f"{resource}:*"))
         elif record.resource in self._texts:
-            yield {"resource": resource, "kind": "added"}
+            lines = next(r for r in self._samples[0] if r.resource == record.resource and LINES in r.values)
+            moved = self._moved.issuperset(lines.values[LINES])
+            yield {"resource": resource, "kind": "added"} | (self._no_more_lines(lines) if moved else {})
 
     def _made(self, record: RecordChange) -> Entry | None:
         place = self._place(record)
@@ -204,10 +211,15 @@ class ChangeDrafter:
         path = PurePosixPath(file)
         stem = r"\W".join(map(re.escape, re.split(r"[-_ ]", path.stem)))
         named = re.search(rf"""(?:["'`\u201c/]|called |named |titled ){stem}(?!\w)""", self._origins.task, re.I)
-        if not named and self._origins.of(path.name) not in ("task", "result"):
+        if not named and self._origins.of(path.name) not in ("task", "result") and not self._is_servers_own(path):
             self._expectations.own_words.add(path.stem)
             return f"{path.with_stem('*')}{name.removeprefix(file)}"
         return name
+
+    def _is_servers_own(self, path: PurePosixPath) -> bool:
+        """Whether a new file's name is one word that was the same in each run, and that no write sent."""
+        steady = bool(self._samples[1:]) and path.stem in self._steady
+        return steady and path.stem.isalpha() and not self._origins.times_sent(path.stem)
 
     def _general(self, name: str, record: RecordChange | None = None) -> str:
         """Returns a name with `*` for each word that not every sample has."""

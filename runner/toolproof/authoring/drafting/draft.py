@@ -19,6 +19,7 @@ from toolproof.authoring.drafting.calls import (
 from toolproof.authoring.drafting.changes import ChangeDrafter
 from toolproof.authoring.drafting.expectations import Expectations
 from toolproof.authoring.drafting.origins import Origins, is_write, meant_as, text_of
+from toolproof.authoring.drafting.placement import placement_checks
 from toolproof.authoring.drafting.side_effects import Entry, places_of, side_effects
 from toolproof.authoring.drafting.solution import Step, draft_solution, reworded, with_free
 from toolproof.authoring.drafting.wording import Wording
@@ -206,6 +207,7 @@ class Drafter:
         drafter = ChangeDrafter([_seen(each, 0, self._ignored, self._first) for each in self._samples], expectations)
         if made := drafter.made():
             yield {"name": "the changes were made", "changes": {"made": made}}
+        yield from placement_checks(_seen(self._first, 0, self._ignored), self._first.state, expectations.origins)
         if made or self._file.scenario.state or any(map(self._in_sight, self._servers)):
             yield _guard(
                 "nothing else changed", drafter.only(unused_remarks(self.writes(), self._tools)), self._ignored

@@ -61,6 +61,8 @@ class Expectations:
                 self.own_words.update(leaf for leaf in leaves(value) if self._wording.is_own(name, leaf))
             elif isinstance(value, list) and value:
                 found.where[name] = self._list(place, name, value)
+            elif before is None and (phrase := self._wording.loose_phrase(value)):
+                found.where[name] = {"matches": phrase}
             elif self._is_demanded(place, name, value, changed=before is not None):
                 # A time of day may be written with or without its seconds and its zone.
                 moment = isinstance(value, str) and len(value) > 10 and _DATE.match(value)
@@ -79,6 +81,7 @@ class Expectations:
         kept = [word for word in dict.fromkeys(WORD.findall("\n".join(replaced))) if word in now and len(word) > 3][:12]
         self.own_words.update(line for line in lines if self.origins.of(line) != "server")
         pattern = keeping(kept, self._wording.patterns({LINES: "\n".join(lines)}, [place, kept])[LINES])
+        pattern = joined([pattern, self._wording.given_words("\n".join(lines))])
         return Expectation(where={LINES: {"matches": pattern}} if pattern else {})
 
     def _list(self, place: str, name: str, items: list[Any]) -> dict[str, Any]:

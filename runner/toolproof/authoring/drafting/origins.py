@@ -42,6 +42,8 @@ class Origins:
     def __init__(self, trial: ScratchTrial, writes: Sequence[Call]) -> None:
         self.task, self._trial = trial.result.task, trial
         wrote = {call.index for call in writes}
+        self.arguments = list(dict.fromkeys(as_text(leaf) for call in writes for leaf in leaves(call.forwarded)))
+        """The plain values that the writes sent."""
         self._parts: list[tuple[Origin, Call, str]] = []
         for call in (call for call in trial.calls if call.applied and call.real):
             if call.index in wrote:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from fnmatch import fnmatchcase
 from typing import Any
 
 from toolproof.authoring.drafting.origins import is_write, text_of
@@ -39,7 +40,9 @@ def side_effects(trials: Sequence[ScratchTrial], closers: Collection[str]) -> li
                     if harmless or not is_write(call):
                         sure = harmless or _is_a_reading(record) or found.get(name, (0, False))[1]
                         found[name] = entry, sure
-    return [entry for name, (entry, sure) in found.items() if sure or len(tools[name]) > 1]
+    kept = [entry for name, (entry, sure) in found.items() if sure or len(tools[name]) > 1]
+    globs = [entry["resource"] for entry in kept if len(entry) == 1 and entry["resource"].endswith("*")]
+    return [entry for entry in kept if len(entry) == 1 or not any(fnmatchcase(entry["resource"], g) for g in globs)]
 
 
 def places_of(record: RecordChange, arguments: str = "") -> Iterator[Entry]:

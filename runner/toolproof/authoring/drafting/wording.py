@@ -106,6 +106,31 @@ class Wording:
             )
         return {name: _all_of(parts) for name, parts in found.items()}
 
+    def given_words(self, text: str) -> str | None:
+        """Returns a pattern for the task's values that were arguments of their own, such as a priority, in a text."""
+        given = [
+            value
+            for value in self._origins.arguments
+            if WORD.fullmatch(value) and self._origins.in_task(value) and _holds(text, value)
+        ]
+        # A single letter keeps its case, so that the article is not taken for priority A.
+        letters = [f"(?-i:{_phrase(v)})" for v in given if len(v) == 1 and re.search(_phrase(v), self._task)]
+        return _all_of([*letters, *(_phrase(value) for value in given if len(value) > 1)])
+
+    def loose_phrase(self, value: Any) -> str | None:
+        """Returns a pattern for a value that is a few ordinary words of the task, in any order and with any ending.
+
+        A name, a quotation, and a value that the records or a tool's listing have, must be written as they are.
+        """
+        if not isinstance(value, str) or not re.fullmatch(r"[^\W\d_]+(?: [^\W\d_]+)+", value):
+            return None
+        ordinary = re.search(_phrase(value.lower()), _QUOTED.sub(" ", self._task))
+        words = [word for word in value.lower().split() if stem(word) not in _FILLER]
+        if not ordinary or len(words) < 2 or self._origins.is_customary(value):
+            return None
+        self.notes.append(f"the task doesn't quote {quoted(value, 60)}, so its words may come in any order")
+        return _all_of(_demand(words, len(words)))
+
     def _is_news(self, word: str, text: str) -> bool:
         """Whether a word of the task is a name or a number that no read showed, and that only this text stores."""
         mid_sentence = re.search(rf"[^.!?\s]\s+\W?{re.escape(word)}", self._task)
