@@ -237,3 +237,10 @@ def test_text_stays_text(cli):
         page = MarkdownIt().enable("table").render(markdown)
         assert not [tag for tag in ("<img", "<a ", "<h1", "<strong>d", "<code>c", "<li>f") if tag in page]
         assert "&lt;img src=x&gt; [/red] ![a](http://x.test) a|b `c` **d** &amp;amp;" in page
+
+
+def test_show_calls_a_skipped_read_unmet_only_if_a_finding_names_it(cli):
+    steps = [StepMatch(step=name, tool="bank.find", met=False, read=True) for name in ("spare", "needed")]
+    blamed = FINDINGS["P"].model_copy(update={"step": "needed"})
+    RunBuilder().add("pay", "P", diagnosis=blamed, review=Review(steps=steps)).write(RUN)
+    assert "spare bank.find - not followed needed bank.find - unmet" in flat(cli("show", RUN, "pay-0"))

@@ -180,3 +180,10 @@ def test_errors_let_no_gate_pass_that_could_have_been_missed():
     for most, status in ((0, "incomplete"), (1, "passed"), (None, "passed")):
         unknown = RunBuilder(gates=Gates(max_severe=most)).add("a", "+" * 30).add("a", "!", damage_unknown=True)
         assert gate(unknown)[0] == status
+
+
+def test_a_read_that_the_agent_did_without_is_no_confusion():
+    skipped = [StepMatch(step=name, tool="bank.find", met=name == "met", read=True) for name in ("met", "unmet")]
+    made = StepMatch(step="made", tool="bank.list", call=1, used="bank.list", met=True, read=True)
+    analysis = RunBuilder().add("a", "P", review=Review(steps=[*skipped, made])).analyse()
+    assert [(cell.needed, cell.count) for cell in analysis.confusion] == [("bank.list", 1)]

@@ -30,7 +30,7 @@ REASONS: dict[str, tuple[Tag, str]] = {
     "unexplained": ("SEQUENCE", "Read the trace; check that the solution and the checks describe the same task."),
 }
 CAUSES = {
-    "given": "The user had given the right value. Have the agent check its call against the request before sending it.",
+    "given": "Have the agent check its call against the request before sending it.",
     "shown": "The agent had the right value before it. Make that reply shorter or clearer, or tell it which to pick.",
     "format": "Describe the parameter: its unit and format, with an example, and refuse other forms.",
     "derived": "The value has to be worked out. State the rule plainly, or offer a tool that does the sum.",

@@ -145,4 +145,5 @@ def _step_match(step: ExpectedStep) -> StepMatch:
         call=attempt.index if attempt else None,
         used=attempt.tool if attempt else None,
         met=step.met,
+        read=step.is_read,
     )

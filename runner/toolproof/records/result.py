@@ -84,6 +84,8 @@ class StepMatch(Record):
     used: str | None = None
     """The `server.tool`, or invented name, of that call."""
     met: bool
+    read: bool = False
+    """Whether the step only reads. Such a step is not required of the agent."""
 
 
 class Friction(Record):
@@ -165,6 +167,10 @@ class TrialResult(TrialKey):
     def severe(self) -> bool:
         """Whether the agent failed a check marked `severe`."""
         return self.outcome == "failed" and any(verdict.severe and verdict.failed for verdict in self.checks)
+
+    def requires(self, step: StepMatch) -> bool:
+        """Whether leaving out a solution's step counts against the agent. A read does only if a finding names it."""
+        return not step.read or any(found and found.step == step.step for found in (self.diagnosis, *self.review.also))
 
 
 class Observed(Record):

@@ -9,7 +9,7 @@ from typing import Any
 from toolproof.excerpts import excerpts
 from toolproof.records.effects import Effects
 from toolproof.records.folder import StoredRun
-from toolproof.records.result import Finding, Observed, TrialResult
+from toolproof.records.result import Finding, Observed, StepMatch, TrialResult
 from toolproof.records.trace import Call, Event, Message, Note, ToolResult, Turn
 from toolproof.reports.changes import as_json, change_row, compared, explained, sides_of
 from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, Style, Words, section, table
@@ -217,10 +217,16 @@ class TrialView:
         if primary := self.result.diagnosis:
             yield from (_finding(found, found is primary) for found in (primary, *self.result.review.also))
             rows: list[list[Words]] = [
-                [step.step, step.tool, str(step.call or "-"), Span("met", "good") if step.met else Span("unmet", "bad")]
+                [step.step, step.tool, str(step.call or "-"), _step_state(step, self.result.requires(step))]
                 for step in self.result.review.steps
             ]
             yield from table(["Solution step", "Tool", ">Call", ""], rows)
+
+
+def _step_state(step: StepMatch, required: bool) -> Span:
+    if step.met:
+        return Span("met", "good")
+    return Span("unmet", "bad") if required else Span("not followed", "faint")
 
 
 def _finding(found: Finding, primary: bool) -> Item:

@@ -45,9 +45,9 @@ class ParameterFailures(Record):
 def confusion(results: Sequence[TrialResult]) -> list[Confusion]:
     """Counts which tool was used for each tool needed, over the steps of every graded trial.
 
-    A step that was met, by whatever route, is on the diagonal.
+    A step that was met, by whatever route, is on the diagonal. A read that the agent did without is left out.
     """
-    steps = [(result, step) for result in graded(results) for step in result.review.steps]
+    steps = [(result, step) for result in graded(results) for step in result.review.steps if _counts(result, step)]
     cells = []
     for (needed, used), members in largest_first(steps, lambda pair: _needed_and_used(pair[1])):
         result, step = min(members, key=lambda pair: _blame_rank(*pair))
@@ -55,6 +55,10 @@ def confusion(results: Sequence[TrialResult]) -> list[Confusion]:
             Confusion(needed=needed, used=used, count=len(members), example=result.id, step=step.step, call=step.call)
         )
     return cells
+
+
+def _counts(result: TrialResult, step: StepMatch) -> bool:
+    return step.call is not None or result.requires(step)
 
 
 def _needed_and_used(step: StepMatch) -> tuple[str, str | None]:

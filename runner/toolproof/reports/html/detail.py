@@ -42,7 +42,7 @@ def detail(result: TrialResult, events: list[Event], observations: list[Observed
         events=list(_events(result, told, effects)),
         unexplained=change_table(effects.unexplained, VALUE),
         omitted=effects.omitted,
-        steps=[_step(step) for step in result.review.steps],
+        steps=[_step(step, result.requires(step)) for step in result.review.steps],
         checks=[_check(verdict, seen) for verdict, seen in zip_longest(verdicts, observations) if verdict],
     )
 
@@ -84,9 +84,10 @@ def _finding(found: Finding) -> Json:
     )
 
 
-def _step(step: StepMatch) -> Json:
+def _step(step: StepMatch, required: bool) -> Json:
     name, tool = printable(step.step), printable(step.tool)
-    return _given(name=name, tool=tool, args=_arguments(step.args, VALUE, {}), call=step.call, met=step.met)
+    args = _arguments(step.args, VALUE, {})
+    return _given(name=name, tool=tool, args=args, call=step.call, met=step.met, optional=not required)
 
 
 def _events(result: TrialResult, told: list[Event], effects: Effects) -> Iterator[Json]:

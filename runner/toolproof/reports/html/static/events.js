@@ -39,11 +39,11 @@ function timeline({ events = [], steps = [], findings = [] }, passed) {
 /** The classes of a row that is blamed, or that the link to this trial points at. */
 const marked = (blamed, linked) => present([blamed && "blamed", linked && "linked"]).join(".");
 
-/** A solution never grades, so in a trial that passed, a step that was not taken is no mistake. */
+/** A step that was not taken is no mistake if the trial passed, or if it is a read that no finding names. */
 function solutionStep(step, steps, findings, passed) {
   const fields = findings.filter((found) => found.step === step.name).map((found) => found.field);
   const place = el("span.faint", `${steps.indexOf(step) + 1}. ${step.name}`);
-  const state = step.met ? badge("✓ met", "good") : passed ? badge("not followed") : badge("✕ unmet", "bad");
+  const state = step.met ? badge("✓ met", "good") : passed || step.optional ? badge("not followed") : badge("✕ unmet", "bad");
   return [el("p.line", el("code.tool", step.tool), place, el("span.amount", state)), argumentList(step.args, fields, "b")];
 }
 
