@@ -1,6 +1,6 @@
 """`overlay:FILE`: other names, descriptions and tighter schemas for some tools, without touching their server."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -13,11 +13,10 @@ from toolproof.errors import InputError, suggest
 from toolproof.gateway.catalog import ExposedTool, with_exposed_names
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Tool
-from toolproof.suite.documents import Place, read_document
+from toolproof.suite.documents import read_document
 from toolproof.suite.model import Suite
+from toolproof.suite.references import Mistakes
 from toolproof_verifiers.model import Strict
-
-Mistakes = Iterator[tuple[Place, str]]
 
 
 class Wording(Strict):

@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 import httpx2
+from mcp.client.streamable_http import MCP_SESSION_ID
 
 from toolproof import limits
 from toolproof.environment.json_text import without_half_characters
 
-SESSION = "mcp-session-id"
 NO_SESSION = "toolproof-no-session"
 """Stands in for the id of a session that has none, since the SDK opens the GET stream only with one."""
 _ACCEPTED = {"jsonrpc": "2.0", "method": "notifications/toolproof/accepted"}
@@ -24,7 +24,7 @@ async def repaired(response: httpx2.Response, *, streamable: bool) -> httpx2.Res
         await response.aclose()
         return httpx2.Response(200, json=_ACCEPTED, request=request)
     if posted:
-        response.headers.setdefault(SESSION, NO_SESSION)
+        response.headers.setdefault(MCP_SESSION_ID, NO_SESSION)
     if "content-encoding" not in response.headers:
         response.stream = lines = _Lines(response.stream)
         is_json = response.headers.get("content-type", "").lower().startswith("application/json")

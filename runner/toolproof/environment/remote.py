@@ -12,10 +12,10 @@ import anyio
 import httpx2
 from mcp.client.oauth import OAuthError
 from mcp.client.sse import sse_client
-from mcp.client.streamable_http import streamable_http_client
+from mcp.client.streamable_http import MCP_SESSION_ID, streamable_http_client
 
 from toolproof import limits
-from toolproof.environment.http_repairs import NO_SESSION, SESSION, repaired
+from toolproof.environment.http_repairs import NO_SESSION, repaired
 from toolproof.environment.login import refusal
 from toolproof.environment.server_health import TOO_LARGE, ServerHealth
 from toolproof.records.secrets import Secrets
@@ -68,8 +68,8 @@ class _Http(httpx2.AsyncClient):
     _stream_opening: anyio.Event | None = None
 
     async def send(self, request: httpx2.Request, *, stream: bool = False, **options: Any) -> httpx2.Response:
-        if request.headers.get(SESSION) == NO_SESSION:
-            del request.headers[SESSION]
+        if request.headers.get(MCP_SESSION_ID) == NO_SESSION:
+            del request.headers[MCP_SESSION_ID]
             if request.method == "DELETE":
                 return httpx2.Response(204, request=request)
         needed = request.method == "POST" or self.server.transport == "sse"
@@ -117,7 +117,7 @@ async def _inspect(response: httpx2.Response, health: ServerHealth) -> None:
     if status < 400:
         return
     body = (await response.aread()).lower()
-    if SESSION in response.request.headers and (status == 404 or (status == 400 and b"session" in body)):
+    if MCP_SESSION_ID in response.request.headers and (status == 404 or (status == 400 and b"session" in body)):
         # The session has expired. Many servers say so with a 400, and the SDK knows only the 404.
         response.status_code = 404
     elif b'"jsonrpc"' not in body or status in (401, 403, 429, 502, 503, 504):

@@ -1,9 +1,9 @@
 """One call, from the name that an agent used to what it is told."""
 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import ExitStack, asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, contextmanager
 from functools import partial
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import anyio
 from anyio.abc import TaskGroup
@@ -25,6 +25,8 @@ from toolproof.gateway.upstream import Upstream
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Call, Problem, ToolResult
+
+ListenerT = TypeVar("ListenerT")
 
 
 class Gateway:
@@ -113,25 +115,14 @@ class Gateway:
         declared = self._state.environment.connections[server].capabilities
         return declared | {"tools": {"listChanged": True}} if self._search else declared
 
-    @contextmanager
-    def following_searches(self, listener: Callable[[str], None]) -> Iterator[None]:
+    def following_searches(self, listener: Callable[[str], None]) -> AbstractContextManager[None]:
         """Hands a listener the shown name of each server of which a search has loaded more tools."""
-        listeners = self._search.listeners if self._search else []
-        listeners.append(listener)
-        try:
-            yield
-        finally:
-            listeners.remove(listener)
+        return _subscribed(self._search.listeners if self._search else [], listener)
 
-    @contextmanager
-    def listening(self, server: str, listener: Callable[[str, Json], None]) -> Iterator[None]:
+    def listening(self, server: str, listener: Callable[[str, Json], None]) -> AbstractContextManager[None]:
         """Hands a listener each notification that a server sends of its own accord."""
         listeners = [] if server in self._state.local else self._state.environment.connections[server].updates.listeners
-        listeners.append(listener)
-        try:
-            yield
-        finally:
-            listeners.remove(listener)
+        return _subscribed(listeners, listener)
 
     @contextmanager
     def following_changes(self, servers: Sequence[str], arrange: Arrange) -> Iterator[None]:
@@ -295,3 +286,12 @@ class Gateway:
 
 def _with(call: Call, **facts: Any) -> Call:
     return call.model_copy(update=facts)
+
+
+@contextmanager
+def _subscribed(listeners: list[ListenerT], listener: ListenerT) -> Iterator[None]:
+    listeners.append(listener)
+    try:
+        yield
+    finally:
+        listeners.remove(listener)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import anyio
 
-from toolproof.records.trace import Call, Event, Note, Usage
+from toolproof.records.trace import Call, Event, Note, Usage, calls_in
 
 
 @dataclass
@@ -71,4 +71,4 @@ class Recorder:
     @property
     def calls(self) -> list[Call]:
         """The calls that have ended, in the order they were made."""
-        return sorted((event for event in self.events if isinstance(event, Call)), key=lambda call: call.index)
+        return calls_in(self.events)

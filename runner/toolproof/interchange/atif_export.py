@@ -18,7 +18,7 @@ from toolproof.interchange.atif import (
 from toolproof.interchange.files import new_folder
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
-from toolproof.records.trace import Call, Event, Message, Turn
+from toolproof.records.trace import Call, Event, Message, Turn, calls_in
 
 
 def export_atif(run: StoredRun, out: Path) -> None:
@@ -72,7 +72,7 @@ def _trajectory(run: StoredRun, result: TrialResult) -> AtifTrajectory:
 
 def _steps(events: Sequence[Event]) -> Iterator[AtifStep]:
     """Yields a step for each turn with its calls. Where turns weren't recorded, each call is a step."""
-    calls = sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
+    calls = calls_in(events)
     turns = {event.index for event in events if isinstance(event, Turn)}
     alone = (call for call in calls if call.turn not in turns)
     for event in events:

@@ -4,7 +4,7 @@ import json
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 
 from toolproof import limits
 from toolproof.errors import InputError
+from toolproof.suite.nesting import nests_deeper_than
 
 IMPORT_BYTES = 512 * limits.MIB
 """One imported file."""
@@ -34,13 +35,8 @@ def read_source(path: Path) -> str:
 
 def loads(text: str) -> Any:
     """Parses JSON. Raises ValueError if it is invalid, or nested too deeply to store."""
-    try:
-        level = [data := json.loads(text)]
-    except RecursionError:
-        level = []
-    for _ in range(IMPORT_NESTING if level else 0):
-        boxes = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
-        if not (level := [inner for box in boxes for inner in box]):
+    with suppress(RecursionError):
+        if not nests_deeper_than(data := json.loads(text), IMPORT_NESTING):
             return data
     raise ValueError(f"nested deeper than the limit of {IMPORT_NESTING} levels")
 

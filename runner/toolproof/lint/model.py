@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from toolproof.records.trace import Record, Tool
+from toolproof.text import first_few
 
 Severity = Literal["error", "advice"]
 PROVIDERS = ("openai", "anthropic", "gemini", "ollama")
@@ -59,9 +60,8 @@ def each_tool(reasons: Callable[[Tool], Iterable[str]]) -> Check:
 
 
 def some(names: Iterable[str], most: int = 4) -> str:
-    """Lists the first few names: `a, b, c, d and 7 more`."""
-    distinct = list(dict.fromkeys(names))
-    return ", ".join(distinct[:most]) + (f" and {len(distinct) - most} more" if len(distinct) > most else "")
+    """Lists the first few distinct names: `a, b, c, d and 7 more`."""
+    return first_few(list(dict.fromkeys(names)), most)
 
 
 class LintFinding(Record):

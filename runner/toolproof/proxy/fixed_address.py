@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from secrets import token_hex
 
+from mcp.client.streamable_http import MCP_SESSION_ID
+
 from toolproof.proxy.http_server import Handler, HttpRequest, HttpResponse, listening
-from toolproof.proxy.sessions import SESSION_ID
 
 
 class FixedAddress:
@@ -45,8 +46,8 @@ class FixedAddress:
         if self._handler is None:
             return HttpResponse.text(503, "No task is open. Wait until the next one is shown.")
         # A client that stays connected still names its session of an earlier trial, and is served without one.
-        if request.headers.get(SESSION_ID) not in self._sessions:
-            request = replace(request, headers={k: v for k, v in request.headers.items() if k != SESSION_ID})
+        if request.headers.get(MCP_SESSION_ID) not in self._sessions:
+            request = replace(request, headers={k: v for k, v in request.headers.items() if k != MCP_SESSION_ID})
         response = await self._handler(request)
-        self._sessions |= {response.headers[SESSION_ID]} if SESSION_ID in response.headers else set()
+        self._sessions |= {response.headers[MCP_SESSION_ID]} if MCP_SESSION_ID in response.headers else set()
         return response

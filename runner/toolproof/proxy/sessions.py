@@ -15,6 +15,7 @@ from typing import Any, Self
 import anyio
 from anyio.abc import TaskGroup
 from anyio.streams.memory import MemoryObjectSendStream
+from mcp.client.streamable_http import MCP_SESSION_ID
 from mcp.server import Server
 from mcp.server.connection import Connection
 from mcp.server.runner import serve_connection
@@ -24,7 +25,6 @@ from mcp_types import JSONRPCError, JSONRPCMessage, JSONRPCNotification, JSONRPC
 
 from toolproof.proxy.http_server import HttpRequest, HttpResponse
 
-SESSION_ID = "mcp-session-id"
 _Stream = MemoryObjectSendStream[JSONRPCMessage]
 
 
@@ -91,7 +91,7 @@ class HandshakeSession:
 
     @property
     def _headers(self) -> dict[str, str]:
-        return {} if self._shared else {SESSION_ID: self.id}
+        return {} if self._shared else {MCP_SESSION_ID: self.id}
 
 
 class _Router:

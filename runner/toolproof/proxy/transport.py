@@ -5,6 +5,7 @@ from typing import Any
 
 import anyio
 from anyio.abc import TaskGroup, TaskStatus
+from mcp.client.streamable_http import MCP_SESSION_ID
 from mcp.server import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp_types import (
@@ -23,7 +24,7 @@ from pydantic_core import from_json
 from toolproof import limits
 from toolproof.environment.json_text import without_half_characters
 from toolproof.proxy.http_server import HttpRequest, HttpResponse
-from toolproof.proxy.sessions import SESSION_ID, HandshakeSession, as_response, takes_events
+from toolproof.proxy.sessions import HandshakeSession, as_response, takes_events
 
 _ASK_FOR_EVENTS = (b"progressToken", LOG_LEVEL_META_KEY.rpartition("/")[2].encode())
 """A modern request without either gets nothing before its result, so it is spared the cost of a stream."""
@@ -49,7 +50,7 @@ class Transport:
             return _error(400, PARSE_ERROR, "the body is not JSON")
         if request.headers.get("mcp-protocol-version") not in (None, *HANDSHAKE_PROTOCOL_VERSIONS):
             return await self._respond_modern(request, body)
-        key = request.headers.get(SESSION_ID)
+        key = request.headers.get(MCP_SESSION_ID)
         if key is not None and key not in self.sessions:
             return _error(404, INVALID_REQUEST, "Session not found")
         if request.method == "POST":

@@ -26,7 +26,7 @@ from toolproof.records.outline import Outline, Outliner
 from toolproof.records.reference import ReferenceTrace
 from toolproof.records.result import Observed, TrialResult
 from toolproof.records.secrets import Secrets
-from toolproof.records.trace import Call, Event
+from toolproof.records.trace import Call, Event, calls_in
 
 T = TypeVar("T")
 
@@ -86,7 +86,7 @@ class RunFolder:
 
     def calls(self, trial: str) -> list[Call]:
         """Reads the agent's calls in the order they were made."""
-        return sorted((event for event in self.trace(trial) if isinstance(event, Call)), key=lambda call: call.index)
+        return calls_in(self.trace(trial))
 
     def observations(self, trial: str) -> list[Observed]:
         """Reads what each check saw. An imported trial has no observations."""

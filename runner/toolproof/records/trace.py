@@ -257,3 +257,8 @@ class Note(Record):
 
 
 Event = Annotated[Call | Turn | Message | Note, Field(discriminator="type")]
+
+
+def calls_in(events: Iterable[Event]) -> list[Call]:
+    """Returns the calls of a trace, in the order they were made."""
+    return sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)

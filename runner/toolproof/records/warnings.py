@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from toolproof.records.trace import Record
+from toolproof.text import first_few
 
 WarningKind = Literal["guessed_access", "snapshot_failed", "graded_on_calls", "read_back", "unrestored"]
 
@@ -34,5 +35,4 @@ class TrialWarning(Record):
 def warning(kind: WarningKind, about: Iterable[str]) -> TrialWarning:
     """Returns the warning of a kind about some tools or servers."""
     names = sorted(set(about))
-    rest = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-    return TrialWarning(kind=kind, about=names, message=_MESSAGES[kind].format(", ".join(names[:_MOST_NAMES]) + rest))
+    return TrialWarning(kind=kind, about=names, message=_MESSAGES[kind].format(first_few(names, _MOST_NAMES)))

@@ -8,7 +8,7 @@ from toolproof.audit.differences import value_difference
 from toolproof.errors import suggest
 from toolproof.gateway.validation import argument_problems
 from toolproof.records.trace import Call, Tool
-from toolproof.text import shorten
+from toolproof.text import first_few, shorten
 from toolproof_verifiers.state.volatile import without_times
 
 
@@ -67,8 +67,7 @@ def _lost_fields(stored: Any, today: Sequence[Any]) -> str | None:
     lost = [f"'{place}{name}'" for place in steady if now for name in then[place] if name not in now[0][place]]
     if not lost:
         return None
-    more = f" and {len(lost) - 5} more" if len(lost) > 5 else ""
-    return f"the field {lost[0]} is gone" if len(lost) == 1 else f"the fields {', '.join(lost[:5])}{more} are gone"
+    return f"the field {lost[0]} is gone" if len(lost) == 1 else f"the fields {first_few(lost, 5)} are gone"
 
 
 def _fields(value: Any, place: str = "", found: dict[str, dict[str, None]] | None = None) -> dict[str, dict[str, None]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from toolproof.records.result import TrialResult
-from toolproof.records.trace import Call, Event, Note, operations
+from toolproof.records.trace import Call, Event, Note, calls_in, operations
 from toolproof.running.solution_calls import SolutionCalls
 from toolproof.suite.scenario import Scenario
 
@@ -23,7 +23,7 @@ class Evidence:
     @cached_property
     def calls(self) -> list[Call]:
         """The calls in the order they were made, with those that a user made for the agent."""
-        return operations(sorted((e for e in self.events if isinstance(e, Call)), key=lambda call: call.index))
+        return operations(calls_in(self.events))
 
     @cached_property
     def notes(self) -> list[Note]:

@@ -6,17 +6,12 @@ from dataclasses import replace
 from toolproof.records.claim import read_claim
 from toolproof.records.effects import Effects
 from toolproof.records.result import Observed, TrialResult
-from toolproof.records.trace import Call, Event
+from toolproof.records.trace import Event, calls_in
 from toolproof.running.call_summaries import summaries
 from toolproof.running.evidence import Evidence
 from toolproof.running.outcome import decide
 from toolproof.running.warnings import warnings_for
 from toolproof_verifiers import Trajectory, Verdict, VerifierError, describe, judge
-
-
-def calls_in(events: Sequence[Event]) -> list[Call]:
-    """The calls of a trace, in the order they were made."""
-    return sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
 
 
 def trajectory_of(result: TrialResult, events: Sequence[Event]) -> Trajectory:

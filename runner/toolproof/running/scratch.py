@@ -26,9 +26,8 @@ from toolproof.records.trace import Call, Note
 from toolproof.running.grading import trajectory_of
 from toolproof.running.trial import Trial
 from toolproof.suite.agent import Budget
-from toolproof.suite.clients.placeholders import literal
 from toolproof.suite.model import ScenarioFile, Suite
-from toolproof.suite.variables import map_text
+from toolproof.suite.variables import literal
 from toolproof_verifiers import Verdict, judge
 from toolproof_verifiers.expected_changes import not_ignored
 from toolproof_verifiers.model import ExpectedChange
@@ -71,7 +70,7 @@ class ScratchTrial:
 
     def as_written(self, value: Any) -> Any:
         """Returns one of its values as a scenario file has it: portable, and with every other `${` escaped."""
-        return self.portable(map_text(value, literal))
+        return self.portable(literal(value))
 
     @property
     def passed(self) -> bool:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, overload
 
 import jmespath
 from jmespath.exceptions import JMESPathError
@@ -37,7 +37,11 @@ def map_text(value: Any, change: Callable[[str], Any]) -> Any:
     return value
 
 
-def literal(value: Any) -> Any:
+@overload
+def literal(value: str) -> str: ...
+@overload
+def literal(value: object) -> Any: ...
+def literal(value: object) -> Any:
     """JSON-like data with each `${` escaped, so that `expand` gives it back as it is."""
     return map_text(value, lambda text: text.replace("${", "$${"))
 

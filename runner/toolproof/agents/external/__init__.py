@@ -1,4 +1,4 @@
-"""Agents that are someone else's code: any program, a adapter, or a Python function."""
+"""Agents that are someone else's code: any program, an agent CLI, or a Python function."""
 
 from toolproof.agents.base import Agent
 from toolproof.agents.prompt import DEFAULT_PROMPT

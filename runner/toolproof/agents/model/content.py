@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from toolproof.agents.model.errors import json_or_text
 from toolproof.records.trace import ToolResult
 
 PDF = "application/pdf"
@@ -55,19 +56,12 @@ def marked(parts: list[str | Media], result: ToolResult) -> list[str | Media]:
 def _said_in_text(result: ToolResult) -> bool:
     """Whether the result's text already repeats its structured content, as most servers' results do."""
     texts = [str(block.get("text", "")) for block in result.content if block.get("type") == "text"]
-    values = [_parsed(text) for text in texts]
+    values = [json_or_text(text) for text in texts]
     forms = [result.text, texts, values, result.content, *values]
     whole = result.structured
     # SDKs wrap what is no object in one key, such as "result".
     inner = next(iter(whole.values())) if isinstance(whole, dict) and len(whole) == 1 else whole
     return bool(texts) and (whole in forms or inner in forms)
-
-
-def _parsed(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return text
 
 
 def _part(block: dict[str, Any], accepted: Collection[str]) -> str | Media:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from toolproof.suite import variables
 from toolproof.suite.clients.dialects import Syntax, value_at
 from toolproof.suite.clients.source import Source
 
@@ -27,8 +28,8 @@ class Untranslatable(ValueError):
 
 
 def literal(text: str | Path) -> str:
-    """Escapes text so that nothing in it is taken for a variable."""
-    return str(text).replace("${", "$${")
+    """Escapes a text or a path so that nothing in it is taken for a variable."""
+    return variables.literal(str(text))
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from typing import Any
 from toolproof import limits
 from toolproof.errors import InputError
 from toolproof.suite.documents import Document, Place, read_text
+from toolproof.suite.nesting import nests_deeper_than
 
 COMMENTED_BYTES = 256 * 1024
 """A config that is not plain JSON or TOML. Its parser is slow, so a larger one is refused."""
@@ -67,21 +68,9 @@ def read_source(path: Path) -> Source:
         data = _parse_toml(path, text) if is_toml else _parse_json(path, text)
     except RecursionError:
         raise _too_deep(path) from None
-    if nests_too_deep(data):
+    if nests_deeper_than(data, limits.NESTING):
         raise _too_deep(path)
     return Source(path, data, None, text)
-
-
-def nests_too_deep(data: Any) -> bool:
-    """Whether JSON-like data is past the limit on nesting."""
-    level = [data]
-    for _ in range(limits.NESTING):
-        level = [child for value in level for child in _children(value)]
-    return bool(level)
-
-
-def _children(value: Any) -> list[Any]:
-    return list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
 
 
 def _too_deep(path: Path) -> InputError:

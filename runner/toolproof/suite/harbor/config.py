@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from toolproof.suite.spelling import Text
+from toolproof.suite.variables import literal
 from toolproof_verifiers.model import Strict
 
 TASK_FILE = "task.toml"
@@ -20,11 +21,6 @@ LONGEST_COMMAND = 24 * 3600
 NetworkMode = Literal["public", "no-network", "allowlist"]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 _TEMPLATE = re.compile(r"\$\{[^}:]+(:-[^{}]*)?\}")
-
-
-def literal(text: str) -> str:
-    """Escapes text so that nothing in it is taken for a variable."""
-    return text.replace("${", "$${")
 
 
 def _template_or_literal(text: str) -> str:

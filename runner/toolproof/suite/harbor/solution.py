@@ -5,8 +5,9 @@ from pathlib import Path
 
 from toolproof import limits
 from toolproof.errors import InputError
-from toolproof.suite.harbor.config import LONGEST_COMMAND, SHELL, Task, literal
+from toolproof.suite.harbor.config import LONGEST_COMMAND, SHELL, Task
 from toolproof.suite.scenario import Step
+from toolproof.suite.variables import literal
 
 
 def solution_of(folder: Path, task: Task) -> list[Step] | None:

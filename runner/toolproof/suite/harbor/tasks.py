@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from toolproof.errors import InputError
 from toolproof.suite.agent import Budget
 from toolproof.suite.documents import read_text
-from toolproof.suite.harbor.config import LONGEST_COMMAND, SHELL, TASK_FILE, TESTS, TESTS_FILE, McpServer, Task, literal
+from toolproof.suite.harbor.config import LONGEST_COMMAND, SHELL, TASK_FILE, TESTS, TESTS_FILE, McpServer, Task
 from toolproof.suite.harbor.refusals import LOOPBACK, is_service, missing, refusals
 from toolproof.suite.harbor.solution import solution_of
 from toolproof.suite.harbor.task_file import TaskFile
@@ -18,6 +18,7 @@ from toolproof.suite.harbor.toml import read_toml
 from toolproof.suite.model import ScenarioFile, Suite, SuiteFile
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.server import Server
+from toolproof.suite.variables import literal
 from toolproof_verifiers.model import Check
 
 SUPPORTED = "supported"
