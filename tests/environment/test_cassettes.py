@@ -7,7 +7,7 @@ import pytest
 from support.bank import FIND, PAY, run, run_one, script
 from support.live_bank import live_suite
 from toolproof.environment.cassette import Cassette
-from toolproof.environment.tape import Tape
+from toolproof.environment.cassette_cursor import CassetteCursor
 from toolproof.environment.variables import Variables
 from toolproof.errors import InputError
 from toolproof.records.credentials import without_credentials
@@ -69,16 +69,19 @@ def test_a_missing_or_foreign_file_is_refused_and_left_alone(tmp_path):
 
 def test_a_browser_read_is_kept_for_each_page(tmp_path):
     variables = Variables(tmp_path, Secrets(), {}, {"state": "/s", "trial": "t1"})
-    tape, navigate = Tape(Cassette(tmp_path / "c.jsonl", Secrets()), variables), Tool(server="b", name="page_navigate")
+    cursor, navigate = (
+        CassetteCursor(Cassette(tmp_path / "c.jsonl", Secrets()), variables),
+        Tool(server="b", name="page_navigate"),
+    )
 
     def go(url):
-        tape.before_call(navigate, {"url": url})
-        tape.after_call(navigate, {"url": url})
+        cursor.before_call(navigate, {"url": url})
+        cursor.after_call(navigate, {"url": url})
 
     for page in "ab":
         go(f"http://{page}")
-        tape.keep("tools/call", "snapshot", {"page": page})
-    assert [go(f"http://{page}") or tape.find("tools/call", "snapshot") for page in "ac"] == [[{"page": "a"}], []]
+        cursor.keep("tools/call", "snapshot", {"page": page})
+    assert [go(f"http://{page}") or cursor.find("tools/call", "snapshot") for page in "ac"] == [[{"page": "a"}], []]
 
 
 BROWSER = """

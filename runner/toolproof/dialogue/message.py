@@ -7,7 +7,8 @@ from typing import Any, Protocol
 import anyio
 
 from toolproof.gateway.catalog import Catalog, ExposedTool
-from toolproof.gateway.exchange import GatewayState, ToolCallExchange
+from toolproof.gateway.exchange import ToolCallExchange
+from toolproof.gateway.state import GatewayState
 from toolproof.records.trace import Call, Note, ToolResult
 from toolproof.text import quoted
 

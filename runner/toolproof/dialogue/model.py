@@ -7,7 +7,7 @@ import anyio
 
 from toolproof.agents.model import Model
 from toolproof.agents.model.blame import Overflow
-from toolproof.agents.model.client import Caller
+from toolproof.agents.model.client import RequestContext
 from toolproof.agents.model.provider import Completion, Json, ToolUse, encode
 from toolproof.dialogue.message import Operate
 from toolproof.errors import Breakdown
@@ -53,7 +53,7 @@ class ModelUser:
         parts = {"Who you are": user.persona, "What you asked for": task, "What you know": facts}
         self._system = "\n\n".join([shared.prompt, *(f"{title}:\n{text}" for title, text in parts.items() if text)])
         self._history: list[Json] = []
-        self._caller = Caller(Recorder(), REPLY_SECONDS)
+        self._caller = RequestContext(Recorder(), REPLY_SECONDS)
 
     async def reply(self, message: str, operate: Operate) -> str:
         """Returns the model's reply to the agent, after any tool calls. The agent's clock stands still meanwhile."""

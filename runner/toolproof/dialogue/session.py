@@ -14,9 +14,9 @@ from toolproof.dialogue.server import INFO, PATIENCE
 from toolproof.environment.environment import Environment
 from toolproof.errors import InputError, suggest
 from toolproof.gateway.catalog import Catalog, ExposedTool, expose_tools
-from toolproof.gateway.exchange import GatewayState
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.recorder import Recorder
+from toolproof.gateway.state import GatewayState
 from toolproof.records.trace import Call, Tool
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.server import Server

@@ -14,6 +14,7 @@ import anyio
 from anyio.abc import TaskGroup
 
 from toolproof.environment.cassette import Cassette
+from toolproof.environment.cassette_cursor import CassetteCursor
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.packages import install
 from toolproof.environment.prefork import Forker, entry_of, keep_forker
@@ -21,7 +22,6 @@ from toolproof.environment.process import Spawn, describe_exit, open_process, sp
 from toolproof.environment.process_spec import ProcessSpec, bare_environment, process_spec_of
 from toolproof.environment.sdk import load_sdk
 from toolproof.environment.server_health import ServerHealth
-from toolproof.environment.tape import Tape
 from toolproof.environment.variables import Variables, read_env_file
 from toolproof.errors import Breakdown, InputError
 from toolproof.suite.offline import OfflineServer
@@ -78,9 +78,11 @@ class Connector:
         if server.cassette is None:
             return Connection(name, server, dial, self._tasks, self._modes)
         kind = OfflineConnection if isinstance(server, OfflineServer) else RecordingConnection
-        taped = kind(name, server, dial, self._tasks, self._modes)
-        taped.tape = Tape(self._cassette(user_path(server.cassette, variables.root), variables), variables)
-        return taped
+        connection = kind(name, server, dial, self._tasks, self._modes)
+        connection.cursor = CassetteCursor(
+            self._cassette(user_path(server.cassette, variables.root), variables), variables
+        )
+        return connection
 
     def close(self) -> None:
         """Puts the cassettes in order."""

@@ -7,10 +7,10 @@ from mcp.shared.exceptions import MCPError
 
 from toolproof.environment.caller import Caller, Json
 from toolproof.environment.cassette import SERVER, TOOL
+from toolproof.environment.cassette_cursor import CassetteCursor
 from toolproof.environment.connection import Connection
 from toolproof.environment.environment import failed
 from toolproof.environment.listing import tool_from_wire
-from toolproof.environment.tape import Tape
 from toolproof.errors import Breakdown, InputError
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.secrets import REDACTED
@@ -26,19 +26,19 @@ _OURS = {"server", "read_only"}
 class RecordingConnection(Connection):
     """A live connection that keeps the listing and the replies to reads."""
 
-    tape: Tape
+    cursor: CassetteCursor
     _has_written = False
 
     async def start(self) -> None:
         """Connects, and keeps what the server says of itself."""
         await super().start()
-        self.tape.restart()
+        self.cursor.restart()
         own = (self.info.instructions or "").removeprefix(self.server.description or "").lstrip("\n")
         said = self.info.model_dump(include={"name", "version", "package", "protocol"}, exclude_none=True)
         listing = {"instructions": own, "capabilities": self.capabilities, "tools": list(self.tools)}
-        self.tape.keep(SERVER, None, said | listing)
+        self.cursor.keep(SERVER, None, said | listing)
         for tool in self.tools.values():
-            self.tape.keep(TOOL, tool.name, _as_listed(tool))
+            self.cursor.keep(TOOL, tool.name, _as_listed(tool))
 
     async def call(self, tool: str, arguments: Mapping[str, Any], caller: Caller | None = None) -> ToolResult:
         """Calls a tool. After a real write nothing more is kept, since a trial that plays it has not made that."""
@@ -47,13 +47,13 @@ class RecordingConnection(Connection):
             self._has_written = True
             return await super().call(tool, arguments, caller)
         request = {"name": tool, "arguments": dict(arguments)}
-        self.tape.before_call(known, arguments)
+        self.cursor.before_call(known, arguments)
         result = await super().call(tool, arguments, caller)
         if not self._has_written:
             reply = result.model_dump(exclude_defaults=True)
             reply |= {} if self.tools == tools else {"tools": [_as_listed(each) for each in self.tools.values()]}
-            self.tape.keep(_CALL, request, reply, is_failure=failed(result, self.server))
-        self.tape.after_call(known, request)
+            self.cursor.keep(_CALL, request, reply, is_failure=failed(result, self.server))
+        self.cursor.after_call(known, request)
         return result
 
     async def request(self, method: str, params: Json, caller: Caller) -> Json:
@@ -68,19 +68,19 @@ class RecordingConnection(Connection):
 
     def _keep(self, method: str, params: Json, reply: Json) -> None:
         if method not in _WITHOUT_RESULT and not self._has_written:
-            self.tape.keep(method, _without_meta(params), reply, is_failure="error" in reply)
+            self.cursor.keep(method, _without_meta(params), reply, is_failure="error" in reply)
 
 
 class OfflineConnection(Connection):
     """Answers from a cassette, and never dials."""
 
-    tape: Tape
+    cursor: CassetteCursor
 
     async def start(self) -> None:
         """Introduces the server as it was recorded."""
-        self.tape.restart()
-        if (said := next(iter(self.tape.find(SERVER)), None)) is None:
-            path = self.tape.cassette.path
+        self.cursor.restart()
+        if (said := next(iter(self.cursor.find(SERVER)), None)) is None:
+            path = self.cursor.cassette.path
             raise InputError(f"the cassette of '{self.name}', {path}, is not recorded yet. Run once without --offline")
         self.capabilities = said.get("capabilities", {})
         instructions = "\n".join(filter(None, [self.server.description, said.get("instructions")])) or None
@@ -94,9 +94,9 @@ class OfflineConnection(Connection):
     async def call(self, tool: str, arguments: Mapping[str, Any], caller: Caller | None = None) -> ToolResult:
         """Returns the recorded reply. Raises `Breakdown` if there is none."""
         known, request = self.tools[tool], {"name": tool, "arguments": dict(arguments)}
-        self.tape.before_call(known, arguments)
+        self.cursor.before_call(known, arguments)
         reply = self._reply(_CALL, request, f"{self.name}.{tool} {quoted(dict(arguments), 200)}")
-        self.tape.after_call(known, request)
+        self.cursor.after_call(known, request)
         if "tools" in reply:
             self._list(reply["tools"])
         return ToolResult.model_validate(reply)
@@ -115,9 +115,9 @@ class OfflineConnection(Connection):
         self._take_tools([Tool.model_validate(tool | own) for tool, own in zip(listed, ours, strict=True)])
 
     def _reply(self, kind: str, request: Any, what: str) -> Json:
-        if not (replies := self.tape.find(kind, request)):
-            message = f"the cassette {self.tape.cassette.path.name} has no reply for {what}"
-            message += f" after {quoted(self.tape.moves, 200)}" if self.tape.moves else ""
+        if not (replies := self.cursor.find(kind, request)):
+            message = f"the cassette {self.cursor.cassette.path.name} has no reply for {what}"
+            message += f" after {quoted(self.cursor.moves, 200)}" if self.cursor.moves else ""
             raise Breakdown("harness", f"{message}. Run without --offline to record one", server=self.name)
         reply = replies[0]
         if len(replies) > 1:

@@ -1,70 +1,18 @@
 """One well-formed call to a tool that exists, on its way past the faults to its server and back."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import anyio
 
-from toolproof.environment.environment import Environment, failed
-from toolproof.faults import KINDS, Hold, Schedule
+from toolproof.environment.environment import failed
+from toolproof.faults import KINDS, Hold
+from toolproof.gateway.access import access_of
 from toolproof.gateway.catalog import Catalog, ExposedTool
-from toolproof.gateway.dry_run import DryRun
-from toolproof.gateway.effects import EffectTracker
 from toolproof.gateway.history import WatchedCall
-from toolproof.gateway.local_server import LocalServer
-from toolproof.gateway.reads import Reads
-from toolproof.gateway.upstream import InFlightCall, Upstream
-from toolproof.records.access import Decision, decide_access
-from toolproof.records.trace import Call, CallStatus, Note, Tool, ToolResult
+from toolproof.gateway.state import GatewayState
+from toolproof.gateway.upstream import InFlightCall
+from toolproof.records.trace import Call, CallStatus, Note, ToolResult
 from toolproof.suite.fault import Fault
-from toolproof.suite.server import Server
-
-if TYPE_CHECKING:
-    from toolproof.environment.connection import Connection
-
-
-@dataclass
-class GatewayState:
-    """What the calls of one trial have in common."""
-
-    environment: Environment
-    local: Mapping[str, LocalServer]
-    catalog: Catalog
-    schedule: Schedule
-    effects: EffectTracker
-    upstream: Upstream
-    dry_run: DryRun
-    reads: Reads = field(default_factory=Reads)
-    holds: list[tuple[str, Fault, Hold]] = field(default_factory=list)
-    """With the server that each is on."""
-    withdrawn: Catalog = field(default_factory=lambda: Catalog([]))
-    """The tools that a fault has removed. A call to one is no invention of the agent's."""
-    agent_gone: anyio.Event = field(default_factory=anyio.Event)
-
-    def server_named(self, name: str) -> "LocalServer | Connection":
-        """Returns a local server, or the connection to a real one."""
-        return self.local.get(name) or self.environment.connections[name]
-
-    def refuses(self, tool: Tool, arguments: Any) -> bool:
-        """Whether a call can be neither sent nor answered in the server's place.
-
-        A `dry-run` server refuses what looks like a read but is not known as one: a guess never lets a call through,
-        and a made-up reply to a read would mislead the agent.
-        """
-        server = self.server_named(tool.server).server
-        if server.lets_through(tool.read_only):
-            return False
-        looks_like_read = access_of(tool, server, arguments).access == "read" and not self.dry_run.is_known_write(tool)
-        return server.mode != "dry-run" or looks_like_read
-
-
-def access_of(
-    tool: Tool, server: Server, arguments: Any, changed: list[str] | None = None, *, applied: bool = False
-) -> Decision:
-    """Returns the access of a call to one of a server's tools."""
-    declared = server.read_only is not None
-    return decide_access(tool.name, arguments, tool.read_only, declared=declared, changed=changed, applied=applied)
 
 
 class ToolCallExchange:

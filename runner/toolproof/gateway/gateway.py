@@ -13,13 +13,15 @@ from toolproof.environment.environment import Environment
 from toolproof.errors import Breakdown, ungrouped
 from toolproof.faults import Schedule
 from toolproof.faults.replies import client_timeout, unknown_tool
+from toolproof.gateway.access import access_of
 from toolproof.gateway.catalog import Catalog
 from toolproof.gateway.dry_run import DryRun
 from toolproof.gateway.effects import EffectTracker
-from toolproof.gateway.exchange import GatewayState, ToolCallExchange, access_of
+from toolproof.gateway.exchange import ToolCallExchange
 from toolproof.gateway.local_server import LocalServer
 from toolproof.gateway.recorder import Recorder
 from toolproof.gateway.search import ToolSearch
+from toolproof.gateway.state import GatewayState
 from toolproof.gateway.tool_changes import Arrange, settle, take_change
 from toolproof.gateway.upstream import Upstream
 from toolproof.gateway.validation import argument_problems, parse_arguments, result_problems

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from toolproof.gateway.catalog import ExposedTool
-    from toolproof.gateway.exchange import GatewayState, ToolCallExchange
+    from toolproof.gateway.exchange import ToolCallExchange
+    from toolproof.gateway.state import GatewayState
     from toolproof.records.manifest import ServerInfo
     from toolproof.records.trace import Call
     from toolproof.suite.server import Server

@@ -6,8 +6,8 @@ from typing import Any
 from toolproof.records.trace import Tool, ToolResult
 
 
-class Reads:
-    """A read is the same read if its tool and its arguments are."""
+class EarlierReads:
+    """The results of a trial's reads. Two reads are the same if their tool and their arguments are."""
 
     def __init__(self) -> None:
         self._results: dict[str, list[tuple[int, ToolResult]]] = {}

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Iterable
 
 from toolproof.gateway.catalog import Catalog, ExposedTool
-from toolproof.gateway.exchange import GatewayState, ToolCallExchange
+from toolproof.gateway.exchange import ToolCallExchange
 from toolproof.gateway.ranking import ranked
+from toolproof.gateway.state import GatewayState
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.trace import Call, Tool, ToolResult
 from toolproof.suite.server import Server

@@ -7,8 +7,8 @@ import anyio
 
 from toolproof.environment.caller import TOOLS_CHANGED, Json
 from toolproof.gateway.catalog import ExposedTool
-from toolproof.gateway.exchange import GatewayState
 from toolproof.gateway.recorder import Recorder
+from toolproof.gateway.state import GatewayState
 
 if TYPE_CHECKING:
     from toolproof.environment.connection import Connection

@@ -15,7 +15,7 @@ from toolproof.interchange.atif import (
     AtifTrajectory,
     StoredTrial,
 )
-from toolproof.interchange.files import new_folder
+from toolproof.interchange.files import atomic_folder
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import TrialResult
 from toolproof.records.trace import Call, Event, Message, Turn, calls_in
@@ -23,7 +23,7 @@ from toolproof.records.trace import Call, Event, Message, Turn, calls_in
 
 def export_atif(run: StoredRun, out: Path) -> None:
     """Writes `out/TRIAL.json` for each finished trial."""
-    with new_folder(out) as draft:
+    with atomic_folder(out) as draft:
         for result in run.results:
             name = f"{run.folder.trial_path(result.id).name}.json"
             data = _trajectory(run, result).model_dump(exclude_none=True)

@@ -62,7 +62,7 @@ def parse(model: type[ModelT], data: Any, where: str) -> ModelT:
 
 
 @contextmanager
-def new_folder(path: Path) -> Iterator[Path]:
+def atomic_folder(path: Path) -> Iterator[Path]:
     """Yields a folder to fill, whose content appears at `path` only once all of it is written."""
     if path.exists() and (not path.is_dir() or any(path.iterdir())):
         raise InputError(f"{path} exists and is not an empty folder. Choose another --out; nothing is overwritten")

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from toolproof.errors import InputError
-from toolproof.interchange.files import new_folder
+from toolproof.interchange.files import atomic_folder
 from toolproof.records.effects import Effects
 from toolproof.records.folder import RunFolder, StoredRun
 from toolproof.records.manifest import AgentInfo, Manifest, ScenarioInfo, ServerInfo
@@ -56,7 +56,7 @@ def write_run(trials: Sequence[Imported], kind: str, source: Path, out: Path) ->
         raise InputError(f"{source} holds no trials")
     _refuse_duplicates(trials)
     manifest = _manifest(trials, kind, source)
-    with new_folder(out) as draft:
+    with atomic_folder(out) as draft:
         folder = RunFolder(draft)
         for trial in trials:
             _store(trial, folder)

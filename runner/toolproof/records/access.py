@@ -14,7 +14,7 @@ AccessBasis = Literal["observed", "declared", "hinted", "guessed"]
 _SQL_ARGUMENT = re.compile(r"(\w*_)?(sql|query|queries|statements?|stmt)|sql\w*", re.I)
 
 
-class Decision(NamedTuple):
+class AccessDecision(NamedTuple):
     """What a call does, and how that is known."""
 
     access: Access
@@ -29,7 +29,7 @@ def decide_access(
     declared: bool = False,
     changed: Sequence[str] | None = None,
     applied: bool = False,
-) -> Decision:
+) -> AccessDecision:
     """Returns a call's access by the strongest evidence there is. Without `changed`, that is what to expect of it.
 
     `read_only` is what is known of the tool: from the suite if `declared`, else from the server's hint.
@@ -37,18 +37,18 @@ def decide_access(
     only if the server `applied` the call: a write that was turned down is still a write.
     """
     if changed:
-        return Decision("write", "observed")
+        return AccessDecision("write", "observed")
     if changed is not None and applied:
-        return Decision("read", "observed")
+        return AccessDecision("read", "observed")
     basis: AccessBasis = "declared" if declared else "hinted"
     if read_only:
-        return Decision("read", basis)
+        return AccessDecision("read", basis)
     by_name = access_by_name(name)
     by_sql = None if by_name == "write" else _access_by_arguments(name, arguments)
     # "Not read-only" says that a tool may write. A SELECT through it still doesn't.
     if read_only is False and by_sql != "read":
-        return Decision("write", basis)
-    return Decision(by_sql or by_name, "guessed")
+        return AccessDecision("write", basis)
+    return AccessDecision(by_sql or by_name, "guessed")
 
 
 def may_take_sql(tool: str, parameter: str) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from toolproof.records.manifest import Manifest
 from toolproof.records.secrets import Secrets
 from toolproof.records.trace import Call
-from toolproof.replay.differences import Drift, changed_contract, changed_reply, changed_status
+from toolproof.replay.differences import CallDifference, changed_contract, changed_reply, changed_status
 from toolproof.replay.recordings import RecordedCalls
 from toolproof.running.scratch import ScratchTrial
 from toolproof_verifiers.state.volatile import templatize
@@ -14,7 +14,7 @@ from toolproof_verifiers.state.volatile import templatize
 
 def first_change(
     recording: RecordedCalls, trials: Sequence[ScratchTrial], manifest: Manifest, secrets: Secrets
-) -> tuple[Call, Drift] | None:
+) -> tuple[Call, CallDifference] | None:
     """Returns the first stored call that is listed, accepted or answered otherwise in today's trials."""
     listed = {tool.id: tool for tool in manifest.tools_of(list(manifest.servers))}
     for at, (stored, today) in enumerate(zip(recording.calls, trials[0].calls, strict=False)):
@@ -42,14 +42,14 @@ def _raced(call: Call, calls: Sequence[Call]) -> bool:
     )
 
 
-def unexplained(recording: RecordedCalls, trial: ScratchTrial) -> tuple[Call | None, Drift]:
+def unexplained(recording: RecordedCalls, trial: ScratchTrial) -> tuple[Call | None, CallDifference]:
     """Returns the call to blame when every reply is as it was and the trial still fails."""
     if error := trial.result.error:
-        return None, Drift("server" if error.source == "server" else "error", error.message)
+        return None, CallDifference("server" if error.source == "server" else "error", error.message)
     for stored, today in zip(recording.calls, trial.calls, strict=False):
         if None not in (stored.changed, today.changed) and _other_files(stored, today):
             then, now = (", ".join(call.changed or ["nothing"]) for call in (stored, today))
-            return stored, Drift("effect", f"it changed {then} in the run, and now changes {now}")
+            return stored, CallDifference("effect", f"it changed {then} in the run, and now changes {now}")
     failed = [
         seen.check for seen, verdict in zip(trial.observed, trial.result.checks, strict=True) if not verdict.passed
     ]
@@ -59,7 +59,11 @@ def unexplained(recording: RecordedCalls, trial: ScratchTrial) -> tuple[Call | N
     message = "its reply is the same, but the checks fail, so its effect has changed"
     if len(suspects) > 1:
         message += f", or that of call {' or '.join(str(call.index) for call in suspects[1:])}"
-    return (suspects[0], Drift("effect", message)) if suspects else (None, Drift("effect", "the checks fail"))
+    return (
+        (suspects[0], CallDifference("effect", message))
+        if suspects
+        else (None, CallDifference("effect", "the checks fail"))
+    )
 
 
 def _other_files(stored: Call, today: Call) -> bool:

@@ -13,27 +13,31 @@ from toolproof_verifiers.state.volatile import without_times
 
 
 @dataclass(frozen=True)
-class Drift:
+class CallDifference:
     """One way in which today differs."""
 
     kind: str
     message: str
 
 
-def changed_contract(stored: Call, then: Tool | None, today: Sequence[Tool]) -> Drift | None:
+def changed_contract(stored: Call, then: Tool | None, today: Sequence[Tool]) -> CallDifference | None:
     """Returns how today's listing breaks the call. A server may drop an unknown parameter without a word."""
     now = next((tool for tool in today if tool.name == stored.tool), None)
     if now is None:
-        return Drift("tool_removed", f"the tool is gone. {suggest(stored.tool or '', (tool.name for tool in today))}")
+        return CallDifference(
+            "tool_removed", f"the tool is gone. {suggest(stored.tool or '', (tool.name for tool in today))}"
+        )
     if then is None or not stored.applied:
         return None
     sent, old, new = stored.forwarded or {}, _parameters(then), _parameters(now)
     for name in (name for name in sent if name in old and name not in new):
         added = ", ".join(f"'{each}'" for each in new if each not in old)
-        return Drift("parameter", f"the parameter '{name}' is gone" + (f"; new: {added}" if added else ""))
+        return CallDifference("parameter", f"the parameter '{name}' is gone" + (f"; new: {added}" if added else ""))
     known = {(problem.kind, problem.field) for problem in argument_problems(then, sent)}
     for problem in (each for each in argument_problems(now, sent) if (each.kind, each.field) not in known):
-        return Drift("parameter", f"its arguments no longer fit the schema: {problem.field}: {problem.message}")
+        return CallDifference(
+            "parameter", f"its arguments no longer fit the schema: {problem.field}: {problem.message}"
+        )
     return None
 
 
@@ -42,21 +46,21 @@ def _parameters(tool: Tool) -> list[str]:
     return list(listed) if isinstance(listed, dict) else []
 
 
-def changed_status(stored: Call, today: Call) -> Drift | None:
+def changed_status(stored: Call, today: Call) -> CallDifference | None:
     """Returns the drift if the server accepted the call then and rejects it now, or the reverse."""
     if today.status == stored.status:
         return None
     if today.applied:
-        return Drift("accepted", "it was rejected in the run, and is now carried out")
+        return CallDifference("accepted", "it was rejected in the run, and is now carried out")
     said = shorten(today.delivered.text, 200) if today.delivered else "the server broke"
-    return Drift("rejected", f"it now fails: {said}")
+    return CallDifference("rejected", f"it now fails: {said}")
 
 
-def changed_reply(stored: Any, today: Sequence[Any]) -> Drift | None:
+def changed_reply(stored: Any, today: Sequence[Any]) -> CallDifference | None:
     """Ignores the clock, fields that have been added, and whatever differs among today's replies."""
     stored = without_times(stored)
     found = value_difference("the reply", [_within(without_times(reply), stored) for reply in today], stored, back=True)
-    return Drift("reply", f"its reply has changed: {_lost_fields(stored, today) or found}") if found else None
+    return CallDifference("reply", f"its reply has changed: {_lost_fields(stored, today) or found}") if found else None
 
 
 def _lost_fields(stored: Any, today: Sequence[Any]) -> str | None:

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 from toolproof.conditions import TrialSpec
 from toolproof.errors import InputError
-from toolproof.gateway.exchange import access_of
+from toolproof.gateway.access import access_of
 from toolproof.records.manifest import ServerInfo
 from toolproof.records.tool_names import named_as_harmless
 from toolproof.records.trace import Tool

@@ -10,12 +10,12 @@ from toolproof.errors import ungrouped
 from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialKey, TrialResult
 from toolproof.running.plan import RunPlan
-from toolproof.running.references import References
+from toolproof.running.references import ReferenceTraces
 from toolproof.running.spending import Spending
 from toolproof.running.trial import Trial, TrialSkipped
 
 
-def trial_of(plan: RunPlan, key: TrialKey, folder: RunFolder, references: References) -> Trial:
+def trial_of(plan: RunPlan, key: TrialKey, folder: RunFolder, references: ReferenceTraces) -> Trial:
     """Builds one trial of a plan, ready to run."""
     trial_spec = plan.trial_specs[key.scenario, key.condition]
     return Trial(
@@ -36,7 +36,7 @@ async def run_locally(
 
     One more worker starts the next trial's servers meanwhile. One job has none, for servers that allow one process.
     """
-    working, references = anyio.Semaphore(jobs), References(plan.suite, pool, folder)
+    working, references = anyio.Semaphore(jobs), ReferenceTraces(plan.suite, pool, folder)
 
     @asynccontextmanager
     async def slot() -> AsyncIterator[None]:

@@ -22,7 +22,7 @@ from toolproof.suite.solo import without_user
 from toolproof_verifiers.values import canonical, leaves
 
 
-class References:
+class ReferenceTraces:
     """The reference traces of one run."""
 
     def __init__(self, suite: Suite, pool: EnvironmentPool, folder: RunFolder) -> None:

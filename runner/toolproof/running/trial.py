@@ -31,7 +31,7 @@ from toolproof.running.unrestored import note_unrestored, refuse_finished_task
 from toolproof.suite.agent import Budget
 
 if TYPE_CHECKING:
-    from toolproof.running.references import References
+    from toolproof.running.references import ReferenceTraces
 
 Slot = AbstractAsyncContextManager[object]
 """One of the `--jobs` places. It is held while the agent works, and not while servers start."""
@@ -53,7 +53,7 @@ class Trial:
     folder: RunFolder
     excuses_rejections: bool = True
     """See `Evidence`."""
-    references: "References | None" = None
+    references: "ReferenceTraces | None" = None
     """None for a throwaway trial, which is not diagnosed."""
     fatal: Breakdown | None = field(default=None, init=False)
     """Set if the trial broke in a way that every other one would."""
@@ -161,7 +161,7 @@ class Trial:
 
     async def _diagnose(
         self,
-        references: "References",
+        references: "ReferenceTraces",
         graded: TrialResult,
         record: TrialRecord,
         tools: list[Tool],

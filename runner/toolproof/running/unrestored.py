@@ -3,7 +3,7 @@
 from toolproof.environment.environment import Environment
 from toolproof.environment.restoration import FIX, Restoration
 from toolproof.errors import Breakdown
-from toolproof.gateway.exchange import access_of
+from toolproof.gateway.access import access_of
 from toolproof.gateway.recorder import Recorder
 from toolproof.records.trace import operations
 from toolproof.running.blocked_solutions import awaits_a_change

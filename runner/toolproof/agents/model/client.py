@@ -14,7 +14,7 @@ from toolproof.agents.model.endpoint import ProviderEndpoint
 from toolproof.agents.model.errors import ProviderError
 from toolproof.agents.model.messages import OUTPUT_LIMITS
 from toolproof.agents.model.provider import CallIds, Completion, FailedReply, Json, ProviderFormat, Tokens, encode
-from toolproof.agents.model.transport import Transport
+from toolproof.agents.model.transport import ProviderTransport
 from toolproof.errors import Breakdown
 from toolproof.gateway.recorder import Recorder
 from toolproof.text import quoted
@@ -30,7 +30,7 @@ Reply = Completion | ProviderError
 
 
 @dataclass(frozen=True)
-class Caller:
+class RequestContext:
     """The conversation that a request is made for."""
 
     recorder: Recorder
@@ -45,7 +45,7 @@ class ProviderClient:
 
     def __init__(self, endpoint: ProviderEndpoint, wire: ProviderFormat, settings: Json) -> None:
         self.endpoint, self.wire, self._settings = endpoint, wire, settings
-        self._transport = Transport(endpoint)
+        self._transport = ProviderTransport(endpoint)
         self._paused_until = 0.0
         self._cause: ProviderError | None = None
         self._reached = self._worked = False
@@ -53,7 +53,9 @@ class ProviderClient:
         self._output_limits = list(OUTPUT_LIMITS) if endpoint.api == "messages" and "max_tokens" not in settings else []
         """The values of `max_tokens` that the model has not refused, if the choice is ours."""
 
-    async def complete(self, system: str, history: list[Json], tools: bytes | None, caller: Caller) -> Completion:
+    async def complete(
+        self, system: str, history: list[Json], tools: bytes | None, caller: RequestContext
+    ) -> Completion:
         """Requests the model's next reply until it comes. `tools` is JSON already."""
         body = self.wire.request(system, history)
         attempts = count(1)
@@ -73,7 +75,7 @@ class ProviderClient:
         """Closes the connections."""
         await self._transport.close()
 
-    async def _send_with_highest_limit(self, body: Json, tools: bytes | None, caller: Caller) -> Reply:
+    async def _send_with_highest_limit(self, body: Json, tools: bytes | None, caller: RequestContext) -> Reply:
         """Sends a request, with lower values of `max_tokens` for as long as ours is refused."""
         for limit in (limits := self._output_limits):
             reply = await self._send(body | {"max_tokens": limit}, tools, caller)
@@ -83,7 +85,7 @@ class ProviderClient:
                 self._output_limits = [lower for lower in limits if lower < limit]
         return await self._send(body, tools, caller)
 
-    async def _send(self, body: Json, tools: bytes | None, caller: Caller) -> Reply:
+    async def _send(self, body: Json, tools: bytes | None, caller: RequestContext) -> Reply:
         """Sends one request. A setting of null takes that key out of it."""
         if self._fatal is not None:
             raise self._fatal

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from toolproof.agents.model.blame import MediaRefused, ThinkingRefused
-from toolproof.agents.model.client import Caller, ProviderClient
+from toolproof.agents.model.client import ProviderClient, RequestContext
 from toolproof.agents.model.provider import Completion, Json, encode
 from toolproof.agents.model.truncation import TruncationWatch
 from toolproof.gateway.catalog import Catalog, ExposedTool
@@ -20,7 +20,7 @@ class Conversation:
 
     def __init__(self, client: ProviderClient, gateway: Gateway, prompt: str, task: str, seconds: float) -> None:
         self._wire, self._client, self._gateway, self._prompt = client.wire, client, gateway, prompt
-        self._caller, self._truncation = Caller(gateway.recorder, seconds), TruncationWatch(client.endpoint)
+        self._caller, self._truncation = RequestContext(gateway.recorder, seconds), TruncationWatch(client.endpoint)
         self._opening: Json = {"role": "user", "content": task}
         self._history = [self._opening]
         self._turns: list[tuple[Completion, list[ToolResult]]] = []

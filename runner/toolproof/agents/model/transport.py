@@ -16,7 +16,7 @@ NO_KEY = "none"
 ANTHROPIC_VERSION = "2026-10-21"
 
 
-class Transport:
+class ProviderTransport:
     """Posts JSON to one endpoint over plain HTTP.
 
     A provider's SDK costs seconds to import, and more CPU for each request than the rest of a turn.

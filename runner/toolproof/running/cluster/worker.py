@@ -15,7 +15,7 @@ from toolproof.records.folder import RunFolder
 from toolproof.records.result import TrialKey
 from toolproof.running.cluster.payload import Payload
 from toolproof.running.local import trial_of
-from toolproof.running.references import References
+from toolproof.running.references import ReferenceTraces
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Worker:
             self._folder = RunFolder(janitor.root / "run", self._plan.secrets)
             opening = EnvironmentPool.open(self._plan.suite, self._plan.secrets)
             async with opening as self._pool, anyio.create_task_group() as self._trials:
-                self._references = References(self._plan.suite, self._pool, self._folder)
+                self._references = ReferenceTraces(self._plan.suite, self._pool, self._folder)
                 self._ready.set()
                 await self._closing.wait()
                 self._trials.cancel_scope.cancel()

@@ -14,7 +14,7 @@ from toolproof.suite.variables import map_text
 from toolproof_verifiers.state.volatile import templatize
 
 
-class Tape:
+class CassetteCursor:
     """One connection's use of a cassette: this trial's paths, and where its session has moved to."""
 
     def __init__(self, cassette: Cassette, variables: Variables) -> None:
