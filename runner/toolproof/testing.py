@@ -15,9 +15,9 @@ from toolproof.reports.timeline import in_order
 from toolproof.reports.trial_view import TrialView
 from toolproof.stats import analyse
 from toolproof.stats.gates import judge_run
-from toolproof.suite.families import unmet
 from toolproof.suite.loading import select
 from toolproof.suite.model import Suite
+from toolproof.suite.requirements import unmet
 from toolproof.text import printable
 
 if TYPE_CHECKING:

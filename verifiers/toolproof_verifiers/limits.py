@@ -6,8 +6,6 @@ SECONDS = 60
 """One query, request or program."""
 VALUE_BYTES = 4 * MIB
 """One observed value that is stored, as JSON. A larger one is judged at once, and its verdict is stored."""
-ROWS = 100_000
-"""Rows of one table in a snapshot."""
 QUERY_ROWS = 1_000_000
 """Rows of one query."""
 FILE_BYTES = 32 * MIB

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from toolproof.environment.answers import Answers
 from toolproof.environment.caller import TOOLS_CHANGED, Caller, Json, NoReply, passed_on
-from toolproof.environment.environment import failed
+from toolproof.environment.failures import is_failure
 from toolproof.environment.listing import is_offered
 from toolproof.environment.requests import Cancelled
 from toolproof.environment.server_health import ServerHealth
@@ -132,7 +132,7 @@ class Connection:
             )
         except MCPError as error:
             result = ToolResult.of(error.message, code=error.code).model_copy(update={"data": error.data})
-        if failed(result, self.server) and self._session is not None:
+        if is_failure(result, self.server) and self._session is not None:
             self._answers.explain(result, self._session.declared_for(caller), caller)
         await self.updates.settle()
         return result

@@ -79,9 +79,8 @@ class Connector:
             return Connection(name, server, dial, self._tasks, self._modes)
         kind = OfflineConnection if isinstance(server, OfflineServer) else RecordingConnection
         connection = kind(name, server, dial, self._tasks, self._modes)
-        connection.cursor = CassetteCursor(
-            self._cassette(user_path(server.cassette, variables.root), variables), variables
-        )
+        cassette = self._cassette(user_path(server.cassette, variables.root), variables)
+        connection.cursor = CassetteCursor(cassette, variables)
         return connection
 
     def close(self) -> None:

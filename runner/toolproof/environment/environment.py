@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from toolproof.environment.failures import is_failure
 from toolproof.environment.janitor import Janitor
 from toolproof.environment.mount import StateMount
 from toolproof.environment.process_spec import bare_environment
 from toolproof.environment.provider import EnvironmentProvider, LocalProvider
 from toolproof.environment.variables import Variables
 from toolproof.errors import suggest
-from toolproof.records.trace import ToolResult
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.server import Server
 from toolproof_verifiers import CheckContext, ToolReply, VerifierError
@@ -78,9 +77,4 @@ class Environment:
             mode = connection.server.mode
             raise VerifierError(f"{tool_id} is not known to be read-only, and '{server}' is {mode}. See read_only:")
         result = await connection.call(tool, arguments)
-        return ToolReply(result.value, failed(result, connection.server))
-
-
-def failed(result: ToolResult, server: Server) -> bool:
-    """Whether a reply is a failure, plain or dressed as a success."""
-    return result.is_error or any(re.search(pattern, result.text) for pattern in server.error_patterns)
+        return ToolReply(result.value, is_failure(result, connection.server))

@@ -9,7 +9,7 @@ from toolproof.environment.caller import Caller, Json
 from toolproof.environment.cassette import SERVER, TOOL
 from toolproof.environment.cassette_cursor import CassetteCursor
 from toolproof.environment.connection import Connection
-from toolproof.environment.environment import failed
+from toolproof.environment.failures import is_failure
 from toolproof.environment.listing import tool_from_wire
 from toolproof.errors import Breakdown, InputError
 from toolproof.records.manifest import ServerInfo
@@ -52,7 +52,7 @@ class RecordingConnection(Connection):
         if not self._has_written:
             reply = result.model_dump(exclude_defaults=True)
             reply |= {} if self.tools == tools else {"tools": [_as_listed(each) for each in self.tools.values()]}
-            self.cursor.keep(_CALL, request, reply, is_failure=failed(result, self.server))
+            self.cursor.keep(_CALL, request, reply, is_failure=is_failure(result, self.server))
         self.cursor.after_call(known, request)
         return result
 

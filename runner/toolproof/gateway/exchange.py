@@ -4,7 +4,7 @@ from typing import Any
 
 import anyio
 
-from toolproof.environment.environment import failed
+from toolproof.environment.failures import is_failure
 from toolproof.faults import KINDS, Hold
 from toolproof.gateway.access import access_of
 from toolproof.gateway.catalog import Catalog, ExposedTool
@@ -85,7 +85,7 @@ class ToolCallExchange:
             self.real = await state.upstream.call(self.tool, self.forwarded, self.in_flight)
             await state.upstream.until_up(self.tool.server)  # A snapshot may read through it.
         self.status = (
-            self.in_flight.ending if self.real is None else "rejected" if failed(self.real, self.server) else "ok"
+            self.in_flight.ending if self.real is None else "rejected" if is_failure(self.real, self.server) else "ok"
         )
         if not self.is_read or self.changed:
             state.reads.saw_write()

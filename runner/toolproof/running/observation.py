@@ -51,8 +51,7 @@ class Observer:
             self.before[at] = await baseline(check, self._context)
             if check.severe and self.before[at] is None:
                 with suppress(VerifierError, OSError):
-                    looking = self._on_a_copy(at) if check.source in PROGRAMS else look(check, self._context)
-                    self.before[at] = await looking
+                    self.before[at] = await self._look_before(at)
 
     async def passes_already(self, ignoring: Collection[str]) -> bool:
         """Whether every check passes before the attempt, except those with the sources in `ignoring`."""
@@ -62,7 +61,7 @@ class Observer:
                 continue
             try:
                 if seen is None and check.source not in ("calls", "answer"):
-                    seen = await (self._on_a_copy(at) if check.source in PROGRAMS else look(check, self._context))
+                    seen = await self._look_before(at)
                 if not judge(check, seen, seen, Trajectory("")).passed:
                     return False
             except (VerifierError, OSError):
@@ -113,8 +112,10 @@ class Observer:
             return Observation(error=f"the server '{server}' was started again, and may have forgotten what was done")
         return seen
 
-    async def _on_a_copy(self, at: int) -> Observation:
-        """Runs a check's program on a copy of the state, so that the agent finds nothing that it leaves."""
+    async def _look_before(self, at: int) -> Observation:
+        """Looks before the attempt. A check's program runs on a copy, so that it leaves nothing for the agent."""
+        if self.checks[at].source not in PROGRAMS:
+            return await look(self.checks[at], self._context)
         copy = self._environment.scratch / "start"
         if not copy.exists():
             await anyio.to_thread.run_sync(partial(shutil.copytree, self._environment.state, copy, symlinks=True))

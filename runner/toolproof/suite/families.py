@@ -1,7 +1,6 @@
 """Reads a scenario's file, and makes the members of a generated family: one for each size and seed."""
 
 import re
-import shutil
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +12,6 @@ from toolproof.suite.generator import run_generator
 from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.references import check_references
 from toolproof.suite.scenario import Scenario
-from toolproof_verifiers.values import listed
 
 DEFAULT_SIZE = 20
 _MEMBER = re.compile(r"(.+)-n([1-9]\d{0,8})-s(0|-?[1-9]\d{0,30})")
@@ -74,21 +72,6 @@ def with_members(suite: Suite, ids: Iterable[str]) -> Suite:
         if found and found[0] not in suite.scenarios and (file := suite.scenarios.get(found[1])) and _is_family(file)
     }
     return replace(suite, scenarios={**suite.scenarios, **members})
-
-
-def runnable(suite: Suite) -> Suite:
-    """Returns the suite with the scenarios whose `requires` is not met moved to `skipped`."""
-    skipped = {name: why for name, file in suite.scenarios.items() if (why := unmet(file.scenario))}
-    if skipped and len(skipped) == len(suite.scenarios):
-        raise InputError("\n".join(f"{name} can't be run: {why}" for name, why in skipped.items()))
-    kept = {name: file for name, file in suite.scenarios.items() if name not in skipped}
-    return replace(suite, scenarios=kept, skipped={**suite.skipped, **skipped})
-
-
-def unmet(scenario: Scenario) -> str | None:
-    """Returns which of the programs that a scenario requires are missing here, as a reason to skip it."""
-    missing = [" or ".join(names) for names in map(listed, scenario.requires) if not any(map(shutil.which, names))]
-    return f"it needs {', and '.join(missing)} on PATH" if missing else None
 
 
 def _is_family(file: ScenarioFile) -> bool:

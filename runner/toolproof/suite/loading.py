@@ -13,12 +13,13 @@ from toolproof.errors import InputError, suggest
 from toolproof.suite.clients import read_client_config
 from toolproof.suite.data import on_copies
 from toolproof.suite.documents import Document, read_document
-from toolproof.suite.families import generate, read_scenario, runnable, with_members
+from toolproof.suite.families import generate, read_scenario, with_members
 from toolproof.suite.harbor.config import TASK_FILE
 from toolproof.suite.harbor.tasks import SUPPORTED, load_tasks, task_folders
 from toolproof.suite.model import SUITE_FILE as SUITE_FILE
 from toolproof.suite.model import Suite, SuiteFile
 from toolproof.suite.paths import user_path
+from toolproof.suite.requirements import runnable
 from toolproof.suite.variables import map_text
 from toolproof.text import counted
 
