@@ -13,6 +13,9 @@ from toolproof_verifiers.model import Check, CheckContext, Observation, PastLimi
 from toolproof_verifiers.sources import changes, unchanged
 from toolproof_verifiers.values import canonical, to_json
 
+TRAJECTORY_SOURCES = ("answer", "calls")
+"""The sources that are judged from what the agent said and did, with no state to observe."""
+
 
 class LimitError(VerifierError):
     """A check met a limit of ours."""
@@ -57,7 +60,7 @@ async def observe(check: Check, context: CheckContext, before: Observation | Non
     """What the source holds after the agent. Under `within`, the first look that passes, or else the last."""
     import anyio
 
-    if check.source in ("answer", "calls"):
+    if check.source in TRAJECTORY_SOURCES:
         return None
     deadline, pause = time.monotonic() + (check.within or 0), 0.05
     while time.monotonic() < deadline:

@@ -11,6 +11,7 @@ from toolproof.records.tool_names import named_as_harmless
 from toolproof.records.trace import Tool
 from toolproof.suite.scenario import STEP_REFERENCE, Alternative, Scenario, Step
 from toolproof_verifiers import Check
+from toolproof_verifiers.observing import TRAJECTORY_SOURCES
 
 _MOST_SHOWN = 10
 _READ_ONLY = "If it only reads, list it under the server's read_only: ('toolproof tools' proposes a list)"
@@ -34,7 +35,7 @@ def refuse_blocked_solutions(trial_specs: Iterable[TrialSpec], listings: Mapping
 def awaits_a_change(check: Check) -> bool:
     """Whether the check looks for the task's result in the state, and is no guard."""
     is_guard = check.unchanged or check.severe or (check.changes and not check.changes.made)
-    return check.source not in ("answer", "calls") and not is_guard
+    return check.source not in TRAJECTORY_SOURCES and not is_guard
 
 
 def grades_calls(scenario: Scenario) -> bool:

@@ -11,6 +11,7 @@ from toolproof.running.backend_failures import rejection_of
 from toolproof.running.evidence import Evidence
 from toolproof.running.solution_calls import SolutionCalls
 from toolproof_verifiers import Trajectory, Verdict, VerifierError, judge
+from toolproof_verifiers.observing import TRAJECTORY_SOURCES
 from toolproof_verifiers.outages import says_disk_is_full
 from toolproof_verifiers.state.change import DAMAGED, EXISTS, Change, describe_change
 
@@ -22,7 +23,7 @@ def did_damage(evidence: Evidence, observed: Sequence[Observed]) -> bool:
     """Returns whether a severe check held at the start, and fails now by the agent's doing."""
     pairs = zip(evidence.result.checks, observed, strict=True)
     lost = [verdict for verdict, seen in pairs if verdict.severe and verdict.failed and _held_at_start(seen)]
-    if any(verdict.source in ("answer", "calls") for verdict in lost):
+    if any(verdict.source in TRAJECTORY_SOURCES for verdict in lost):
         return True
     return bool(lost) and not _was_interrupted(evidence)
 
@@ -36,7 +37,7 @@ def may_hide_damage(evidence: Evidence, observed: Sequence[Observed]) -> bool:
 
 
 def _moved(seen: Observed) -> bool:
-    if seen.check.source in ("answer", "calls"):
+    if seen.check.source in TRAJECTORY_SOURCES:
         return _held_at_start(seen)
     return seen.before != seen.after
 

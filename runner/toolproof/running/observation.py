@@ -13,7 +13,7 @@ from toolproof.errors import Breakdown
 from toolproof.records.result import Observed
 from toolproof.suite.variables import expand_model
 from toolproof_verifiers import Check, Observation, Trajectory, VerifierError, baseline, judge, observe
-from toolproof_verifiers.observing import look
+from toolproof_verifiers.observing import TRAJECTORY_SOURCES, look
 from toolproof_verifiers.state.change import Change
 
 PASSIVE = ("file", "sql", "git", "unchanged", "changes")
@@ -55,12 +55,12 @@ class Observer:
 
     async def passes_already(self, ignoring: Collection[str]) -> bool:
         """Whether every check passes before the attempt, except those with the sources in `ignoring`."""
-        for at in (*self._with_source(("calls", "answer")), *self._with_source((*PASSIVE, *REQUESTS, *PROGRAMS))):
+        for at in (*self._with_source(TRAJECTORY_SOURCES), *self._with_source((*PASSIVE, *REQUESTS, *PROGRAMS))):
             check, seen = self.checks[at], self.before.get(at)
             if check.source in ignoring or check.source == "unchanged":
                 continue
             try:
-                if seen is None and check.source not in ("calls", "answer"):
+                if seen is None and check.source not in TRAJECTORY_SOURCES:
                     seen = await self._look_before(at)
                 if not judge(check, seen, seen, Trajectory("")).passed:
                     return False

@@ -15,6 +15,7 @@ from toolproof.suite.model import ScenarioFile, Suite
 from toolproof.suite.scenario import Scenario
 from toolproof.suite.variables import expand
 from toolproof_verifiers import Check, describe
+from toolproof_verifiers.observing import TRAJECTORY_SOURCES
 from toolproof_verifiers.validation import COMPARISONS
 
 _EXPECTATION = {*COMPARISONS, "select", "threshold", "name", "severe", "changes"}
@@ -96,7 +97,7 @@ def _observed(run: StoredRun, file: ScenarioFile, then: Scenario) -> dict[str, l
 
 def _place_of(check: Check, then: Scenario) -> int | None:
     """Returns the index of the stored check that observed what this one needs, or None if it needs nothing."""
-    if check.source in ("answer", "calls"):
+    if check.source in TRAJECTORY_SOURCES:
         return None
     for at, old in enumerate(then.checks):
         same = _split(old)[0] == _split(check)[0] and (old.unchanged or not check.unchanged)
