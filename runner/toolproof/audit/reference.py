@@ -138,8 +138,7 @@ def _without_side_effects(call: Call, trial: ScratchTrial) -> Call:
 
 
 def _option(step: Step, call: Call) -> Step | Alternative:
-    options: list[Step | Alternative] = [step, *step.alternatives]
-    return next((each for each in options if each.call == call.tool_id), step)
+    return next((each for each in step.options if each.call == call.tool_id), step)
 
 
 def _values(names: Sequence[str], steps: Sequence[Step], trial: ScratchTrial, made: Sequence[Call]) -> dict[str, Any]:

@@ -22,8 +22,7 @@ CLOCK_TICK = 1.0
 
 def servers_of(steps: Sequence[Step]) -> set[str]:
     """Returns the servers that a solution may call."""
-    calls = [call for step in steps for call in (step.call, *(other.call for other in step.alternatives)) if call]
-    return {call.partition(".")[0] for call in calls}
+    return {tool.partition(".")[0] for step in steps for tool in step.tools}
 
 
 async def play_solution(

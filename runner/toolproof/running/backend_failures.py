@@ -10,6 +10,7 @@ from toolproof.records.trace import Call
 from toolproof.running.evidence import Evidence
 from toolproof.running.solution_calls import SolutionCalls
 from toolproof.text import shorten
+from toolproof_verifiers.observing import TRAJECTORY_SOURCES
 from toolproof_verifiers.outages import may_be_outage, outage_in, refuses_credentials
 from toolproof_verifiers.values import as_text, leaves
 
@@ -53,7 +54,7 @@ def _stopped_steps(solution: SolutionCalls, evidence: Evidence) -> Iterator[Call
     Whatever the reply says, such a call is right if it came in its place. But a solution may expect a rejection,
     as when it looks for a record that does not exist, so there must be a sign that this one did not.
     """
-    state_is_wrong = any(each.failed and each.source not in ("answer", "calls") for each in evidence.result.checks)
+    state_is_wrong = any(each.failed and each.source not in TRAJECTORY_SOURCES for each in evidence.result.checks)
     for call, place in solution.unserved:
         if call.real is None or call.problems or not _tried_every_server(solution, place):
             continue

@@ -46,8 +46,7 @@ def grades_calls(scenario: Scenario) -> bool:
 def _blocks(spec: TrialSpec, route: list[Step], tools: Mapping[str, Tool]) -> Iterator[str]:
     """Yields why each step can't be done, in its own way or any other."""
     for step in route:
-        options: list[Step | Alternative] = [step, *step.alternatives]
-        reasons = [_why_blocked(spec, route, step, option, tools) for option in options]
+        reasons = [_why_blocked(spec, route, step, option, tools) for option in step.options]
         if all(reasons):
             yield str(reasons[0])
 

@@ -40,4 +40,4 @@ class Evidence:
     def solution_tools(self) -> set[str]:
         """The `server.tool` of each call that some solution makes, or allows."""
         steps = [step for route in self.scenario.routes for step in route if step.call]
-        return {step.call or "" for step in steps} | {other.call for step in steps for other in step.alternatives}
+        return {tool for step in steps for tool in step.tools}

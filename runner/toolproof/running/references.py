@@ -61,8 +61,7 @@ class ReferenceTraces:
 def _written_to(routes: Sequence[Sequence[Step]], tools: Sequence[Tool]) -> set[str]:
     """Returns the servers that the solutions may write to. A mere guess that a call only reads does not clear it."""
     read_only = {tool.id: tool.read_only for tool in tools}
-    steps = [step for route in routes for step in route]
-    calls = [(s.call, s.args) for s in steps] + [(other.call, other.args) for s in steps for other in s.alternatives]
+    calls = [(option.call, option.args) for route in routes for step in route for option in step.options]
     decisions = [
         (call, decide_access(call.partition(".")[2], args, read_only.get(call))) for call, args in calls if call
     ]

@@ -99,7 +99,7 @@ def parameter_failures(results: Sequence[TrialResult]) -> list[ParameterFailures
 def tools_needed(scenario: Scenario | None) -> set[str]:
     """Every `server.tool` that one of its solutions may call."""
     steps = [step for route in scenario.routes for step in route] if scenario else []
-    return {step.call for step in steps if step.call} | {other.call for step in steps for other in step.alternatives}
+    return {tool for step in steps for tool in step.tools}
 
 
 def uncovered_tools(manifest: Manifest) -> list[str] | None:

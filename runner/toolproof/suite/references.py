@@ -116,7 +116,7 @@ def _route(route: list[Step], place: Place, offered: list[str]) -> Mistakes:
     earlier: list[str] = []
     for index, step in enumerate(route):
         here = (*place, index)
-        for call in filter(None, [step.call, *(other.call for other in step.alternatives)]):
+        for call in step.tools:
             if (server := call.partition(".")[0]) not in offered:
                 yield (*here, "call"), f"the server '{server}' is not on offer. {suggest(server, offered)}"
         for name in sorted(step.needs - set(earlier)):

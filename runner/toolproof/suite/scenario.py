@@ -58,6 +58,16 @@ class Step(Strict):
     """What the user is told, so that they make this step's `call`."""
 
     @property
+    def options(self) -> list["Step | Alternative"]:
+        """The step itself, and then each call that does as well."""
+        return [self, *self.alternatives]
+
+    @property
+    def tools(self) -> list[str]:
+        """The `server.tool` of each of its options that is a call."""
+        return [option.call for option in self.options if option.call]
+
+    @property
     def needs(self) -> set[str]:
         """The ids of the steps that must come before this one."""
         return set(self.after) | set(STEP_REFERENCE.findall(repr((self.args, self.answer, self.ask, self.instruct))))
