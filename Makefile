@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: smoke test quick lint install dev pins
+.PHONY: smoke test quick lint docs install dev pins
 
 smoke: install
 	$(BIN)/toolproof run smoke
@@ -18,6 +18,9 @@ lint: dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/python docs/reference/generate.py
 
 install: .venv/installed
 dev: .venv/installed-dev

@@ -1,4 +1,4 @@
-"""Runs `contract` over successive public releases of three servers, and prints the table in docs/contract.md.
+"""Runs `contract` over successive public releases of three servers, and prints a table of the changes.
 
     python benchmarks/contract_releases.py [--keep FOLDER] [--changes]
 

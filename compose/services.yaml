@@ -1,4 +1,4 @@
-# The services of the `full` suite. See docs/services.md.
+# The services of the `full` suite. See docs/built-in-suites.md.
 #   docker compose -f compose/services.yaml up --wait
 #   docker compose -f compose/services.yaml down --volumes
 name: toolproof-services

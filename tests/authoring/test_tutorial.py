@@ -80,7 +80,8 @@ def test_three_commands_give_a_tagged_report_of_ten_trials(tmp_path):
     assert blocks[""][0] in done[1].stdout
     shown, drafted = map(YAML(typ="safe").load, (*blocks["yaml"], tmp_path / "shop/scenarios/mark-delivered.yaml"))
     assert shown == drafted["checks"][:2]
-    assert "80% passed (8 of 10)" in done[2].stdout
+    printed = " ".join(done[2].stdout.split())
+    assert [line for line in blocks["text"][0].splitlines() if " ".join(line.split()) not in printed] == []
     (folder,) = (tmp_path / "shop/runs").iterdir()
     run = read_run(folder)
     assert set(run.manifest.servers) == {"shop", "clock", "sheets"}

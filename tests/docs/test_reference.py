@@ -3,6 +3,7 @@
 import re
 import runpy
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import typer
@@ -10,10 +11,10 @@ import typer
 import toolproof
 from toolproof import limits
 from toolproof.cli.app import build_app
-from toolproof.suite.schema import schema_of
+from toolproof.suite.fault import FaultKind
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "ARCHITECTURE.md", *sorted((ROOT / "docs").rglob("*.md"))]
 ALL = "\n".join(page.read_text() for page in PAGES)
 COMMANDS = typer.main.get_command(build_app()).commands
 
@@ -22,11 +23,10 @@ def flags_of(command):
     return {flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")}
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_and_flag_is_documented(name):
-    pages = [text for page in PAGES if f"toolproof {name}" in (text := page.read_text())]
-    assert pages
-    assert [flag for flag in flags_of(COMMANDS[name]) if not re.search(rf"{flag}(?![\w-])", "".join(pages))] == []
+def test_the_generated_pages_are_current():
+    pages = runpy.run_path(str(ROOT / "docs/reference/generate.py"))["pages"]()
+    assert set(pages) == set((ROOT / "docs/reference").glob("*.md"))
+    assert [path.name for path, text in pages.items() if path.read_text() != text] == [], "run make docs"
 
 
 def test_every_documented_command_line_uses_flags_that_exist():
@@ -36,15 +36,13 @@ def test_every_documented_command_line_uses_flags_that_exist():
     assert [(name, flag) for name, flag in used if flag not in {"--help", *flags_of(COMMANDS[name])}] == []
 
 
-@pytest.mark.parametrize("kind", ["suite", "scenario"])
-def test_every_key_of_the_files_is_documented(kind):
-    schema = schema_of(kind)
-    keys = {key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", ())}
-    assert [key for key in sorted(keys) if not re.search(rf"`{key}[`:]|\b{key}: ", ALL)] == []
+def test_every_kind_of_fault_is_explained():
+    page = (ROOT / "docs/experiments.md").read_text()
+    assert [kind for kind in get_args(FaultKind) if f"`{kind}`" not in page] == []
 
 
 def test_every_public_name_is_documented_and_exists():
-    page = (ROOT / "docs/python-api.md").read_text()
+    page = (ROOT / "docs/agents.md").read_text()
     assert [name for name in toolproof.__all__ if f"`{name}" not in page or not getattr(toolproof, name)] == []
 
 
@@ -73,11 +71,11 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text()
-    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
 
 
 def test_the_example_suite_loads(tmp_path):
-    config, scenario = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/suites.md").read_text(), re.S)
+    config, scenario, *_ = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/suites.md").read_text(), re.S)
     for folder in ("scenarios", "fixtures/two-accounts"):
         (tmp_path / folder).mkdir(parents=True)
     (tmp_path / "toolproof.yaml").write_text(config)

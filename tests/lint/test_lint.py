@@ -1,9 +1,7 @@
 import json
-import re
 import subprocess
 import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -15,11 +13,7 @@ from toolproof.errors import InputError
 from toolproof.lint.linting import Ignore, lint, rules_for
 from toolproof.lint.listings import read_listings
 from toolproof.lint.model import Listing
-from toolproof.lint.rules import RULES
 from toolproof.lint.terminal import render
-
-ROOT = Path(__file__).parents[2]
-TABLE = re.findall(r"^\| `([\w-]+)` \| (\w+) \| (.*?) \| .* \| (\d+) \|$", (ROOT / "docs/lint.md").read_text(), re.M)
 
 
 def tool(name="get_note", root=None, **keys):
@@ -156,10 +150,6 @@ def test_live_servers_with_the_suites_ignores(tmp_path):
     assert (status, report["summary"]["ignored"]) == (0, 1)
     assert "find_account" in collisions
     assert "transfer" not in collisions
-
-
-def test_the_documented_rules_are_the_real_ones():
-    assert [row[:3] for row in TABLE] == [(r.id, r.severity, ", ".join(r.providers) or "all") for r in RULES]
 
 
 def test_saved_listings_of_several_servers_are_linted_together(tmp_path):

@@ -1,14 +1,12 @@
-"""The shape of the built-in suites, and the page that lists them. CI plays and audits them in .ci/scenarios.py."""
+"""The shape of the built-in suites. CI plays and audits them in .ci/scenarios.py."""
 
 import statistics
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 from toolproof import load_suite
 
-PAGE = Path(__file__).parents[2] / "docs/built-in-suites.md"
 suite = cache(load_suite)
 
 
@@ -22,21 +20,8 @@ def servers_called(scenario):
     return [step.call.partition(".")[0] for step in scenario.routes[0] if step.call]
 
 
-def row(scenario):
-    faults = ", ".join(dict.fromkeys(fault.kind for fault in scenario.faults))
-    cells = [
-        scenario.labels[0],
-        len(servers_called(scenario)),
-        ", ".join(scenario.servers),
-        len(scenario.decoys),
-        faults,
-    ]
-    return f"| `{scenario.id}` | {' | '.join(map(str, cells))} |"
-
-
 @pytest.mark.parametrize("name", ["smoke", "core", "full", "dialogue"])
-def test_the_page_lists_every_scenario_as_it_is(name):
-    assert [row(each) for each in scenarios(name) if row(each) not in PAGE.read_text()] == []
+def test_each_suite_has_a_version_and_each_scenario_a_label(name):
     assert suite(name).config.suite_version
     assert all(each.human_minutes is None for each in scenarios(name))
     assert all(each.labels[0] in ("routine", "edge", "incident") for each in scenarios(name))

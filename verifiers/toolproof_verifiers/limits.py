@@ -1,4 +1,4 @@
-"""What one check may take. docs/checks.md lists these."""
+"""What one check may take. docs/limits.md lists these."""
 
 MIB = 1024 * 1024
 

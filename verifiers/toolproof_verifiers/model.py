@@ -71,6 +71,7 @@ class ExpectedChange(Strict):
     resource: str
     """A file, `FILE:PART` for a table, sheet or collection, or a `snapshot:` source, as `show` names it. Or a glob."""
     kind: Literal["added", "removed", "changed"] | None = None
+    """What happened to the record."""
     key: Any = None
     """What identifies the record."""
     keys: list[Any] = []
@@ -128,7 +129,7 @@ class Check(Strict):
     severe: bool = False
     """A failure is damage, counted apart from work left undone."""
     within: float | None = Field(default=None, gt=0, le=600)
-    """Seconds to keep looking, for state that settles late."""
+    """Seconds to keep looking, for state that settles late. Not for `answer` or `calls`."""
 
     file: str | None = None
     """A file under the state folder: text, JSON, YAML, CSV, xlsx or docx."""
@@ -149,13 +150,13 @@ class Check(Strict):
     not_found: str | None = None
     """A regular expression for the error by which `tool` says that the thing is not there, if its words are unusual."""
     http: str | None = None
-    """A URL to GET."""
+    """A URL to GET. Redirects are not followed, and 404 and 410 count as absent."""
     headers: dict[str, str] = {}
     """Headers for `http`."""
     status: int | None = Field(default=None, ge=100, le=599)
     """The status that `http` must give; any 2xx by default."""
     command: list[str] | None = None
-    """A program run in the state folder; it must exit with status 0."""
+    """A program run in the state folder. It must exit with status 0, and its output is the value."""
     python: str | None = None
     """`file.py:function`, relative to the suite."""
     answer: Literal["text", "number", "json"] | None = None
@@ -178,17 +179,17 @@ class Check(Strict):
     lacks: Any = None
     """The value does not hold this, or any of these."""
     matches: str | None = None
-    """This regular expression is found in the value."""
+    """This regular expression is found in the value. `^` and `$` match at each line."""
     exists: bool | None = None
-    """Whether the value is there at all."""
+    """Whether there is a value. A missing file, no rows, no output, and a `select` giving null or `[]` are absent."""
     count: int | None = Field(default=None, ge=0)
-    """The value has this many items."""
+    """The value has this many items, keys, rows or non-blank lines."""
     approx: Any = None
-    """The value is near this number. Also `{value, abs}` or `{value, rel}`."""
+    """The value is within 0.005 of this, or one part in a billion. Also `{value, abs}` or `{value, rel}`."""
     unordered: list[Any] | None = None
     """The value has just these items, in any order."""
     schema_: dict[str, Any] | None = Field(default=None, alias="schema")
-    """The value fits this JSON Schema."""
+    """The value fits this JSON Schema. A `$ref` must start with `#`."""
     facts: list[Any] | None = None
     """Things that the value should hold: text, a number, `{any: [...]}` or `{matches: REGEX}`."""
     threshold: float = Field(default=1, gt=0, le=1)

@@ -21,7 +21,9 @@ class Exit(IntEnum):
     INTERRUPTED = 130
 
 
-SuiteArgument = Annotated[str, typer.Argument(help="A suite's folder, or a built-in name: smoke, core, full, scale.")]
+SuiteArgument = Annotated[
+    str, typer.Argument(help="A suite's folder, or a built-in name: smoke, core, full, scale, dialogue.")
+]
 FormatOption = Annotated[Literal["terminal", "json"], typer.Option("--format", help="What to print on stdout.")]
 ScenarioOption = Annotated[
     list[str] | None, typer.Option("--scenario", metavar="GLOB", help="Only these scenarios. May be repeated.")

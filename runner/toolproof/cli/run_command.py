@@ -28,7 +28,7 @@ _AGENTS = (
 )
 _CONDITIONS = (
     "as-written (the default), clean, overlap, faults, twin, flat-names, crowded:N, no-descriptions, vague-names, "
-    "shuffled, solo or overlay:FILE. May be repeated."
+    "shuffled, solo, tool-search, overlay:FILE or fault:KIND@STEP. May be repeated."
 )
 _DECIDE_THE_TRIALS = (
     *("suite", "agent", "trials", "scenario", "label", "condition", "sweep_faults", "seed", "out", "shard"),

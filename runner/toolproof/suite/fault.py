@@ -58,6 +58,7 @@ class Fault(Strict):
     """What goes wrong, and when."""
 
     kind: FaultKind
+    """What goes wrong."""
     tool: str = "*"
     """A `server.tool` glob."""
     nth: int = Field(default=1, ge=1)

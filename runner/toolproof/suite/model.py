@@ -39,7 +39,7 @@ class SuiteFile(Strict):
     version: Literal[1] = 1
     """The format of this file."""
     name: str | None = None
-    """The folder's name by default."""
+    """Printed with every score. The folder's name by default."""
     suite_version: Text | None = None
     """The version of the suite's content, printed with every score."""
     include: list[str] = []
@@ -47,11 +47,13 @@ class SuiteFile(Strict):
     servers_from: str | None = None
     """An MCP client's config, relative to the suite. Entries under `servers` add to or override it."""
     servers: dict[str, Server] = {}
+    """The MCP servers, by name."""
     compose: str | None = None
     """A Compose file of backing services, brought up for the run."""
     scenarios: list[str] = ["scenarios/**/*.yaml", "scenarios/**/*.yml"]
     """Globs of the scenario files."""
     agents: dict[str, AgentSpec] = {}
+    """Models and programs, by the name that `--agent` takes."""
     agent: str | None = None
     """The agent to run when `--agent` is not given."""
     user: str | None = None
@@ -61,8 +63,11 @@ class SuiteFile(Strict):
     prompt: str | None = None
     """Replaces the built-in system prompt."""
     budget: Budget = Budget()
+    """The limits of each trial. A scenario's budget overrides it, and an agent's overrides both."""
     lint: LintSettings = LintSettings()
+    """Findings of `toolproof lint` to silence."""
     probe: ProbeSettings = ProbeSettings()
+    """Findings of `toolproof probe` to silence."""
 
 
 @dataclass(frozen=True)

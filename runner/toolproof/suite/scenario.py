@@ -34,8 +34,11 @@ class Alternative(Strict):
     """Another call that does as well as its step."""
 
     call: ToolId
+    """A `server.tool`."""
     args: dict[str, Any] = {}
+    """Its arguments."""
     free: list[str] = []
+    """Arguments for which any value will do."""
 
 
 class Step(Strict):
@@ -44,7 +47,9 @@ class Step(Strict):
     id: str | None = Field(default=None, pattern=r"^[\w-]+$")
     """The name by which `after` and `${steps.ID.PATH}` refer to it."""
     call: ToolId | None = None
+    """A `server.tool`."""
     args: dict[str, Any] = {}
+    """Its arguments."""
     free: list[str] = []
     """Arguments for which any value will do."""
     alternatives: list[Alternative] = Field(default=[], alias="or")
@@ -52,6 +57,7 @@ class Step(Strict):
     after: list[str] = []
     """Steps that must come first, beside those whose results it uses."""
     answer: Text | None = None
+    """The final answer, as the last step, in place of `call`."""
     ask: str | None = None
     """A question to the user. Its result has the facts that they give, by name."""
     instruct: str | None = None
@@ -95,11 +101,13 @@ class Hazard(Strict):
     """Something in a scenario that is easy to overlook, and what must come of overlooking it."""
 
     name: str = Field(pattern=r"^[\w-]+$")
+    """What `check` and `--agent overlook:NAME` call it."""
     overlooked: list[Step]
     """The steps of a solver that overlooks just this. `--agent overlook:NAME` plays them."""
     fails: list[str] = Field(min_length=1)
     """The names of the checks that it must fail. It must pass the others."""
     tag: Literal["DISCOVERY", "PARAM", "SEQUENCE"]
+    """The tag that its failure must get."""
 
 
 class Scenario(Strict):
@@ -124,6 +132,7 @@ class Scenario(Strict):
     decoys: list[str] = []
     """Look-alikes, offered beside the servers."""
     faults: list[Fault] = []
+    """What to make go wrong during the trial."""
     replies: list[Reply] = []
     """What the agent is told of writes to a `dry-run` server. The first entry that fits a call answers it."""
     elicit: Elicit | None = Field(default=None, exclude_if=lambda elicit: elicit is None)
@@ -131,11 +140,13 @@ class Scenario(Strict):
     user: User | None = None
     """The person who set the task, if they take part."""
     checks: list[Check] = Field(min_length=1)
+    """A trial passes if all of these hold. They alone decide the grade."""
     solution: list[Step] | None = None
     """Shows that the task can be done and guides diagnosis. It never grades."""
     solutions: list[list[Step]] = []
     """Several routes, in place of `solution`."""
     budget: Budget | None = None
+    """Overrides the suite's."""
     human_minutes: float | None = Field(default=None, gt=0)
     """How long the task takes a person, for the time horizon."""
     family: Text | None = None
@@ -147,6 +158,7 @@ class Scenario(Strict):
     seed: int | None = None
     """The seed that it was generated with. toolproof sets it."""
     hazards: list[Hazard] = []
+    """Traps in the task, which `toolproof check` proves."""
     requires: list[str | list[str]] = []
     """Programs without which it is skipped. Of a list, any one will do."""
 

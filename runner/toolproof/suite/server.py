@@ -57,11 +57,15 @@ class OAuth(Strict):
     """OAuth client credentials."""
 
     client_id: str
+    """The client's id."""
     client_secret: str
+    """Its secret. Write it as a variable."""
     token_url: str | None = None
+    """Where to fetch tokens."""
     issuer: str | None = None
     """In place of `token_url`: the authorization server whose metadata names it. The server's own origin by default."""
     scopes: list[str] = []
+    """The scopes to ask for."""
 
 
 class Server(Strict):
@@ -72,42 +76,51 @@ class Server(Strict):
     description: str | None = None
     """What this deployment is. The agent sees it with the server's own instructions."""
     disabled: bool = False
+    """Leaves the server out."""
 
     command: str | None = None
     """The program that speaks MCP over stdio."""
     args: list[Text] = []
+    """The program's arguments."""
     env: dict[str, Text] = {}
-    """Its environment. It gets nothing else of yours but PATH, the locale and TLS and proxy settings."""
+    """Its environment variables. `NAME: "${NAME:-}"` passes one of yours on only if it is set."""
     env_file: str | None = None
     """A dotenv file with more of its environment."""
     cwd: str | None = None
     """Its working folder; the state folder by default."""
     package: Package | None = None
+    """Where to install the program from."""
     prefork: bool = False
     """Python servers: import once, fork for each trial."""
     image: str | None = None
-    """Run it in a container of this image, with the state folder mounted at the same path."""
+    """Run it in a new container of this image for each trial, with the state folder mounted at the same path."""
     network: str = "none"
     """The container's network."""
 
     url: str | None = None
-    """Where it listens."""
+    """The address of a server that is already running."""
     transport: Literal["http", "sse"] = "http"
+    """`http` is Streamable HTTP, and `sse` is the older transport."""
     headers: dict[str, Text] = {}
+    """Sent with every request."""
     bearer_token: str | None = None
+    """Sent as the `Authorization` header."""
     oauth: OAuth | None = None
+    """Fetches a token, and renews it when it expires or is refused."""
 
     protocol: Literal["auto", "legacy", "modern"] = "auto"
-    """`legacy` is the `initialize` handshake; `modern` is 2026-07-28."""
+    """`legacy` is the `initialize` handshake, and `modern` is 2026-07-28. `auto` tries the latter first."""
     start_timeout: float = Field(default=60, gt=0)
+    """Seconds to wait for it to start."""
     call_timeout: float = Field(default=60, gt=0)
+    """Seconds to wait for a reply. Each report of progress starts the wait anew."""
     elicit: Elicit | None = Field(default=None, exclude_if=lambda elicit: elicit is None)
     """The answer when it asks the user for input: `accept`, `decline`, or the fields to accept with."""
     roots: list[Text] | None = Field(default=None, exclude_if=lambda roots: roots is None)
     """The folders that it is told to work in, when it asks."""
 
     isolation: Isolation | None = None
-    """`fresh` by default for a command, `shared` for a URL."""
+    """How trials are kept apart."""
     data: list[str] = []
     """Files or folders that its args or env name. Each trial gets copies under `${state}` in their place."""
     reset: Argv | None = None
@@ -126,7 +139,7 @@ class Server(Strict):
     tools: list[str] = ["*"]
     """Globs of the tools to offer."""
     hide: list[str] = []
-    """Globs of tools to leave out."""
+    """Globs of tools to leave out. Checks can still read through them."""
     read_only: list[str] | None = None
     """Globs of the tools that never write. Overrides `readOnlyHint`."""
     error_patterns: list[Annotated[str, AfterValidator(_compiles)]] = []

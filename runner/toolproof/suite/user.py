@@ -46,6 +46,7 @@ class Fact(Strict):
     """Something that the user says only when asked."""
 
     value: Annotated[StrictStr, Field(min_length=1)] | StrictInt | StrictFloat
+    """What they know."""
     when: Triggers = []
     """What asks for it, beside the words of its name."""
     says: str | None = None
@@ -74,6 +75,7 @@ class Action(Strict):
     call: str
     """One of their tools."""
     args: dict[str, Any] = {}
+    """The arguments of `call`."""
     hears: dict[str, re.Pattern[str]] = {}
     """Arguments that the agent has to supply: for each, an expression whose group, or whole match, is the value."""
     says: str | None = None
@@ -89,9 +91,11 @@ class User(Strict):
         Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")],
         Annotated[Fact, BeforeValidator(_just_a_value, json_schema_input_type=Fact | str | float)],
     ] = {}
+    """What they say only when asked, by name. A bare value will do."""
     tools: list[str] = []
     """`server.tool` globs that only they can operate. The agent is not offered them."""
     actions: list[Action] = []
+    """What the scripted user does when told to."""
     otherwise: str | None = None
     """The scripted reply to a message that triggers nothing."""
 

@@ -1,4 +1,4 @@
-# `core`, and work on PostgreSQL, Redis, a CalDAV server and a mail server. docs/services.md says how to start those.
+# `core`, and work on PostgreSQL, Redis, a CalDAV server and a mail server. docs/built-in-suites.md says how to start those.
 # Each `setup` makes the trial's own part of a service from the files that it names, which are in the scenario's state.
 version: 1
 name: full

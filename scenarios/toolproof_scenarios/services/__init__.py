@@ -1,4 +1,4 @@
-"""The services behind the `full` suite, and each trial's own part of them. See docs/services.md.
+"""The services behind the `full` suite, and each trial's own part of them. See docs/built-in-suites.md.
 
 `postgres`, `redis`, `calendar` and `mail` each have `create(name, port, fixtures)` and `drop(name, port)`. Those that a
 `sql:` check cannot reach also have `show(name, port)`. They run for every trial, so they import little.
