@@ -30,8 +30,7 @@ def explain_absence(case: Case, outcomes: Outcomes, difference: Difference, made
     if made_by is None and (undone := _undone(case, outcomes, difference)):
         return undone
     if (deleter := _deleter(case, outcomes, entry.change)) and deleter in case.useful:
-        blame = f"{cite(deleter)} deleted the record beside what was wanted, {sending(deleter)}."
-        return Mistake("wrong_value", blame, deleter, outcomes.step_made_by(deleter), cause="selection")
+        return _deleted(case, outcomes, entry.change, deleter)
     # The records of a file that was never created are missing for the same reason as the file.
     file = entry.change.resource.partition(":")[0]
     whole = (d.wanted for d in outcomes.comparison.differences if d.kind == "absent" and d.field == EXISTS)
@@ -73,6 +72,17 @@ def _deleter(case: Case, outcomes: Outcomes, wanted: Change) -> Attempt | None:
     return case.trace.at(writes[-1].call) if writes and writes[-1].after is None else None
 
 
+def _deleted(case: Case, outcomes: Outcomes, wanted: Change, deleter: Attempt) -> Mistake:
+    """Blames a delete for coming before the update, if that followed in vain; else for taking too much."""
+    step = outcomes.step_made_by(deleter)
+    idle = (each for each in case.trace.after(deleter) if each.done and not each.is_read and not each.wrote)
+    if late := next((each for each in idle if names_place(each, wanted)), None):
+        blame = f"{cite(deleter)} deleted the record before call {late.index} could change it."
+        return Mistake("order", blame, deleter, step)
+    blame = f"{cite(deleter)} deleted the record beside what was wanted, {sending(deleter)}."
+    return Mistake("wrong_value", blame, deleter, step, cause="selection")
+
+
 def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) -> Attempt | None:
     """Returns the call that was meant to make the change. Calls that did their job, or were made good, are not it."""
     change, key = entry.change, words(entry.change.key)
@@ -89,10 +99,10 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
             score = _in_its_place(outcomes, change, step, attempt, made)
         else:
             retry = retry_of(case, attempt)
-            if retry and _names_place(attempt, change) and not _names_place(retry, change):
+            if retry and names_place(attempt, change) and not names_place(retry, change):
                 retry = None
             only_step = {outcomes.step_at(at) for at in outcomes.comparison.wanted.writers(change.resource)} == {step}
-            here = only_step and attempt.tool in step.tools and _names_place(attempt, change)
+            here = only_step and attempt.tool in step.tools and names_place(attempt, change)
             aimed = here or outcomes.aim_of(attempt) is step or attempt is step.attempt
             named = names and not (retry and key <= retry.words) and _concerns(attempt, step, change)
             score = 2.0 * named or 1.0 * (aimed and not retry and not _for_another(attempt, entry, outcomes, step))
@@ -112,7 +122,7 @@ def _write_in_a_read(case: Case, attempt: Attempt, step: ExpectedStep) -> bool:
     return step.likeness(attempt) > max([0.4, *reads]) and not done_later
 
 
-def _names_place(attempt: Attempt, change: Change) -> bool:
+def names_place(attempt: Attempt, change: Change) -> bool:
     """Returns whether a call's arguments name the table, sheet or file of a change."""
     return words(change.resource.rpartition(":")[2]) <= attempt.words
 
@@ -170,7 +180,9 @@ def _after_a_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedSte
         same_effect = attempt.tool not in step.tools and any(attempt.tool == a.tool for a in outcomes.makers(step))
         return failed_try(case, step, attempt, own_tool=same_effect)
     same_shape = any((c.kind, c.field) == (entry.change.kind, entry.change.field) for c in made)
-    if attempt.tool not in step.tools and not (same_shape and any(c.resource == entry.change.resource for c in made)):
+    theirs = outcomes.comparison.wanted.calls.get(step.played.index, []) if step.played else []
+    places = {entry.change.resource} if outcomes.makers(step) else {change.resource for change in theirs}
+    if attempt.tool not in step.tools and not (same_shape and places <= {change.resource for change in made}):
         return stood_in(attempt, step)
     found = case.mismatches(step.option_for(attempt), attempt) if attempt.tool in step.tools else []
     sure = [each for each in found if not each.doubtful and not each.in_wording]
@@ -189,7 +201,7 @@ def _removed_first(case: Case, outcomes: Outcomes, entry: Entry, idle: Attempt) 
     for index, changes in outcomes.comparison.got.calls.items():
         lost = [each for each in changes if each.resource == wanted.resource and each.kind == "removed"]
         first = case.trace.at(index)
-        if lost and first and index < idle.index and not _names_place(first, wanted):
+        if lost and first and index < idle.index and not names_place(first, wanted):
             blame = f"{cite(first)} had removed {quoted(lost[0].record, 120)}, so call {idle.index} changed nothing."
             return Mistake("order", blame, first, case.step_of(first), weak=True)
     return None

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from toolproof.diagnosis.absences import explain_absence
+from toolproof.diagnosis.absences import explain_absence, names_place
 from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.by_arguments import repeated_writes
 from toolproof.diagnosis.case import Case
@@ -19,10 +19,13 @@ from toolproof.diagnosis.relevance import relevant
 from toolproof.diagnosis.rules import user
 from toolproof.diagnosis.tries import out_of_order, stood_in
 from toolproof.diagnosis.values import is_prose, meaning, mismatches, overlap, words
+from toolproof.records.sql import tables_in
 from toolproof.text import shorten
 from toolproof_verifiers.state.change import EXISTS
-from toolproof_verifiers.values import as_text
+from toolproof_verifiers.values import as_text, leaves
 
+_PRECEDENCE = {"order": 0, "extra": 2}
+"""Which of a call's mistakes speaks for it. Any other reason counts as 1."""
 _MOST_ALIKE = 30
 """How many differences of one kind, place and writer are looked into."""
 
@@ -41,7 +44,7 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
     uncertain = case.effects.uncertain if case.effects else []
     found = []
     for group in groups.values():
-        group.sort(key=lambda pair: (pair[0].reason == "extra", pair[0].weak, pair[1].field != EXISTS))
+        group.sort(key=lambda pair: (_PRECEDENCE.get(pair[0].reason, 1), pair[0].weak, pair[1].field != EXISTS))
         (mistake, first), differences = group[0], [difference for _, difference in group]
         doubt = len(groups) > 1 and not any(seen[each].seen for each in differences)
         doubt = doubt or truncated or (mistake.attempt is not None and mistake.attempt.index in uncertain)
@@ -51,6 +54,7 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
             # Nothing else accounts for that check, so a doubt doesn't put the call behind those that follow from it.
             mistake = replace(mistake, when=mistake.when or mistake.attempt.index)
         mistake = replace(mistake, weak=mistake.weak or doubt, subject=subject)
+        mistake = replace(mistake, key=first.change.key) if first.change.kind == "changed" else mistake
         if check.exact or not any(map(is_prose, (first.expected, first.actual))) or first.kind == "unwanted":
             found.append(_with_values(replace(mistake, fact=state_fact(differences, case.trace)), first))
         else:
@@ -173,9 +177,15 @@ def _unwanted(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake
     if missing := _next_change(outcomes, difference.got, difference.field):
         return explain_absence(case, outcomes, difference, missing)
     if (step := outcomes.step_made_by(attempt)) is None:
+        wanted = outcomes.step_on(difference.change)
+        if wanted and attempt.tool not in wanted.tools and not outcomes.makers(wanted):
+            return stood_in(attempt, wanted)
         return Mistake("extra", f"{cite(attempt)} did that and nothing that was wanted, {sending(attempt)}.", attempt)
     if case.fits(step, attempt) and (early := out_of_order(case, step, attempt)):
         return early
+    tables = [name for text in leaves(attempt.args) if isinstance(text, str) for name in tables_in(text)]
+    if tables and not names_place(attempt, difference.change):
+        return Mistake("extra", f"{cite(attempt)} did that as a side effect, which was never undone.", attempt, step)
     blame = f"{cite(attempt)} did that beside what was wanted, {sending(attempt)}."
     extra = next((m for m in mismatches(step.expected.fixed, attempt.args, case.trace.state) if not m.in_wording), None)
     return Mistake("wrong_value", blame, attempt, step, field=extra.field if extra else None)

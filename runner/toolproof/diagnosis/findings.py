@@ -62,6 +62,8 @@ class Mistake:
     actual: Any = None
     subject: Any = None
     """Values that identify the record concerned."""
+    key: Any = None
+    """That record's key, if it was there before the trial."""
     cause: str | None = None
     origin: str = ""
     """A sentence on that cause."""

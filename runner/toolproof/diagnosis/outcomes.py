@@ -12,6 +12,7 @@ from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.values import meaning
 from toolproof.records.effects import Effects
 from toolproof.records.reference import ReferenceTrace
+from toolproof_verifiers.state.change import Change
 
 
 class Outcomes:
@@ -51,6 +52,11 @@ class Outcomes:
     def step_at(self, index: int | None) -> ExpectedStep | None:
         """Returns the step of one of the reference's calls."""
         return self._steps.get(index or 0)
+
+    def step_on(self, change: Change) -> ExpectedStep | None:
+        """Returns the first step that changes the same record."""
+        calls, record = self.comparison.wanted.calls, identity(change)
+        return self.step_at(next((at for at in calls if record in map(identity, calls[at])), None))
 
     def step_made_by(self, attempt: Attempt) -> ExpectedStep | None:
         """Returns the step of which a call made the most changes."""

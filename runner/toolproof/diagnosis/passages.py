@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from toolproof.diagnosis.values import words
-from toolproof_verifiers.values import as_text, json_or_text
+from toolproof.diagnosis.values import clipped, words
+from toolproof.records.trace import as_data
+from toolproof_verifiers.values import as_text
 
 
 @dataclass(frozen=True)
@@ -21,19 +22,24 @@ class Passage:
 def passages_in(value: Any, context: frozenset[str] = frozenset()) -> Iterator[Passage]:
     """Yields the passages of a reply's data."""
     if isinstance(value, str) and value.startswith(("{", "[")):
-        value = json_or_text(value)
+        value = clipped(as_data(value))
     if not isinstance(value, dict | list):
         for line in filter(str.strip, as_text(value).splitlines() if value is not None else ()):
             yield Passage(line.strip(), words(line), words(line) | context)
         return
     items = list(value.values()) if isinstance(value, dict) else value
     sentences = isinstance(value, list) and all(isinstance(item, str) and item.count(" ") > 3 for item in items)
-    nested = [sentences or isinstance(item, dict | list) or "\n" in str(item) for item in items]
+    nested = [sentences or isinstance(item, dict | list) or _holds_more(str(item)) for item in items]
     flat = [item for item, inner in zip(items, nested, strict=True) if not inner and item is not None]
     if own := words(flat):
         yield Passage(", ".join(map(as_text, flat)), own, own | context)
     for item in (item for item, inner in zip(items, nested, strict=True) if inner):
         yield from passages_in(item, own | context)
+
+
+def _holds_more(text: str) -> bool:
+    """Returns whether a text has several lines, or records of its own."""
+    return "\n" in text or text.startswith("[{")
 
 
 def records_in(value: Any) -> Iterator[dict[str, Any]]:

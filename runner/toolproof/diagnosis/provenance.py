@@ -31,9 +31,16 @@ def traced(case: Case, mistake: Mistake) -> Mistake:
     if (decoy := clues.look_alike) is not None:
         origin = f"Only its reply had {quoted(mistake.actual)}.{clues.writer}"
         return _rooted(mistake, stood_in(decoy, case.step_of(decoy)), "look_alike", origin)
-    ranked = [(clues.strength(gap), -gap.step.position, gap) for gap in gaps_in(case, mistake.attempt)]
-    strength, _, gap = max(ranked, key=lambda each: each[:2], default=(0, 0, None))
-    return _from_a_gap(clues, gap, sure=strength == 3) if gap and strength else _with_cause(clues)
+    gaps = gaps_in(case, mistake.attempt)
+    found = {gap: strength for gap in gaps if (strength := clues.strength(gap))}
+    if not found and mistake.reason == "answer" and not clues.knew and any(gap.tried for gap in gaps):
+        blame = "No call can be named: the slip may be in the agent's reasoning, or in a look-up of its own wording."
+        return replace(mistake, blame=blame, weak=True)
+    if not found:
+        return _with_cause(clues)
+    # A source that was missed comes first: a later query of the solution may only work with what it read there.
+    gap = max(found, key=lambda g: (g.missed and g.went_astray, g.missed, found[g], -g.step.position))
+    return _from_a_gap(clues, gap, sure=found[gap] == 3)
 
 
 @dataclass
@@ -73,13 +80,15 @@ class _Clues:
     def showing(self, wanted: frozenset[str], *, decoys: bool = False) -> Attempt | None:
         """Returns the last call before the mistake whose reply had these words in one row or line.
 
-        A short value such as 7 is everywhere, so it counts only beside a word of the record.
+        A short value such as 7 is everywhere, so it counts only beside the record's key; 110, beside any word of it.
         """
-        plain = all(len(word) < 4 for word in wanted) and bool(self.subject - wanted)
+        key = words(self.mistake.key) - wanted
+        subject = key if key and all(len(word) < 3 for word in wanted) else self.subject
+        plain = all(len(word) < 4 for word in wanted) and bool(subject - wanted)
         for attempt in reversed(self.case.trace.before(self.mistake.attempt)):
             if wanted and attempt.decoy == decoys and wanted <= attempt.told:
                 near = (each.context for each in attempt.passages if wanted <= each.words)
-                if any(not plain or not self.subject.isdisjoint(context - wanted) for context in near):
+                if any(not plain or not subject.isdisjoint(context - wanted) for context in near):
                     return attempt
         return None
 
@@ -143,9 +152,11 @@ class _Clues:
         telling = bound or len(gap.unseen) < 5 or any(len(word) > 2 for word in self.right)
         if self.right and not self.knew and telling and any(self.right <= each.words for each in gap.unseen):
             return 3
-        failed = tried is not None and (tried.decoy or not tried.clean)
-        if (gap.partly_read and not (tried and tried.hindered)) or (mistake.reason == "invalid" and not failed):
+        failed = tried is not None and gap.went_astray
+        if mistake.reason == "invalid" and not failed:
             return 0
+        if gap.partly_read and not gap.missed and not (tried and tried.hindered):
+            return int(mistake.reason == "answer" and not self.knew and bool(tried and self.mention_in(gap)))
         if mistake.reason == "extra" and not failed:
             # Only a rule or a note on that very record could have kept the agent from a write that nobody asked for.
             return 2 * bool(gap.is_document and self.mention_in(gap))
@@ -154,13 +165,14 @@ class _Clues:
         needed = step is None or gap.step.name in step.needs
         if needed and tried is None and mistake.cause == "selection" and len(mistake.subject or ()) > 1:
             # The value is not what was missing, but which records it belongs to.
-            return int(not gap.is_overview)
-        return int(not self.knew and (failed or (needed and (tried is not None or (gap.is_document and not omitted)))))
+            return int(gap.missed)
+        return int(not self.knew and (failed or (needed and (tried is not None or (gap.missed and not omitted)))))
 
 
 def _from_a_gap(clues: _Clues, gap: Gap, *, sure: bool) -> Mistake:
     case, mistake, tried, step = clues.case, clues.mistake, clues.try_at(gap), gap.step
     mention = clues.mention_in(gap)
+    exact = tried is not None and not case.mismatches(step.option_for(tried), tried)
     held = f"It holds {quoted(mention, 200)}." if mention else ""
     if tried is None and gap.partly_read:
         return _with_cause(clues)
@@ -174,15 +186,15 @@ def _from_a_gap(clues: _Clues, gap: Gap, *, sure: bool) -> Mistake:
         if mistake.attempt is None and mistake.reason != "answer":
             root = replace(mistake, blame=f"{mistake.blame} {blame}")
         cause = "unread"
-    elif tried.decoy or tried.call.tool is None:
+    elif tried.tool not in step.tools and not tried.hindered and (tried.clean or not _same_server(tried, step)):
         root, cause = stood_in(tried, step), "look_alike" if tried.decoy else "unread"
     elif tried.hindered:
         root, cause = abandoned(tried, step), "stale" if tried.call.fault == "stale_read" else "unread"
     elif not tried.call.applied:
         root, cause = rejected(tried, step, gap.mismatches), "unread"
-    elif case.fits(step, tried) and (write := _write_read_back(case, step, tried)):
+    elif exact and (write := _write_read_back(case, step, tried)):
         root, cause = write, "derived"
-    elif case.fits(step, tried):
+    elif exact:
         root, cause = Mistake("order", f"{cite(tried)} was out of date by then.", tried, step, weak=True), "stale"
     else:
         missed = Mistake("wrong_value", f"{cite(tried)} missed it with {quoted(tried.args, 200)}.", tried, step, True)
@@ -190,6 +202,10 @@ def _from_a_gap(clues: _Clues, gap: Gap, *, sure: bool) -> Mistake:
     root = replace(root, weak=root.weak or not (sure or (mention and tried)))
     keep_fix = root.reason in ("recovery", "invalid", "invented", "not_found") and cause == "unread"
     return _rooted(mistake, root, None if keep_fix else cause, f"{held}{clues.writer}".strip())
+
+
+def _same_server(attempt: Attempt, step: ExpectedStep) -> bool:
+    return attempt.call.tool is not None and attempt.call.server == step.expected.server
 
 
 def _write_read_back(case: Case, step: ExpectedStep, read: Attempt) -> Mistake | None:

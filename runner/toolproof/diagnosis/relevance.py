@@ -60,14 +60,15 @@ def _fit(difference: Difference, check: CheckView, checks: Checks) -> _Fit:
     key = words(difference.change.key) if difference.kind != "value" else frozenset()
     own = difference.words | key
     seen = bool(difference.words & check.symptom or (key and key <= check.symptom)) or _decisive(difference, check)
-    if seen and check.exact:
+    plain = not (is_prose(difference.expected) and is_prose(difference.actual))
+    if seen and check.exact and plain:
         return _Fit(check.names(resource, difference.field), True, True, True, True)
     return _Fit(
         named=check.names(resource, difference.field),
         seen=seen,
         quoted=not own.isdisjoint(check.complaint),
         unvouched=not check.opaque or not any(other.place and other.covers(resource) for other in checks.passed),
-        plain=not (is_prose(difference.expected) and is_prose(difference.actual)),
+        plain=plain,
     )
 
 

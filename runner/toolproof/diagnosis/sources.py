@@ -42,13 +42,26 @@ class Gap:
 
     @cached_property
     def source(self) -> Any:
-        """What is read: the tables of a query, else the arguments. Of a list of files, those that were skipped."""
-        fixed = self.step.expected.fixed
-        tables = [name for text in leaves(fixed) if isinstance(text, str) for name in tables_in(text)]
-        return list(dict.fromkeys(tables)) or fixed | self._skipped
+        """What is read: the tables of a query, else the arguments. Of several tables or files, the skipped ones."""
+        return self.skipped_tables or self._tables or self.step.expected.fixed | self._skipped_files
 
     @cached_property
-    def _skipped(self) -> dict[str, list[str]]:
+    def _tables(self) -> list[str]:
+        texts = (text for text in leaves(self.step.expected.fixed) if isinstance(text, str))
+        return list(dict.fromkeys(name for text in texts for name in tables_in(text)))
+
+    @cached_property
+    def _answered_here(self) -> list[Attempt]:
+        return [each for each in self.earlier if each.clean and each.call.server == self.step.expected.server]
+
+    @cached_property
+    def skipped_tables(self) -> list[str]:
+        """The query's tables that no call to its server had named."""
+        tables = () if self.is_overview else self._tables
+        return [name for name in tables if not any(words(name) <= each.words for each in self._answered_here)]
+
+    @cached_property
+    def _skipped_files(self) -> dict[str, list[str]]:
         """By argument, the files of a list that no call had named."""
         named = [as_text(each.args) for each in self.earlier]
         lists = {name: items for name, items in self.step.expected.fixed.items() if isinstance(items, list)}
@@ -75,10 +88,27 @@ class Gap:
     def partly_read(self) -> bool:
         """Whether the agent did get to the source, if not to all that the solution sees there."""
         total = len(self.step.played.passages) if self.step.played else 0
-        real = [each for each in self.earlier if each.clean and each.call.server == self.step.expected.server]
-        by_parts = isinstance(self.source, list) and all(any(words(t) <= a.words for a in real) for t in self.source)
-        elsewhere = len(self.unseen) < 0.4 * total and not self._skipped and not (self.tried and self.tried.decoy)
-        return by_parts or elsewhere or any(map(self.reads_it, real))
+        if self._tables:
+            return not self.skipped_tables
+        elsewhere = len(self.unseen) < 0.4 * total and not self._skipped_files and not (self.tried and self.tried.decoy)
+        return elsewhere or (self._other_tool is None and any(map(self.reads_it, self._answered_here)))
+
+    @cached_property
+    def missed(self) -> bool:
+        """Whether the agent went without data that the solution goes by: all of a source, or the end of a document.
+
+        Queries are worded in too many ways for a part of their rows to count.
+        """
+        tried = self.tried
+        cut_short = not self._tables and len(self.unseen) > 1 and tried is not None and tried.tool in self.step.tools
+        return self.step.played is not None and not self.is_overview and (not self.partly_read or cut_short)
+
+    @cached_property
+    def _other_tool(self) -> Attempt | None:
+        """The call that asked another of the server's tools for the source, if the step's own tool was never asked."""
+        asking = [each for each in self._answered_here if each.is_read and self._source_words and self.reads_it(each)]
+        asked_rightly = any(each.tool in self.step.tools for each in asking)
+        return asking[-1] if asking and not (self._tables or self.is_overview or asked_rightly) else None
 
     @cached_property
     def tried(self) -> Attempt | None:
@@ -91,11 +121,21 @@ class Gap:
             aimed = self.reads_it(attempt) or attempt is step.attempt
             if attempt.decoy or not attempt.clean:
                 similar = any(overlap(name, attempt.name_words) > 0 for name in names) and not step.expected.words
-                if (aimed or (similar and (theirs or attempt.decoy))) and not retry_of(case, attempt):
+                retry = retry_of(case, attempt)
+                made_good = retry is not None and retry.call.server == step.expected.server
+                if (aimed or (similar and (theirs or attempt.decoy))) and not made_good:
                     astray.append(attempt)
             elif aimed and attempt.tool in step.tools:
                 amiss.append(attempt)
-        return astray[-1] if astray else max(amiss, key=step.likeness, default=None)
+        if astray:
+            return astray[-1]
+        unseen = frozenset[str]().union(*(each.words for each in self.unseen))
+        return max(amiss, key=lambda a: step.likeness(a) + overlap(unseen, a.told), default=self._other_tool)
+
+    @property
+    def went_astray(self) -> bool:
+        """Whether the try failed, or went to another server or tool."""
+        return self.tried is not None and (not self.tried.clean or self.tried.tool not in self.step.tools)
 
     @cached_property
     def mismatches(self) -> list[ArgumentMismatch]:
@@ -131,9 +171,11 @@ def gaps_in(case: Case, before: Attempt | None) -> list[Gap]:
     """Returns the solution's reads that the agent had not had in full by a call, or by the end."""
     earlier = case.trace.before(before)
     gaps = [Gap(case, step, earlier) for step in case.solution.steps if step.is_read]
-    return [gap for gap in gaps if (gap.unseen if gap.step.played else not _answered(gap))]
+    return [gap for gap in gaps if _is_open(gap)]
 
 
-def _answered(gap: Gap) -> bool:
-    attempt = gap.step.attempt
-    return attempt in gap.earlier and attempt is not None and gap.step.met and gap.case.fits(gap.step, attempt)
+def _is_open(gap: Gap) -> bool:
+    step = gap.step
+    if step.played:
+        return bool(gap.unseen or (gap.skipped_tables and step.played.passages))
+    return not (step.attempt and step.attempt in gap.earlier and step.met and gap.case.fits(step, step.attempt))

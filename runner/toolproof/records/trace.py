@@ -74,13 +74,17 @@ class ToolResult(Record):
         # Python SDK servers wrap a tool's plain text as {"result": text}, which says no more than the text.
         if self.structured not in (None, {"result": self.text}):
             return self.structured
-        # Python servers often print rows with repr().
-        for parse in (json.loads, lambda text: json.loads(json.dumps(ast.literal_eval(text)))):
-            try:
-                return parse(self.text)
-            except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                continue
-        return self.text
+        return as_data(self.text)
+
+
+def as_data(text: str) -> Any:
+    """Returns a text as data if it is JSON, or rows that a Python server printed with `repr()`; else the text."""
+    for parse in (json.loads, lambda text: json.loads(json.dumps(ast.literal_eval(text)))):
+        try:
+            return parse(text)
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            continue
+    return text
 
 
 class Problem(Record):

@@ -17,7 +17,9 @@ def find(case: Case) -> Mistake | None:
     verdict = case.checks.wrong_answers[0]
     expected, actual = clipped(verdict.expected), clipped(verdict.actual)
     fact = f"The answer was {quoted(actual)} where {quoted(expected)} was needed."
-    if isinstance(expected, dict | list) and verdict.reason:
+    if verdict.reason.startswith("/"):  # A regular expression says less than the check's name.
+        fact = f"The answer fails the check {quoted(verdict.check)}: it was {quoted(case.result.answer, 200)}."
+    elif isinstance(expected, dict | list) and verdict.reason:
         fact = f"The answer is wrong: {verdict.reason}."
         missing = [leaf for leaf in leaves(expected) if words(leaf) <= words(verdict.reason) - words(actual)]
         expected = missing[0] if missing else expected
@@ -30,7 +32,8 @@ def find(case: Case) -> Mistake | None:
         mistake = Mistake("not_found", "The agent made no call at all.", None, case.solution.steps[0], weak=True)
     else:
         mistake = Mistake("answer", "No call is to blame.")
-    return replace(mistake, fact=fact, expected=expected, actual=actual, subject=verdict.reason.split())
+    subject = None if verdict.reason.startswith("/") else verdict.reason.split()
+    return replace(mistake, fact=fact, expected=expected, actual=actual, subject=subject)
 
 
 def with_fact(case: Case, mistake: Mistake) -> Mistake:
