@@ -36,7 +36,8 @@ def diagnose(trial: TrialData) -> TrialResult:
     if result.outcome == "error":
         return result.model_copy(update={"diagnosis": None, "review": Review()})
     barred = any(isinstance(event, Note) and event.kind == NO_REFERENCE for event in trial.events)
-    if result.outcome == "passed" or barred or not any(isinstance(event, Call) for event in trial.events):
+    called = any(isinstance(event, Call) and event.loaded is None for event in trial.events)
+    if result.outcome == "passed" or barred or not called:
         # The reference was then played for another trial, and a diagnosis must not depend on others being there.
         trial = replace(trial, references=())
     trace, written = Trace(result, trial.events), _solutions(trial)

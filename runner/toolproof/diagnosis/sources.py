@@ -108,7 +108,8 @@ class Gap:
         """The call that asked another of the server's tools for the source, if the step's own tool was never asked."""
         asking = [each for each in self._answered_here if each.is_read and self._source_words and self.reads_it(each)]
         asked_rightly = any(each.tool in self.step.tools for each in asking)
-        return asking[-1] if asking and not (self._tables or self.is_overview or asked_rightly) else None
+        known_to_lack = self.step.played and not (self._tables or self.is_overview or asked_rightly)
+        return asking[-1] if asking and known_to_lack else None
 
     @cached_property
     def tried(self) -> Attempt | None:
