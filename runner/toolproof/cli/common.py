@@ -31,7 +31,7 @@ ScenarioOption = Annotated[
 LabelOption = Annotated[
     list[str] | None, typer.Option("--label", help="Only scenarios with this label. May be repeated.")
 ]
-OfflineOption = Annotated[bool, typer.Option("--offline", help="Play servers with a cassette from it.")]
+OfflineOption = Annotated[bool, typer.Option("--offline", help="Use the cassettes in place of their servers.")]
 SizeOption = Annotated[
     list[int] | None, typer.Option("--size", min=1, metavar="N", help="Records in a generated task. May be repeated.")
 ]

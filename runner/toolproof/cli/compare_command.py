@@ -11,7 +11,7 @@ from toolproof.cli.output import OutOption, output
 
 def command(
     base: Annotated[Path, typer.Argument(metavar="BASE", help="A run folder or a baseline file.")],
-    candidate: Annotated[Path, typer.Argument(metavar="CANDIDATE", help="The same, after the change.")],
+    candidate: Annotated[Path, typer.Argument(metavar="CANDIDATE", help="The run or baseline after the change.")],
     format: Annotated[
         Literal["terminal", "json", "markdown", "html"], typer.Option(help="What to write.")
     ] = "terminal",

@@ -12,7 +12,7 @@ def command(
     server: Annotated[str, typer.Argument(help="The name of a server that has a URL.")],
     suite: Annotated[str, typer.Option(help="A suite, or an MCP client's config file.")] = ".",
     scope: Annotated[
-        list[str] | None, typer.Option(help="Ask for this, not for the server's choice. May be repeated.")
+        list[str] | None, typer.Option(help="An OAuth scope, in place of the server's. May be repeated.")
     ] = None,
     client_id: Annotated[str | None, typer.Option(help="A client that you registered by hand.")] = None,
     client_secret: Annotated[

@@ -41,7 +41,7 @@ def command(
     suite: SuiteArgument = ".",
     agent: Annotated[list[str] | None, typer.Option(metavar="AGENT", help=_AGENTS)] = None,
     trials: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="For each scenario: the suite's, or 10.")
+        int | None, typer.Option(min=1, metavar="N", help="Trials of each scenario: the suite's, or 10.")
     ] = None,
     scenario: ScenarioOption = None,
     label: LabelOption = None,
@@ -58,12 +58,18 @@ def command(
     min_rate: MinRateOption = None,
     min_pass_k: MinPassKOption = None,
     max_severe: MaxSevereOption = None,
-    baseline: Annotated[Path | None, typer.Option(metavar="FILE", help="Fail on a regression against it.")] = None,
-    max_cost: Annotated[float | None, typer.Option(min=0, metavar="USD", help="Start no trial beyond it.")] = None,
-    resume: Annotated[Path | None, typer.Option(metavar="DIR", help="Run what this run is missing.")] = None,
-    retry_errors: Annotated[bool, typer.Option("--retry-errors", help="With --resume: its errors too.")] = False,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Fail on a regression against this baseline.")
+    ] = None,
+    max_cost: Annotated[
+        float | None, typer.Option(min=0, metavar="USD", help="Start no trial once this much is spent.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="DIR", help="Finish this run folder's missing trials.")] = None,
+    retry_errors: Annotated[bool, typer.Option("--retry-errors", help="With --resume, also rerun the errors.")] = False,
     shard: Annotated[str | None, typer.Option(metavar="I/N", help="Only the I-th of N parts; see merge.")] = None,
-    executor: Annotated[Literal["local", "ray"], typer.Option(help="ray: on the cluster at RAY_ADDRESS.")] = "local",
+    executor: Annotated[
+        Literal["local", "ray"], typer.Option(help="Where trials run; ray uses RAY_ADDRESS.")
+    ] = "local",
     offline: OfflineOption = False,
     format: ReportFormatOption = "terminal",
 ) -> None:
