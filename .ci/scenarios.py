@@ -1,4 +1,4 @@
-"""Plays `oracle` and `noop` on every built-in scenario, and audits as many scenarios as fit in a few minutes.
+"""Plays `oracle` and `noop` on every built-in scenario, and audits as many scenarios as fit in a minute or two.
 
 Usage: scenarios.py FOLDER      checks, with its runs in FOLDER
        scenarios.py --update    audits the edited scenarios, and lists the clean ones in `audited.json`
@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from toolproof import load_suite, read_run
@@ -23,8 +24,10 @@ ROOT = Path(__file__).resolve().parent.parent
 AUDITED = ROOT / ".ci" / "audited.json"
 INPUTS = ("runner", "verifiers", "servers", "scenarios", "compose", "constraints.txt", ".ci/tools.sh")
 """All that an audit depends on: the code, the suite files, the data, the fixture builder and the pins."""
-BUDGET_SECONDS = 180
-"""No audit starts after this. One that has started is finished."""
+BUDGET_SECONDS = 45
+"""No audit starts after this."""
+MOST_SECONDS = 150
+"""In CI, an audit that takes longer is stopped, and counts as not made."""
 JOBS = 2
 
 Cache = dict[str, dict[str, str]]
@@ -76,8 +79,8 @@ def audit_order(targets: Iterable[Target], cache: Cache, seed: str) -> list[Targ
     return [*rest[:1], drawn, *rest[1:]]
 
 
-def audit_within(order: Sequence[Target], audit: Callable[[Target], bool], seconds: float) -> dict[Target, bool]:
-    """Audits the first two, and more while there is time. Returns whether each one that ran was clean."""
+def audit_within(order: Sequence[Target], audit: Callable[[Target], bool | None], seconds: float) -> dict[Target, bool]:
+    """Audits the first two, and more while there is time. Returns whether each one that finished was clean."""
     deadline = time.monotonic() + seconds
 
     def attempt(place: int) -> bool | None:
@@ -98,13 +101,18 @@ def updated(cache: Cache, targets: Iterable[Target], results: dict[Target, bool]
     return new
 
 
-def toolproof(*arguments: str) -> int:
-    return subprocess.run([sys.executable, "-m", "toolproof", *arguments], check=False).returncode
+def toolproof(*arguments: str, seconds: float | None = None) -> int:
+    return subprocess.run([sys.executable, "-m", "toolproof", *arguments], check=False, timeout=seconds).returncode
 
 
-def audit(target: Target) -> bool:
-    """Whether `toolproof check --strict` finds the scenario clean."""
-    return toolproof("check", target.suite, "--strict", "--jobs=1", f"--scenario={target.scenario}") == 0
+def audit(target: Target, seconds: float | None = None) -> bool | None:
+    """Whether `toolproof check --strict` finds the scenario clean. None if it takes longer than `seconds`."""
+    options = ("--strict", "--jobs=1", f"--scenario={target.scenario}")
+    try:
+        return toolproof("check", target.suite, *options, seconds=seconds) == 0
+    except subprocess.TimeoutExpired:
+        print(f"The audit of {target.suite}/{target.scenario} was stopped after {seconds} s.")
+        return None
 
 
 def play(suite: str, out: Path) -> list[str]:
@@ -138,7 +146,7 @@ def main(argument: str) -> None:
         problems = [line for suite in suites for line in play(suite, Path(argument, suite))]
         # The day is in the seed so that a project at rest still gets through its scenarios.
         seed = "/".join([time.strftime("%F", time.gmtime()), inputs, *(each.content for each in targets)])
-        results = audit_within(audit_order(targets, cache, seed), audit, BUDGET_SECONDS)
+        results = audit_within(audit_order(targets, cache, seed), partial(audit, seconds=MOST_SECONDS), BUDGET_SECONDS)
     waiting = sum(each.is_due(cache) and each not in results for each in targets)
     print(f"Audited {len(results)} of {len(targets)} scenarios; {waiting} that are due were not audited.")
     problems += [

@@ -34,4 +34,4 @@ def counted(number: int, noun: str) -> str:
 
 def first_few(names: Sequence[str], most: int) -> str:
     """Joins the first `most` names and counts the rest: `a, b and 7 more`."""
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")

@@ -11,7 +11,7 @@ from toolproof.diagnosis.values import clipped, meaning, words
 from toolproof.records.failure_text import reads_as_failure
 from toolproof.records.result import TrialResult
 from toolproof.records.tool_names import name_words
-from toolproof.records.trace import Call, Event, Message, operations
+from toolproof.records.trace import Call, Event, Message, calls_in, operations
 
 SHOWN = 0.75
 """The share of a row's words that a row of a reply must have, to count as having shown it."""
@@ -144,7 +144,7 @@ class Trace:
 
     def __init__(self, result: TrialResult, events: Sequence[Event]) -> None:
         self.state = result.variables.get("state", "").rstrip("/")
-        calls = sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index)
+        calls = calls_in(events)
         self.calls = len(calls)
         self.searches = [Attempt(call, self.state) for call in calls if call.loaded is not None]
         """The searches for tools, under the condition `tool-search`."""

@@ -19,7 +19,7 @@ from toolproof.diagnosis.relevance import relevant
 from toolproof.diagnosis.rules import user
 from toolproof.diagnosis.tries import out_of_order, stood_in
 from toolproof.diagnosis.values import is_prose, meaning, mismatches, overlap, words
-from toolproof.records.sql import tables_in
+from toolproof.records.sql import access_by_sql
 from toolproof.text import shorten
 from toolproof_verifiers.state.change import EXISTS
 from toolproof_verifiers.values import as_text, leaves
@@ -183,8 +183,8 @@ def _unwanted(case: Case, outcomes: Outcomes, difference: Difference) -> Mistake
         return Mistake("extra", f"{cite(attempt)} did that and nothing that was wanted, {sending(attempt)}.", attempt)
     if case.fits(step, attempt) and (early := out_of_order(case, step, attempt)):
         return early
-    tables = [name for text in leaves(attempt.args) if isinstance(text, str) for name in tables_in(text)]
-    if tables and not names_place(attempt, difference.change):
+    by_sql = any(isinstance(text, str) and access_by_sql(text) == "write" for text in leaves(attempt.args))
+    if by_sql and not names_place(attempt, difference.change):
         return Mistake("extra", f"{cite(attempt)} did that as a side effect, which was never undone.", attempt, step)
     blame = f"{cite(attempt)} did that beside what was wanted, {sending(attempt)}."
     extra = next((m for m in mismatches(step.expected.fixed, attempt.args, case.trace.state) if not m.in_wording), None)

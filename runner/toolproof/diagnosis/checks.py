@@ -14,6 +14,7 @@ from toolproof.records.reference import ReferenceTrace
 from toolproof.records.result import Observed, TrialResult
 from toolproof_verifiers.judging import changes_seen, describe, narrowed
 from toolproof_verifiers.model import Check, ExpectedChange, Observation, Verdict, VerifierError, WrongState
+from toolproof_verifiers.observing import TRAJECTORY_SOURCES
 from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.state.volatile import templatize
 from toolproof_verifiers.tables import Table
@@ -141,7 +142,7 @@ class Checks:
             CheckView(verdict, saw, passing.get(verdict.check), result.variables)
             for verdict, saw in zip(result.checks, seen, strict=True)
         ]
-        on_state = [view for view in views if view.verdict.source not in ("answer", "calls")]
+        on_state = [view for view in views if view.verdict.source not in TRAJECTORY_SOURCES]
         failed = [view for view in views if view.verdict.passed is False]
         self.passed = [view for view in on_state if view.verdict.passed]
         self.failed = [view for view in on_state if view in failed]

@@ -7,11 +7,11 @@ from typing import Literal, TextIO
 
 from toolproof.records.result import TAGS
 from toolproof.reports.page import Block, Facts, Heading, Item, Paragraph, Span, Words, section, table, write_page
-from toolproof.reports.words import p_value, percent, points, points_between, some, sure_and_weak
+from toolproof.reports.words import p_value, percent, points, points_between, sure_and_weak
 from toolproof.stats.comparison import ArmComparison, Comparison
 from toolproof.stats.regression import MUST_SEE
 from toolproof.stats.setup import SetupDifference
-from toolproof.text import counted
+from toolproof.text import counted, first_few
 
 MOST_ROWS = 20
 _VERDICTS = {
@@ -77,7 +77,7 @@ def _sections(comparison: Comparison, most: int | None) -> list[Block]:
         for counts, weak in [(comparison.tags[tag], comparison.weak_tags[tag])]
         if counts[0] != counts[1] or weak[0] != weak[1]
     ]
-    left_out = [(why.capitalize(), some(names, 50)) for why, names in comparison.left_out.items() if names]
+    left_out = [(why.capitalize(), first_few(names, 50)) for why, names in comparison.left_out.items() if names]
     changes = [[f"{change.kind} {change.name}", _change(change)] for change in comparison.differences]
     return [
         *section("Scenarios that moved", _moved(comparison, most)),
@@ -90,7 +90,9 @@ def _sections(comparison: Comparison, most: int | None) -> list[Block]:
 def _why(comparison: Comparison) -> str:
     if comparison.verdict == "regression":
         collapsed = [move.scenario for arm in comparison.arms for move in arm.moved if move.collapsed]
-        return f"{some(collapsed, 3)} collapsed." if collapsed else "the pass rate fell by more than chance explains."
+        return (
+            f"{first_few(collapsed, 3)} collapsed." if collapsed else "the pass rate fell by more than chance explains."
+        )
     if comparison.verdict == "no_regression":
         return "no drop beyond what chance explains."
     if not comparison.arms:
@@ -126,7 +128,7 @@ def _moved(comparison: Comparison, most: int | None) -> list[Block]:
             f"{move.candidate.passed}/{move.candidate.graded}",
             Span(points(move.difference), "bad" if move.difference < 0 else "good"),
             Span("collapsed" if move.collapsed else "", "bad"),
-            some(move.changed_tools, 2),
+            first_few(move.changed_tools, 2),
         ]
         for move in sorted(moves, key=lambda move: (not move.collapsed, move.difference))
     ]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from toolproof.records.folder import StoredRun
 from toolproof.records.result import Finding
 from toolproof.reports.page import Block, Item, Paragraph, Span, Words, more
-from toolproof.reports.words import cause, show_command, some
+from toolproof.reports.words import cause, show_command
 from toolproof.stats import Analysis
 from toolproof.stats.failures import FailureGroup
-from toolproof.text import counted, shorten
+from toolproof.text import counted, first_few, shorten
 
 MOST_FIXES = 5
 MOST_ROWS = 5
@@ -23,8 +23,8 @@ def fixes(run: StoredRun, analysis: Analysis, *, weak: bool) -> Iterator[Block]:
         title = [Span(f"{group.tag}/{group.reason}", group.tag), Span(f"{place}: ")]
         title.append(Span(counted(group.count, "failure"), "strong"))
         title += [Span(f" ({group.severe} severe)", "bad")] if group.severe else []
-        title.append(Span(f" in scenario{'s' * (len(group.scenarios) > 1)} {some(list(group.scenarios), 2)}"))
-        title += [Span(f", by {some(list(group.agents), 2)}")] if len(analysis.agents) > 1 else []
+        title.append(Span(f" in scenario{'s' * (len(group.scenarios) > 1)} {first_few(list(group.scenarios), 2)}"))
+        title += [Span(f", by {first_few(list(group.agents), 2)}")] if len(analysis.agents) > 1 else []
         title += [Span(f"; {group.swept:,} of them in the fault sweep")] if group.swept and analysis.swept else []
         details = [shorten(group.evidence, 300), *advice(group)]
         yield Item(f"{rank}.", title, details, show_command(run, group.example))
@@ -69,7 +69,7 @@ def tools(run: StoredRun, analysis: Analysis) -> Iterator[Block]:
     yield from more(len(analysis.parameters) - MOST_ROWS)
     if unused := analysis.uncovered_tools:
         yield Paragraph(
-            Span(f"No scenario in this run covers {counted(len(unused), 'tool')}: {some(unused, 3)}", "faint")
+            Span(f"No scenario in this run covers {counted(len(unused), 'tool')}: {first_few(unused, 3)}", "faint")
         )
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from toolproof.records.trace import Call, Event, Note, ToolResult, Turn
+from toolproof.records.trace import Call, Event, Note, ToolResult, Turn, calls_in
 
 DIALOGUE_CHARACTERS = 20_000
 """What is shown of one turn or message: far more than of a tool's reply, since people read it whole."""
@@ -10,7 +10,7 @@ DIALOGUE_CHARACTERS = 20_000
 
 def in_order(events: list[Event]) -> list[Event]:
     """Returns the events with the calls in the order they were made. The trace has them in the order they ended."""
-    calls = iter(sorted((event for event in events if isinstance(event, Call)), key=lambda call: call.index))
+    calls = iter(calls_in(events))
     return [next(calls) if isinstance(event, Call) else event for event in events]
 
 

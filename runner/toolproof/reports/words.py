@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from toolproof.records.folder import StoredRun
 from toolproof.stats.intervals import Interval
 from toolproof.stats.summary import Share
+from toolproof.text import first_few
 
 UNKNOWN = "-"
 _CAUSES = {
@@ -83,12 +84,7 @@ def dollars(value: float | None) -> str:
 
 def listed(counts: Mapping[str, int], most: int = 8) -> str:
     """Formats counts by name, such as `gave up 3, recovered 2`."""
-    return some([f"{spaced(word)} {count:,}" for word, count in counts.items() if count], most)
-
-
-def some(names: list[str], most: int) -> str:
-    """Joins the first `most` names and counts the rest, such as `a, b and 3 more`."""
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+    return first_few([f"{spaced(word)} {count:,}" for word, count in counts.items() if count], most)
 
 
 def show_command(run: StoredRun, trial: str) -> str:

@@ -12,6 +12,7 @@ from toolproof.stats.intervals import Interval, Pair, Score, difference_interval
 from toolproof.stats.regression import Decision, Verdict, decide, decide_without_chance
 from toolproof.stats.setup import SetupDifference, differences
 from toolproof.stats.trials import grouped, swept
+from toolproof.text import first_few
 
 Matched = tuple[Tally, Tally]
 _SCRIPTED = ("oracle", "script", "noop")
@@ -115,7 +116,7 @@ def compare(base: Baseline, candidate: Baseline) -> Comparison:
     absent = [cell for cell in base.results if cell.scenario in same and id(cell) not in compared]
     gaps += _absences(absent, agents, conditions)
     if ungraded := sorted(left_out["ungraded"]):
-        gaps.append(f"One of the runs has no graded trial, under some agent or condition, of {_some(ungraded)}.")
+        gaps.append(f"One of the runs has no graded trial, under some agent or condition, of {first_few(ungraded, 5)}.")
     verdicts, drops = {arm.verdict for arm in arms}, [arm.detectable_drop for arm in arms]
     quiet: Verdict = "no_regression" if verdicts == {"no_regression"} and not gaps else "inconclusive"
     return Comparison(
@@ -231,8 +232,4 @@ def _absences(cells: list[Tally], agents: dict[str, str], conditions: dict[str, 
         return ("scenarios", cell.scenario) if cell.condition in conditions else ("conditions", cell.condition)
 
     for kind, lacks in grouped(sorted(set(map(lack, cells))), lambda each: each[0]).items():
-        yield f"The candidate lacks trials that the base has for these {kind}: {_some([name for _, name in lacks])}."
-
-
-def _some(names: Sequence[str], most: int = 5) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+        yield f"The candidate lacks trials that the base has for these {kind}: {first_few([name for _, name in lacks], 5)}."

@@ -22,6 +22,7 @@ from toolproof.reports.html.trials import embed
 from toolproof.reports.run_page import demands
 from toolproof.stats import analyse
 from toolproof.stats.gates import judge_run
+from toolproof.text import first_few
 
 _STYLES = ("theme.css", "overview.css", "trial.css", "media.css")
 _PAGE_SCRIPTS = ("page.js",)
@@ -29,7 +30,7 @@ _RUN_SCRIPTS = (*_PAGE_SCRIPTS, "common.js", "filters.js", "grid.js", "events.js
 _SETTING_CHARACTERS = 20_000
 _FILTERS = (
     *(words.percent, words.between, words.points, words.points_between, words.fraction, words.p_value),
-    *(words.seconds, words.dollars, words.listed, words.some, words.spaced, words.cause, words.sure_and_weak),
+    *(words.seconds, words.dollars, words.listed, first_few, words.spaced, words.cause, words.sure_and_weak),
     *(text.counted, text.shorten, excerpts, experiments.task_length, page.spans),
 )
 
