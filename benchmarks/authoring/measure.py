@@ -1,9 +1,12 @@
-"""How many of `record`'s drafts grade rightly with no edit. Usage: python benchmarks/authoring/measure.py [SERVER...]
+"""How many of `record`'s drafts grade rightly with no edit.
 
-Each sheet in tasks/ is recorded on its server. Each draft, in doubt or not, must then pass one other right agent and
-fail two wrong ones. The suite is left in a temporary folder, to be read.
+Usage: python benchmarks/authoring/measure.py first|second [SERVER...]
+
+Each sheet in the set's tasks/ is recorded on its server. Each draft, in doubt or not, must then pass one other right
+agent and fail two wrong ones. The suite is left in a temporary folder, to be read.
 """
 
+import argparse
 import json
 import shutil
 import sqlite3
@@ -15,16 +18,18 @@ from pathlib import Path
 
 import toolproof
 
+HERE = Path(__file__).parent
 RIGHT = {"other": "passed", "wrong1": "failed", "wrong2": "failed"}
 
 
-def new_suite() -> Path:
-    """Returns a copy of this folder, with its database built."""
-    suite = shutil.copytree(Path(__file__).parent, Path(tempfile.mkdtemp(prefix="authoring-"), "suite"))
-    script = suite / "data/db/workshop.sql"
-    with closing(sqlite3.connect(script.with_suffix(".db"))) as database:
-        database.executescript(script.read_text(encoding="utf-8"))
-    script.unlink()
+def new_suite(name: str) -> Path:
+    """Returns a copy of a set, with the agents added and its databases built."""
+    suite = shutil.copytree(HERE / name, Path(tempfile.mkdtemp(prefix="authoring-"), "suite"))
+    shutil.copy(HERE / "scripted.py", suite)
+    for script in list(suite.glob("data/*/*.sql")):
+        with closing(sqlite3.connect(script.with_suffix(".db"))) as database:
+            database.executescript(script.read_text(encoding="utf-8"))
+        script.unlink()
     return suite
 
 
@@ -40,8 +45,12 @@ def record(suite: Path, server: str) -> dict[str, bool]:
 
 def main() -> None:
     """Prints a line for each scenario, and the totals."""
-    suite = new_suite()
-    servers = sys.argv[1:] or sorted(sheet.stem for sheet in suite.glob("tasks/*.csv"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("set", choices=sorted(routes.parent.name for routes in HERE.glob("*/routes.yaml")))
+    parser.add_argument("servers", nargs="*")
+    args = parser.parse_args()
+    suite = new_suite(args.set)
+    servers = args.servers or sorted(sheet.stem for sheet in suite.glob("tasks/*.csv"))
     proven = {name: status for server in servers for name, status in record(suite, server).items()}
     misgraded: dict[str, list[str]] = {name: [] for name in proven}
     for trial in toolproof.run(suite, list(RIGHT), trials=1, jobs=2, out=suite / "run").trials:
@@ -49,7 +58,7 @@ def main() -> None:
         if (trial.outcome, trial.stop) != (RIGHT[trial.agent], "finished"):
             misgraded[trial.scenario].append(f"{trial.agent} {trial.outcome} ({trial.stop})")
     for name, slips in misgraded.items():
-        print(f"{name:16}{'proven' if proven[name] else 'in doubt':10}{', '.join(slips) or 'right'}")
+        print(f"{name:18}{'proven' if proven[name] else 'in doubt':10}{', '.join(slips) or 'right'}")
     wrong = [name for name, slips in misgraded.items() if slips]
     flagged = sum(not proven[name] for name in wrong)
     print(

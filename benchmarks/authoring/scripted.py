@@ -1,4 +1,4 @@
-"""Agents that play the routes of routes.yaml."""
+"""Agents that play the routes of routes.yaml. `measure.py` copies this file beside it."""
 
 import csv
 from functools import partial
