@@ -1,4 +1,4 @@
-"""Plays `oracle` and `noop` on every built-in scenario, and audits as many scenarios as fit in a minute or two.
+"""Plays `oracle` and `noop` on every built-in suite, and audits as many scenarios as fit in a minute or two.
 
 Usage: scenarios.py FOLDER      checks, with its runs in FOLDER
        scenarios.py --update    audits the edited scenarios, and lists the clean ones in `audited.json`
@@ -8,6 +8,7 @@ Usage: scenarios.py FOLDER      checks, with its runs in FOLDER
 
 import hashlib
 import json
+import math
 import subprocess
 import sys
 import time
@@ -28,6 +29,8 @@ BUDGET_SECONDS = 45
 """No audit starts after this."""
 MOST_SECONDS = 150
 """In CI, an audit that takes longer is stopped, and counts as not made."""
+MOST_PLAYED = 13
+"""The scenarios of one suite that are played on one day. Successive days go through a larger suite."""
 JOBS = 2
 
 Cache = dict[str, dict[str, str]]
@@ -115,15 +118,23 @@ def audit(target: Target, seconds: float | None = None) -> bool | None:
         return None
 
 
+def share_of(day: int, scenarios: list[str]) -> list[str]:
+    """Returns the scenarios that are played on a day."""
+    turns = math.ceil(len(scenarios) / MOST_PLAYED)
+    return scenarios[day % turns :: turns]
+
+
 def play(suite: str, out: Path) -> list[str]:
     """Runs `oracle` and `noop`. Returns a line for each scenario that `oracle` doesn't pass or `noop` doesn't fail."""
     wanted = {"oracle": "passed", "noop": "failed"}
     agents = [f"--agent={agent}" for agent in wanted]
-    toolproof("run", suite, *agents, "--trials=1", "--min-rate=0", f"--jobs={JOBS}", f"--out={out}")
+    scenarios = share_of(int(time.time()) // 86_400, list(load_suite(suite).scenarios))
+    chosen = [f"--scenario={scenario}" for scenario in scenarios]
+    toolproof("run", suite, *agents, *chosen, "--trials=1", "--min-rate=0", f"--jobs={JOBS}", f"--out={out}")
     got = {(trial.scenario, trial.agent): trial.outcome for trial in read_run(out).trials}
     return [
         f"{suite}/{scenario}: {agent} must end as {outcome}, and ended as {got.get((scenario, agent), 'nothing')}"
-        for scenario in load_suite(suite).scenarios
+        for scenario in scenarios
         for agent, outcome in wanted.items()
         if got.get((scenario, agent)) != outcome
     ]

@@ -27,6 +27,8 @@ from toolproof.records.result import TAGS, Finding
 from toolproof.running.regrade import regrade
 
 CORPUS = Path(__file__).parent / "corpus"
+TIMED = {"promote-release", "schedule-price-rise"}
+"""A script can't wait out their rate limits, so its trace depends on the machine's speed. A sample leaves them out."""
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ def surprises(name: str, rows: list[Scored], known: dict[str, list[str]]) -> Ite
 
 def sample(scenarios: Iterable[str], count: int, day: int) -> list[str]:
     """Returns a day's scenarios. Successive days go through them all."""
-    ordered = sorted(set(scenarios))
+    ordered = sorted(set(scenarios) - TIMED)
     return [ordered[(day * count + place) % len(ordered)] for place in range(count)]
 
 

@@ -57,6 +57,13 @@ def test_no_cache_keeps_a_scenario_from_being_drawn_even_with_no_time():
     assert {target for each in runs for target in each} == set(TARGETS)
 
 
+def test_successive_days_play_every_scenario():
+    scenarios = [f"s{number}" for number in range(51)]
+    days = [ci.share_of(day, scenarios) for day in range(100, 104)]
+    assert sorted(name for day in days for name in day) == sorted(scenarios)
+    assert ci.share_of(7, scenarios[:10]) == scenarios[:10]
+
+
 def test_only_clean_audits_that_ran_are_recorded():
     results = ci.audit_within(TARGETS, lambda target: target.scenario == "s0", 0)
     cache = {"suite": {"s1": TARGETS[1].key, "s2": "older", "deleted": "older"}}

@@ -86,6 +86,10 @@ def _deleted(case: Case, outcomes: Outcomes, wanted: Change, deleter: Attempt) -
 def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) -> Attempt | None:
     """Returns the call that was meant to make the change. Calls that did their job, or were made good, are not it."""
     change, key = entry.change, words(entry.change.key)
+    value = words(change.after) if change.field and change.key is not None else frozenset()
+    others = [each.change.after for each, _ in outcomes.comparison.pairs if each.change.field == change.field]
+    # A value that no other record gets names the record as well as its key does.
+    value = value if any(len(word) > 2 for word in value) and change.after not in others else frozenset()
     tries = []
     for attempt in case.trace.attempts:
         if attempt.is_read and attempt.call.tool is not None and not _write_in_a_read(case, attempt, step):
@@ -105,6 +109,7 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
             here = only_step and attempt.tool in step.tools and names_place(attempt, change)
             aimed = here or outcomes.aim_of(attempt) is step or attempt is step.attempt
             named = names and not (retry and key <= retry.words) and _concerns(attempt, step, change)
+            named = named or (bool(value) and value <= attempt.words and aimed and not (retry and value <= retry.words))
             score = 2.0 * named or 1.0 * (aimed and not retry and not _for_another(attempt, entry, outcomes, step))
         if score:
             tries.append(

@@ -166,6 +166,8 @@ class _Clues:
         if needed and tried is None and mistake.cause == "selection" and len(mistake.subject or ()) > 1:
             # The value is not what was missing, but which records it belongs to.
             return int(gap.missed)
+        if failed and gap.missed and all(len(word) < 3 for word in self.right):
+            return 1  # That a reply had a 16 in it says little.
         return int(not self.knew and (failed or (needed and (tried is not None or (gap.missed and not omitted)))))
 
 
@@ -182,7 +184,9 @@ def _from_a_gap(clues: _Clues, gap: Gap, *, sure: bool) -> Mistake:
         source = f"{step.expected.tool} {quoted(gap.source, 160) if gap.source else ''}".strip()
         blame = f"The agent {f'read {source} only in call {late.index}' if late else f'never read {source}'}."
         guessed = late or (sure and (isinstance(mistake.expected, Unknown) or not clues.showing(clues.wrong)))
-        root = Mistake("order", blame, mistake.attempt if guessed else None, mistake.step or step)
+        root = Mistake(
+            "order", blame, mistake.attempt if guessed or mistake.reason == "extra" else None, mistake.step or step
+        )
         if mistake.attempt is None and mistake.reason != "answer":
             root = replace(mistake, blame=f"{mistake.blame} {blame}")
         cause = "unread"

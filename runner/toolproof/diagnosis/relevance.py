@@ -60,7 +60,8 @@ def _fit(difference: Difference, check: CheckView, checks: Checks) -> _Fit:
     key = words(difference.change.key) if difference.kind != "value" else frozenset()
     own = difference.words | key
     seen = bool(difference.words & check.symptom or (key and key <= check.symptom)) or _decisive(difference, check)
-    plain = not (is_prose(difference.expected) and is_prose(difference.actual))
+    expected, actual = difference.expected, difference.actual
+    plain = not (is_prose(actual) and (is_prose(expected) or (expected and words(expected) <= words(actual))))
     if seen and check.exact and plain:
         return _Fit(check.names(resource, difference.field), True, True, True, True)
     return _Fit(

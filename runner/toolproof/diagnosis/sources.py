@@ -20,8 +20,12 @@ from toolproof.records.sql import tables_in
 from toolproof.records.tool_names import name_words
 from toolproof_verifiers.values import as_text, leaves
 
-_OVERVIEWS = frozenset(["list", "tree", "describe", "schema", "info"])
-_CATALOG = re.compile(r"\b(sqlite_master|sqlite_schema|information_schema|pg_\w+|pragma)", re.IGNORECASE)
+_OVERVIEW = re.compile(
+    r"tree|describe|schema|info|(list|search|find).*(table|column|object|file|director|folder|workbook|document)",
+    re.IGNORECASE,
+)
+"""In the name of a tool that tells what there is, and not what it holds."""
+_CATALOG = re.compile(r"\b(sqlite_master|sqlite_schema|information_schema|(pg|duckdb)_\w+|pragma)", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -99,16 +103,23 @@ class Gap:
 
         Queries are worded in too many ways for a part of their rows to count.
         """
+        return self.step.played is not None and not self.is_overview and (not self.partly_read or self._cut_short)
+
+    @property
+    def _cut_short(self) -> bool:
+        """Whether the try lost lines through an argument. Asking for `rev:file` in place of `rev` is a choice."""
         tried = self.tried
-        cut_short = not self._tables and len(self.unseen) > 1 and tried is not None and tried.tool in self.step.tools
-        return self.step.played is not None and not self.is_overview and (not self.partly_read or cut_short)
+        if self._tables or len(self.unseen) < 2 or tried is None or tried.tool not in self.step.tools:
+            return False
+        found = self.case.mismatches(self.step.option_for(tried), tried)
+        return any(not (each.expected and as_text(each.actual).startswith(f"{each.expected}:")) for each in found)
 
     @cached_property
     def _other_tool(self) -> Attempt | None:
         """The call that asked another of the server's tools for the source, if the step's own tool was never asked."""
         asking = [each for each in self._answered_here if each.is_read and self._source_words and self.reads_it(each)]
         asked_rightly = any(each.tool in self.step.tools for each in asking)
-        known_to_lack = self.step.played and not (self._tables or self.is_overview or asked_rightly)
+        known_to_lack = len(self.unseen) > 2 and not (self._tables or self.is_overview or asked_rightly)
         return asking[-1] if asking and known_to_lack else None
 
     @cached_property
@@ -151,7 +162,7 @@ class Gap:
     def is_overview(self) -> bool:
         """Whether the read only lists names, which an agent may come by in other ways."""
         expected = self.step.expected
-        return bool(_OVERVIEWS & name_words(expected.name) or _CATALOG.search(as_text(expected.fixed)))
+        return bool(_OVERVIEW.search(expected.name) or _CATALOG.search(as_text(expected.fixed)))
 
     @cached_property
     def is_document(self) -> bool:

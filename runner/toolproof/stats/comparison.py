@@ -232,4 +232,5 @@ def _absences(cells: list[Tally], agents: dict[str, str], conditions: dict[str, 
         return ("scenarios", cell.scenario) if cell.condition in conditions else ("conditions", cell.condition)
 
     for kind, lacks in grouped(sorted(set(map(lack, cells))), lambda each: each[0]).items():
-        yield f"The candidate lacks trials that the base has for these {kind}: {first_few([name for _, name in lacks], 5)}."
+        names = first_few([name for _, name in lacks], 5)
+        yield f"The candidate lacks trials that the base has for these {kind}: {names}."
