@@ -150,3 +150,18 @@ def test_a_failed_comparison_names_only_the_rows_that_differ():
     expected = [[n, str(n * 10)] for n in range(100)]
     found = [[n, n * 10 + (n == 77)] for n in range(100)]
     assert rows(differences("rows", expected, found, ["id", "points"])) == [("rows", 77, "points", "770", 771)]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("id,n,m\na,0,1\nb,4.50,2", "id,n,m\na,0.0,1\nb,4.5,3", [("t.csv", "b", "m", "2", "3")]),
+        ("day,n\nMon,1\nMon,20", "day,n\nMon,1.0\nMon,20.0", []),
+        ("id,n\na,10\nb,1", "id,n\na,1.0\nb,1", [("t.csv", "a", "n", "10", "1.0")]),
+        ("id,n\na,007\nb,1", "id,n\na,7\nb,1", [("t.csv", "a", "n", "007", "7")]),
+        ("id,n\na,1.200\nb,1", "id,n\na,1.2\nb,1", [("t.csv", "a", "n", "1.200", "1.2")]),
+    ],
+)
+def test_zeros_that_end_a_decimal_are_no_change_to_a_csv_file(tmp_path, before, after, expected):
+    (tmp_path / "t.csv").write_text(before)
+    assert changed_by(tmp_path, lambda: (tmp_path / "t.csv").write_text(after)) == expected

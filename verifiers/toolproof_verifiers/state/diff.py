@@ -80,7 +80,7 @@ def _file_changes(path: str, before: Snapshot, after: Snapshot, wanted: _Wanted)
 def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = lambda _: True) -> list[Change]:
     """The changes between two parsed versions of a file. A missing version is None."""
     if format == "csv":
-        return diff_grid(name, old or [], new or [])
+        return _diff_csv(name, old or [], new or [])
     if format == "text" and old and new and old != new:
         (old_fields, old_text), (new_fields, new_text) = _front_matter(old), _front_matter(new)
         changes = diff_values(f"{name}:frontmatter", old_fields, new_fields) + diff_values(name, old_text, new_text)
@@ -100,6 +100,23 @@ def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = l
             found.append(Change(resource=f"{name}:{sheet}", field=EXISTS, before=sheet in old, after=sheet in new))
         found += diff_grid(f"{name}:{sheet}", old.get(sheet, []), new.get(sheet, []))
     return found
+
+
+def _diff_csv(name: str, old: list[list[str]], new: list[list[str]]) -> list[Change]:
+    """Zeros at the end of a decimal are no change: a tool that saves the whole table may write `4` as `4.0`.
+
+    `1.200` may be a thousand and more, so it is not `1.2`.
+    """
+    same = set(map(tuple, old)) & set(map(tuple, new))
+    lost = {tuple(map(_unpadded, row)): row for row in old if tuple(row) not in same}
+    new = [row if tuple(row) in same else lost.get(tuple(map(_unpadded, row)), row) for row in new]
+    changes = diff_grid(name, old, new)
+    return [c for c in changes if not isinstance(c.before, str) or _unpadded(c.before) != _unpadded(c.after)]
+
+
+def _unpadded(cell: Any) -> Any:
+    is_decimal = isinstance(cell, str) and re.fullmatch(r"(?!-?[1-9][0-9]{0,2}\.[0-9]{3}$)-?[0-9]+\.[0-9]+", cell)
+    return cell.rstrip("0").removesuffix(".") if is_decimal else cell
 
 
 def _front_matter(text: str) -> tuple[dict[str, Any], str]:

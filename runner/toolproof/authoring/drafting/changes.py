@@ -4,6 +4,7 @@ import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from difflib import SequenceMatcher
 from pathlib import PurePosixPath
 from typing import Any
@@ -11,10 +12,11 @@ from typing import Any
 from toolproof.authoring.drafting.expectations import Expectation, Expectations, is_new_id
 from toolproof.authoring.drafting.side_effects import Entry
 from toolproof_verifiers.expected_changes import LINES, RecordChange, fitting
+from toolproof_verifiers.formats import format_of
 from toolproof_verifiers.model import ExpectedChange
 from toolproof_verifiers.state.change import EXISTS, ORDER
 from toolproof_verifiers.state.volatile import without_now
-from toolproof_verifiers.values import as_text, canonical, leaves
+from toolproof_verifiers.values import as_text, canonical, leaves, to_json
 
 MOST_ENTRIES = 2000
 """Under `made`. A scenario file has a limit of its own."""
@@ -161,7 +163,10 @@ class ChangeDrafter:
             if not is_open(n, v) and not varies(n, v) and "*" not in self._general(n, record)
         }
         before = {c.field or "": c.before for c in record.changes} if record.kind == "changed" else None
-        return self._expectations.of(place["resource"], values, [record.key, record.resource], before)
+        found = self._expectations.of(place["resource"], values, [record.key, record.resource], before)
+        if format_of(record.resource) == "csv":
+            found.values = {name: _cell(value) for name, value in found.values.items()}
+        return found
 
     def _names_id(self, value: Any) -> bool:
         """Whether the task gives a number as an id. A small one may stand there for something else."""
@@ -252,6 +257,13 @@ class ChangeDrafter:
 
         first, *others = map(texts, self._samples)
         return {slot for slot, values in first.items() if any(other.get(slot) != values for other in others)}
+
+
+def _cell(value: Any) -> Any:
+    """Returns a CSV cell as a number if it is a plain one, so that `26` and `26.0` both meet it."""
+    if isinstance(value, str) and len(value) < 16 and re.fullmatch(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?", value):
+        return to_json(Decimal(value))
+    return value
 
 
 def _names(record: RecordChange) -> str:

@@ -22,6 +22,7 @@ from toolproof.authoring.drafting.origins import Origins, is_write, meant_as, te
 from toolproof.authoring.drafting.placement import placement_checks
 from toolproof.authoring.drafting.side_effects import Entry, places_of, side_effects
 from toolproof.authoring.drafting.solution import Step, draft_solution, reworded, with_free
+from toolproof.authoring.drafting.unchecked import unchecked
 from toolproof.authoring.drafting.wording import Wording
 from toolproof.conditions import TrialSpec
 from toolproof.records.claim import read_claim
@@ -98,7 +99,8 @@ class Drafter:
         checks = first.as_written([*checks, *filter(None, [answer.check])])
         outline = self._file.scenario.model_dump(exclude_unset=True, exclude={"id", "checks", "solution", "solutions"})
         solution = with_free(steps, {first.as_written(text) for text in expectations.own_words})
-        doubts = dict.fromkeys([*self.doubts, *expectations.doubts, *answer.doubts])
+        gaps = unchecked(_seen(first, 0, self._ignored), first.state, origins.task)
+        doubts = dict.fromkeys([*self.doubts, *expectations.doubts, *gaps, *answer.doubts])
         notes = [*expectations.notes, *answer.notes]
         return Draft(outline | {"checks": checks, "solution": solution}, list(doubts), notes)
 

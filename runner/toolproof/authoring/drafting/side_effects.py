@@ -1,4 +1,4 @@
-"""Finds the changes that say nothing of the task: what a mere read leaves behind, and a server's own logs."""
+"""Finds the changes that say nothing of the task: what a mere read leaves behind, and a server's logs and backups."""
 
 import re
 from collections import defaultdict
@@ -17,6 +17,8 @@ from toolproof_verifiers.values import as_text, canonical
 Entry = dict[str, Any]
 """An `ExpectedChange` as a scenario file has it."""
 _LOG_WORDS = {"log", "audit", "history", "activity", "changelog", "revision", "event", "fts", "trash", "bak", "backup"}
+_HIDDEN = re.compile(r"(?:[^/:]+/)*?\.[^/:]+/")
+"""A path up to its first hidden folder."""
 
 
 def side_effects(trials: Sequence[ScratchTrial], closers: Collection[str]) -> list[Entry]:
@@ -41,8 +43,31 @@ def side_effects(trials: Sequence[ScratchTrial], closers: Collection[str]) -> li
                         sure = harmless or _is_a_reading(record) or found.get(name, (0, False))[1]
                         found[name] = entry, sure
     kept = [entry for name, (entry, sure) in found.items() if sure or len(tools[name]) > 1]
+    for folder in _histories(trials[0]):
+        growth: list[Entry] = [{"kind": "added"}, {"kind": "added", "within": "*"}, {"values": {EXISTS: True}}]
+        kept += [{"resource": f"{folder}*"} | each for each in growth]
     globs = [entry["resource"] for entry in kept if len(entry) == 1 and entry["resource"].endswith("*")]
     return [entry for entry in kept if len(entry) == 1 or not any(fnmatchcase(entry["resource"], g) for g in globs)]
+
+
+def _histories(trial: ScratchTrial) -> list[str]:
+    """Returns the hidden folders where a server keeps versions of the files that it edits.
+
+    Such a folder only grows, no call names it, and it gains a path that is named after a file edited outside it.
+    """
+    records = by_record(trial.effects.net)
+    created = {r.resource for r in records if r.key is None and r.values.get(EXISTS) is True}
+    whole = {r.resource for r in records if r.key is None and EXISTS in r.values}
+    files = {r.resource.partition(":")[0] for r in records} - whole
+    edited = {file.rpartition("/")[2] for file in files if not _HIDDEN.match(file)}
+    copies = (path for path in sorted(created) if any(name in path for name in edited))
+    said = text_of([trial.result.task, *(call.forwarded for call in trial.calls)])
+    return [
+        folder
+        for folder in dict.fromkeys(hidden[0] for hidden in map(_HIDDEN.match, copies) if hidden)
+        if folder.removesuffix("/") not in said
+        and all(r.kind == "added" or r.resource in created for r in records if r.resource.startswith(folder))
+    ]
 
 
 def places_of(record: RecordChange, arguments: str = "") -> Iterator[Entry]:
