@@ -96,7 +96,11 @@ def _last_try(case: Case, outcomes: Outcomes, entry: Entry, step: ExpectedStep) 
             continue
         names = bool(key) and key <= attempt.words
         if attempt.call.fault == "partial_write" and attempt.wrote:
-            score = 2.0 * (attempt in outcomes.makers(step) or outcomes.aim_of(attempt) is step)
+            # What no made record has can only come from the arguments, so a batch without it never held this record.
+            made_words = (got.words for _, got in outcomes.comparison.pairs if got.writer == attempt.index)
+            own = entry.words.difference(*made_words)
+            sent = change.kind != "added" or 2 * len(own & attempt.words) >= len(own)
+            score = 2.0 * (sent and (attempt in outcomes.makers(step) or outcomes.aim_of(attempt) is step))
         elif attempt in case.useful:
             continue
         elif made := outcomes.comparison.got.calls.get(attempt.index):

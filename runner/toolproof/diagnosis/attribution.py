@@ -22,7 +22,7 @@ from toolproof.diagnosis.values import is_prose, meaning, mismatches, overlap, w
 from toolproof.records.sql import access_by_sql
 from toolproof.text import shorten
 from toolproof_verifiers.state.change import EXISTS
-from toolproof_verifiers.values import as_text, leaves
+from toolproof_verifiers.values import as_number, as_text, leaves
 
 _PRECEDENCE = {"order": 0, "extra": 2}
 """Which of a call's mistakes speaks for it. Any other reason counts as 1."""
@@ -38,7 +38,9 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
     resent = [(first, again) for first, again in repeated_writes(case) if first.hindered]
     for difference in _sample(list(seen)):
         rule = {"absent": explain_absence, "unwanted": _unwanted, "value": _other_value}[difference.kind]
-        mistake = _beneath(case, outcomes, rule(case, outcomes, difference), resent)
+        # Sending a write twice can add a record or double an amount, and can't lose one or make a text wrong.
+        may_be_doubled = difference.kind == "unwanted" or as_number(difference.actual) is not None
+        mistake = _beneath(case, outcomes, rule(case, outcomes, difference), resent if may_be_doubled else [])
         groups[mistake.attempt or mistake.step].append((mistake, difference))
     truncated = bool(case.effects and case.effects.omitted) or outcomes.reference.effects.omitted > 0
     uncertain = case.effects.uncertain if case.effects else []

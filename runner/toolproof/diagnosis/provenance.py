@@ -153,7 +153,7 @@ class _Clues:
         if self.right and not self.knew and telling and any(self.right <= each.words for each in gap.unseen):
             return 3
         failed = tried is not None and gap.went_astray
-        if mistake.reason == "invalid" and not failed:
+        if (mistake.reason == "invalid" or gap.is_overview) and not failed:
             return 0
         if gap.partly_read and not gap.missed and not (tried and tried.hindered):
             return int(mistake.reason == "answer" and not self.knew and bool(tried and self.mention_in(gap)))
