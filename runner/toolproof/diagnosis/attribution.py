@@ -39,7 +39,8 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
     for difference in _sample(list(seen)):
         rule = {"absent": explain_absence, "unwanted": _unwanted, "value": _other_value}[difference.kind]
         # Sending a write twice can add a record or double an amount, and can't lose one or make a text wrong.
-        may_be_doubled = difference.kind == "unwanted" or as_number(difference.actual) is not None
+        is_text = isinstance(difference.actual, str) and as_number(difference.actual) is None
+        may_be_doubled = difference.kind == "unwanted" or (difference.kind == "value" and not is_text)
         mistake = _beneath(case, outcomes, rule(case, outcomes, difference), resent if may_be_doubled else [])
         groups[mistake.attempt or mistake.step].append((mistake, difference))
     truncated = bool(case.effects and case.effects.omitted) or outcomes.reference.effects.omitted > 0
