@@ -38,9 +38,9 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
     resent = [(first, again) for first, again in repeated_writes(case) if first.hindered]
     for difference in _sample(list(seen)):
         rule = {"absent": explain_absence, "unwanted": _unwanted, "value": _other_value}[difference.kind]
-        # Sending a write twice can add a record or double an amount, and can't lose one or make a text wrong.
-        is_text = isinstance(difference.actual, str) and as_number(difference.actual) is None
-        may_be_doubled = difference.kind == "unwanted" or (difference.kind == "value" and not is_text)
+        # Sending a write twice can add a record, double an amount or repeat words. It can't lose a record or reword it.
+        reworded = isinstance(difference.actual, str) and as_number(difference.actual) is None and difference.words
+        may_be_doubled = difference.kind == "unwanted" or (difference.kind == "value" and not reworded)
         mistake = _beneath(case, outcomes, rule(case, outcomes, difference), resent if may_be_doubled else [])
         groups[mistake.attempt or mistake.step].append((mistake, difference))
     truncated = bool(case.effects and case.effects.omitted) or outcomes.reference.effects.omitted > 0

@@ -36,15 +36,16 @@ def take_change(state: GatewayState, recorder: Recorder, arrange: Arrange, serve
 async def settle(state: GatewayState, *, ask: bool) -> None:
     """Returns once the catalog shows what the calls so far have changed.
 
-    It waits a moment for word from each server whose tools may change. With `ask`, or while a solution's tool has
-    yet to appear, it has the tools listed again, so that nothing hangs on when that word arrives.
+    Over HTTP, word of a change can be overtaken by the call's reply, so it waits a moment. Over stdio, word that
+    follows the reply counts from the next turn. With `ask`, or while a solution's tool has yet to appear, it has the
+    tools listed again, so that nothing hangs on when that word arrives.
     """
     connections = [
         connection
         for name, connection in state.environment.connections.items()
         if connection.capabilities.get("tools", {}).get("listChanged") and state.upstream.has_been_called(name)
     ]
-    if connections and not ask:
+    if not ask and any(each.server.url for each in connections):
         await anyio.sleep(_GRACE_SECONDS)
     for connection in connections:
         if ask or _lacks_a_needed_tool(state, connection):
