@@ -95,6 +95,12 @@ def test_a_timeout_reaches_the_agent_and_the_server_and_progress_puts_it_off(tmp
     assert (counted.delivered.value, patient.status, result.outcome) == (1, "ok", "failed")
 
 
+def test_a_server_is_not_asked_for_progress_if_its_entry_says_so(tmp_path):
+    slow = {"call": "office.slow", "args": {"steps": 12}}
+    _, (call,), _ = play(office_suite(tmp_path, "legacy", call_timeout=1, progress=False), slow)
+    assert call.status == "timed_out"
+
+
 def test_trials_take_turns_on_a_server_that_allows_one_process(tmp_path):
     suite = office_suite(tmp_path, "legacy")
     server = load_suite(suite).config.servers["office"]

@@ -13,6 +13,7 @@ servers:
   tables:
     package: {pypi: "csv-mcp-server==1.0.0", also: ["fastmcp>=4.2,<5", "mcp<3"]}
     command: csv-editor
+    progress: false
     cwd: "${state}"
     env: {FASTMCP_CHECK_FOR_UPDATES: "off"}
     description: The sales office's exports, in orders.csv and leads.csv.

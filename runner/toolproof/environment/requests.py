@@ -63,7 +63,8 @@ class Flight:
 
     async def send(self, method: str, params: Json) -> Json:
         """Sends one message and returns its result, as it came."""
-        meta = self.caller.meta | ({"progressToken": self.token} if method in _REPORT_PROGRESS else {})
+        reports = method in _REPORT_PROGRESS and self.answers.server.progress
+        meta = self.caller.meta | ({"progressToken": self.token} if reports else {})
         if self.modern:
             meta[CLIENT_CAPABILITIES_META_KEY] = self.answers.capabilities_with(self.caller)
             meta |= {LOG_LEVEL_META_KEY: self.caller.log_level} if self.caller.log_level else {}

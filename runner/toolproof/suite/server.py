@@ -114,6 +114,8 @@ class Server(Strict):
     """Seconds to wait for it to start."""
     call_timeout: float = Field(default=60, gt=0)
     """Seconds to wait for a reply. Each report of progress starts the wait anew."""
+    progress: bool = Field(default=True, exclude_if=bool)
+    """Whether it is asked to report progress. Some servers fail when they try to."""
     elicit: Elicit | None = Field(default=None, exclude_if=lambda elicit: elicit is None)
     """The answer when it asks the user for input: `accept`, `decline`, or the fields to accept with."""
     roots: list[Text] | None = Field(default=None, exclude_if=lambda roots: roots is None)
