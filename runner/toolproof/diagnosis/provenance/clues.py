@@ -71,11 +71,6 @@ class Clue:
         given = self.case.trace.given.union(sent)
         return bool(self.right) and (self.right <= given or self.showing(self.right) is not None)
 
-    @cached_property
-    def made_up(self) -> bool:
-        """Whether the wrong value is one that the agent had not met anywhere."""
-        return bool(self.wrong) and not (self.wrong <= self.case.trace.given or self.showing(self.wrong))
-
 
 @dataclass
 class Clues:
@@ -100,6 +95,12 @@ class Clues:
     def omitted(self) -> bool:
         """Whether the first mistake is a write that no call made."""
         return self.first.mistake.attempt is None and not self.in_the_answer
+
+    @property
+    def gave_up(self) -> bool:
+        """Whether the agent said that it could not do the task, or made none of the changes that it takes."""
+        case = self.case
+        return case.result.claim in ("FAILED", "PARTIAL") or (self.omitted and not case.useful)
 
     def misled_by(self, attempt: Attempt) -> bool:
         """Returns whether a reply had a wrong value that the solution is never shown."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.provenance.coverage import Coverage
 from toolproof.diagnosis.provenance.sources import Gap, lists_names
 from toolproof.diagnosis.retries import retry_of
 from toolproof.diagnosis.values import overlap, words
@@ -36,7 +37,8 @@ class Tries:
         gap = self.gap
 
         def nearness(attempt: Attempt) -> float:
-            return self._share(attempt) + attempt.share_told(gap.unseen_words) + gap.step.likeness(attempt) / 2
+            rows = Coverage(attempt, gap.step.played).share if gap.step.played else 0
+            return rows + self._share(attempt) + attempt.share_told(gap.unseen_words) + gap.step.likeness(attempt) / 2
 
         return max(self.answered, key=nearness, default=None)
 

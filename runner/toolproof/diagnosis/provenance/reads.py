@@ -8,6 +8,7 @@ from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.case import Case
 from toolproof.diagnosis.findings import Mistake, cite, sending
 from toolproof.diagnosis.provenance.clues import Clues
+from toolproof.diagnosis.provenance.coverage import Coverage
 from toolproof.diagnosis.provenance.read_tries import Tries
 from toolproof.diagnosis.provenance.signs import Suspect, signs
 from toolproof.diagnosis.provenance.sources import Gap, gaps_in
@@ -20,10 +21,24 @@ from toolproof_verifiers.values import leaves
 
 _MANY_ALIKE = 6
 """With more reads of one tool than this, the solution goes through records one by one, and few of them matter."""
+_FEW_CALLS = 4
 
 
 def suspect_reads(clues: Clues) -> Iterator[Suspect]:
-    """Yields the accounts that each unseen source of the solution gives."""
+    """Yields the accounts that each unseen source of the solution gives.
+
+    An agent that read a look-alike several times took one wrong turn, so its first such read stands for all.
+    """
+    found = list(_accounts(clues))
+    astray = {read: each.mistake for each in found if (read := each.mistake.attempt) and read.decoy and read.is_read}
+    for suspect in found:
+        read = suspect.mistake.attempt
+        alike = [each for each in astray if read in astray and read and each.call.server == read.call.server]
+        first = min(alike, key=lambda each: each.index, default=read)
+        yield suspect if first is read or first is None else replace(suspect, mistake=astray[first], held=None)
+
+
+def _accounts(clues: Clues) -> Iterator[Suspect]:
     mistake = clues.first.mistake
     for gap in gaps_in(clues.case, mistake.attempt):
         if mistake.step is not None and gap.step.position > mistake.step.position:
@@ -67,6 +82,8 @@ def _what_was_missed(clues: Clues, tries: Tries) -> tuple[frozenset[str], str | 
         only_names=gap.is_overview,
         no_tie=gap.step.played and not (to_write or to_read or with_value or naming or near or clues.in_the_answer),
         not_known=not gap.step.played,
+        got_further_anyway=any(each.is_read and each.met for each in gap.dependents),
+        got_no_further=any(each.is_read and not each.attempt for each in gap.dependents),
     )
     leading = [row for row in gap.unseen if not to_write.isdisjoint(row.words)]
     best = max(with_value or naming or leading, key=lambda row: len(clues.names & row.context), default=None)
@@ -86,15 +103,15 @@ def _skipped(clues: Clues, tries: Tries, missed: frozenset[str]) -> Iterator[tup
         return  # Only a rule or a note could have kept the agent from a write that nobody asked for.
     if late and not guessed and mistake.reason != "extra" and "the_right_value" not in missed:
         return
-    ids = frozenset(word for word in gap.source_words if len(word) > 2 and any(map(str.isdigit, word)))
-    earlier = (each.played for each in case.solution.steps if each.position < step.position and each.played)
-    if not gap.tables and (unknown := ids - case.trace.met) and any(unknown <= each.told for each in earlier):
+    if not gap.tables and gap.unknown_ids(gap.source_words):
         return  # The agent could not have asked for it. The read that would have shown the id comes first.
     source = f"{step.expected.tool} {quoted(gap.source, 160) if gap.source else ''}".strip()
     blame = f"The agent {f'read {source} only in call {late.index}' if late else f'never read {source}'}."
     root = Mistake("order", blame, mistake.attempt if late or guessed else None, mistake.step or step)
     if clues.omitted:
         root = replace(mistake, blame=f"{mistake.blame} {blame}")
+    if clues.gave_up and all(each.call.server != step.expected.server for each in case.trace.attempts):
+        root = Mistake("not_found", f"{blame} It made no call to {step.expected.server}.", None, step)
     alike = sum(other.tools == step.tools for other in case.solution.steps)
     yield (
         replace(root, cause="unread"),
@@ -106,6 +123,8 @@ def _skipped(clues: Clues, tries: Tries, missed: frozenset[str]) -> Iterator[tup
             one_of_many_records=not gap.tables and alike > _MANY_ALIKE,
             the_table_written_to=gap.skipped_tables and mistake.attempt and gap.source_words <= mistake.attempt.words,
             read_later=late,
+            a_joined_table=gap.skipped_tables and gap.tables[0] not in gap.skipped_tables,
+            never_came_that_far=clues.gave_up and gap.comes_after_a_gap,
         ),
     )
 
@@ -123,10 +142,27 @@ def _tried(clues: Clues, tries: Tries, tried: Attempt, missed: frozenset[str]) -
         got_nothing=answered and step.played and len(tried.told - tried.words) < 6,
         asked_for_something_else=answered and step.played and not same,
         asked_many_times=answered and not gap.tables and len(tries.answered) > 2,
-        ignored_the_task=any(each <= case.trace.given and len("".join(each)) > 3 for each in asked_for),
+        ignored_the_task=answered and any(each <= case.trace.given and len("".join(each)) > 3 for each in asked_for),
         showed_the_wrong_value="the_right_value" in missed and clues.first.wrong and clues.first.wrong <= tried.told,
         beside_a_skipped_part=answered and (gap.skipped_tables or gap.skipped_items),
         for_a_question=answered and clues.in_the_answer,
+        the_last_straw=not answered and clues.gave_up and len(case.trace.after(tried)) < _FEW_CALLS,
+        cut_by_a_fault=tried.hindered and gap.share_unseen < 0.7,
+        lacked_an_id=answered and gap.unknown_ids(step.expected.words),
+        gave_the_wrong_value=answered and clues.misled_by(tried),
+    ) | (_by_its_rows(clues, gap, Coverage(tried, step.played)) if answered and step.played else frozenset())
+
+
+def _by_its_rows(clues: Clues, gap: Gap, coverage: Coverage) -> frozenset[str]:
+    write, ours, theirs = clues.first.mistake.attempt, coverage.attempt.computes, coverage.played.computes
+    return signs(
+        cut_short=coverage.cut_short,
+        lacks_a_condition=coverage.lacks_a_condition,
+        by_a_list=coverage.by_a_list and not clues.in_the_answer,
+        only_counted=ours and not theirs,
+        both_compute=ours and theirs,
+        solution_computes=theirs and not ours,
+        the_write_looks_itself=write and write.is_sql and any(words(name) <= write.words for name in gap.tables),
     )
 
 
@@ -146,7 +182,8 @@ def _mistake_in(case: Case, gap: Gap, tried: Attempt) -> tuple[Mistake, str]:
     if not tried.done:
         return rejected(tried, step, found), "failed"
     if not case.mismatches(step.option_for(tried), tried):
-        stale = Mistake("order", f"{cite(tried)} was out of date by then.", tried, step, cause="stale")
+        blame = f"{cite(tried)} was out of date by then, and the agent never read it again."
+        stale = Mistake("order", blame, None, step, cause="stale")
         return _write_read_back(case, step, tried) or stale, "at_another_time"
     missed = Mistake("wrong_value", f"{cite(tried)} missed it with {quoted(tried.args, 200)}.", tried, step)
     root = replace(wrong_arguments(tried, step, found) if found else missed, cause="wrong_query")

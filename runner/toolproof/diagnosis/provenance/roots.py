@@ -59,10 +59,10 @@ def suspects(clues: Clues) -> list[Suspect]:
         had_the_value=clue.knew and not clues.in_the_answer and not clue.right <= clues.settled,
         had_the_answer=clue.knew and clues.in_the_answer,
         unasked=mistake.reason == "extra",
-        mistyped=clue.knew and clue.made_up,
         one_record=records == 1,
         many_records=records > 2,
         many_calls=len(clues.each) > 1,
+        never_met_the_record=any(each.isdisjoint(clues.heard) for each in clues.records),
     )
     return [Suspect(mistake, itself), *suspect_reads(clues), *suspect_calls(clues)]
 

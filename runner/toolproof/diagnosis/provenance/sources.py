@@ -111,6 +111,24 @@ class Gap:
         """The words of the unseen part."""
         return frozenset[str]().union(*(each.context for each in self.unseen))
 
+    @property
+    def dependents(self) -> list[ExpectedStep]:
+        """The steps that need this one."""
+        return [step for step in self.case.solution.steps if self.step.name in step.needs]
+
+    @cached_property
+    def comes_after_a_gap(self) -> bool:
+        """Whether the solution has an earlier read, other than an overview, of which the agent saw next to nothing."""
+        earlier = (step for step in self.case.solution.steps[: self.step.position] if step.is_read and step.played)
+        gaps = (Gap(self.case, step, self.earlier) for step in earlier)
+        return any(not gap.is_overview and gap.share_unseen > 0.7 for gap in gaps)
+
+    def unknown_ids(self, asked_for: frozenset[str]) -> bool:
+        """Returns whether some of these words are ids that the agent never met, and that an earlier read shows."""
+        ids = frozenset(word for word in asked_for if len(word) > 2 and any(map(str.isdigit, word)))
+        earlier = (each.played for each in self.case.solution.steps if each.position < self.step.position)
+        return bool(unknown := ids - self.case.trace.met) and any(each and unknown <= each.told for each in earlier)
+
     def leads_to(self, *, reads: bool) -> frozenset[str]:
         """Returns the unseen ids and names that the solution's later reads, or writes, use and the agent never met."""
         later = (each for each in self.case.solution.steps if each.position > self.step.position)

@@ -1,0 +1,54 @@
+"""Holds one of the agent's reads against the solution's, row by row."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.values import words
+from toolproof_verifiers.values import as_text
+
+_CONDITION = re.compile(r"\b(?:where|having)\b(.*?)(?=\b(?:select|group|order|limit|union)\b|\Z)", re.I | re.S)
+_KEYWORDS = words("and or not in is null like between exists lower upper trim date true false")
+_LIST = re.compile(r"\bin ?\((?!\s*select)[^(),]+,", re.I)
+
+
+@dataclass(eq=False)
+class Coverage:
+    """Which of the rows that the solution got the agent's read got too, in whatever columns."""
+
+    attempt: Attempt
+    played: Attempt
+
+    @cached_property
+    def _got(self) -> list[bool]:
+        """For each row that has words of its own, whether the reply had a good part of those."""
+        counts = Counter(word for row in self.played.passages for word in row.words)
+        own = (frozenset(word for word in row.words if counts[word] == 1) for row in self.played.passages)
+        return [self.attempt.share_told(each) >= 0.4 for each in own if each]
+
+    @property
+    def share(self) -> float:
+        """Of the rows, from 0 to 1."""
+        return sum(self._got) / len(self._got) if self._got else 0.0
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether it got the first of many rows and not the last. The very first may only be the reply's own fields."""
+        rows = self._got[1:]
+        rest = rows[len(list(takewhile(bool, rows))) :]
+        return len(rows) > 9 and 0 < len(rest) < len(rows) * 2 / 3 and sum(rest) <= len(rest) / 3
+
+    @property
+    def lacks_a_condition(self) -> bool:
+        """Whether the solution's query picks its rows by a word that the agent's has nowhere."""
+        sql = as_text(self.played.args).replace("\\n", " ") if self.played.is_sql else ""
+        own = words(_CONDITION.findall(sql)) - _KEYWORDS - self.attempt.words
+        return any(len(word) > 2 and not word.isdigit() for word in own)
+
+    @property
+    def by_a_list(self) -> bool:
+        """Whether the agent's query asks for records that it already knew of, and so can't have been its first slip."""
+        return self.attempt.is_sql and _LIST.search(as_text(self.attempt.args)) is not None
