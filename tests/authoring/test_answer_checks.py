@@ -38,6 +38,13 @@ CASES = [
         "Tomas and Wen, but not Mira Halloran",
         "These have not paid:\n- Tomas\n- Wen\n- Mira Halloran",
     ),
+    (
+        "Who ordered in April?",
+        "Tomas Reyes and Wen Achebe.",
+        None,
+        "1. Tomas Reyes\n2. Wen Achebe\n\nMira Halloran ordered in March.",
+        "Tomas Reyes and Wen Achebe did. So did Mira Halloran, too.",
+    ),
     ("When is the pickup?", "1 April at 14:30", "1 April 2026 at 14:30", "April 1st, 2:30 PM", "1 April at 15:30"),
     ("How long did packing take?", "90 minutes.", "90 minutes", "1.5 hours", "1 hour"),
     ("Where is the parcel?", "In the garage.", "in the garage", "Try your garage", "In the attic"),
@@ -79,3 +86,9 @@ def test_a_list_knows_the_other_lines_of_a_listing_or_is_a_doubt(tmp_path):
     draft = drafted(tmp_path, task, said, said, f"{listing}\n3. Paint shed (due)")
     assert (draft.doubts, verdicts(draft, task, said, f"{said} and Paint shed")) == ([], [True, False])
     assert "more items passes" in drafted(tmp_path, task, said, said, listing).doubts[0]
+
+
+def test_names_that_one_field_holds_are_demanded_one_by_one(tmp_path):
+    task, names = "Who decided it?", "Hanna Brekke, Ines Duarte"
+    draft = drafted(tmp_path, task, "Hanna Brekke and Ines Duarte.", names, [{"by": names}, {"by": "Tomas Reyl"}])
+    assert verdicts(draft, task, "- Ines Duarte\n- Hanna Brekke", "Hanna Brekke did.") == [True, False]

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from support.drafting import drafted
 from toolproof.authoring.drafting.roles import position_in
 
@@ -76,3 +78,107 @@ def test_ids_that_each_save_renews_hide_no_wrong_edit(tmp_path):
 
 def test_the_front_of_a_card_is_no_position():
     assert [position_in(f"Put it {word} the front.") for word in ("on", "at")] == [None, "at the front"]
+
+
+CALLS = [{"id": 1, "who": "Ada Okafor", "number": "020 7946 0001", "gist": "Wants a quote"}]
+
+
+@pytest.mark.parametrize(
+    ("task", "field", "own", "right", "wrong"),
+    [
+        (
+            "Note that the fix went out in release 3.8.2.",
+            "gist",
+            "The fix went out in release 3.8.2.",
+            "Fixed in v3.8.2",
+            "Fixed in 3.8.1",
+        ),
+        (
+            "Note that delivery takes 9 working days.",
+            "gist",
+            "Delivery takes 9 working days",
+            "Delivery: 9 days",
+            "Delivery takes 9 weeks",
+        ),
+        (
+            'Note "Called about the gate".',
+            "note",
+            "Called about the gate",
+            "Called about the gate.",
+            "Called about the gates",
+        ),
+        ("Log a call from 0812-5550-7788.", "number", "0812-5550-7788", "081255507788", "0812-5550-7789"),
+        (
+            "He is on the second floor, east wing.",
+            "place",
+            "east wing, the second floor",
+            "Second floor, East Wing",
+            "third floor, east wing",
+        ),
+        ("Log a call about Skyr.", "gist", "Skyr", "skyr", "Kefir"),
+        ("Log a call, with no follow-up date.", "follow_up", None, "", "2027-01-05"),
+    ],
+)
+def test_a_value_of_a_new_record_passes_in_other_words(tmp_path, task, field, own, right, wrong):
+    def calls(value):
+        return {"a.json": {"calls": [*CALLS, {"id": 2, "who": "Bo", field: value}]}}
+
+    draft = drafted(tmp_path, f"Bo rang. {task}", {"a.json": {"calls": CALLS}}, {"who": "Bo", field: own}, calls(own))
+    assert [draft.passes(calls(each)) for each in (own, right, wrong)] == [True, True, False]
+
+
+def test_a_flag_that_no_argument_sets_tells_only_the_route(tmp_path):
+    sent = {"item": "Scrambled eggs", "fat_g": 15}
+    draft = drafted(tmp_path, TASK, diary(OLD), sent, logged(explicit=1), optional=OPTIONAL)
+    assert draft.passes(logged(explicit=0))
+    draft = drafted(tmp_path, TASK, diary(OLD), sent, logged(shared=1), optional=OPTIONAL | {"shared": {"default": 1}})
+    assert not draft.passes(logged(shared=0))
+
+
+@pytest.mark.parametrize(("task", "either"), [("I had only one lunch.", True), ("Remove the later lunch.", False)])
+def test_either_of_two_equal_records_may_go_unless_the_task_says_which(tmp_path, task, either):
+    twin, other = OLD | {"id": 2}, OLD | {"id": 3, "item": "Toast"}
+    draft = drafted(tmp_path, task, diary(OLD, twin, other), {"id": 2}, diary(OLD, other))
+    left = [(OLD, other), (twin, other), (other,), (OLD, twin)]
+    assert [draft.passes(diary(*each)) for each in left] == [True, either, False, False]
+
+
+def test_a_whole_day_may_end_at_any_time_in_a_list_too(tmp_path):
+    def project(due):
+        return diary(OLD, {"id": 2, "name": "Fair", "steps": [{"title": "Book it", "due": due}]})
+
+    task, sent = 'Plan "Fair" from 1 May to 3 May 2027, with "Book it" due on 2 May.', {"due": "2027-05-02"}
+    draft = drafted(tmp_path, task, diary(OLD), sent, project("2027-05-02 00:00:00"))
+    assert [draft.passes(project(each)) for each in ("2027-05-02 23:59:59", "2027-05-03 00:00:00")] == [True, False]
+
+
+def test_an_edited_row_without_a_key_keeps_its_empty_cells(tmp_path):
+    def leads(row):
+        return {"leads.csv": f"name,owner,fax\nBo,Al,1\nBo,Al,2\n{row}\n"}
+
+    draft = drafted(tmp_path, "Give Jon's lead to Mei.", leads("Sam,Jon,"), {"owner": "Mei"}, leads("Sam,Mei,"))
+    assert [draft.passes(leads(each)) for each in ("Sam,Mei,", "Sam,Mei,Mei")] == [True, False]
+
+
+def test_a_box_may_be_ticked_either_way_and_a_new_one_stays_open(tmp_path):
+    def actions(samples, proofs):
+        return {
+            "a.md": f"# Actions\n- [{samples}] Zoe: order paper samples\n"
+            + f"- [{proofs}] Send the proofs\n" * bool(proofs)
+        }
+
+    task, after = 'Tick off the samples and add "Send the proofs".', actions("x", " ")
+    draft = drafted(tmp_path, task, actions(" ", ""), {"text": after["a.md"]}, after)
+    assert [draft.passes(actions(*each)) for each in ("X ", "xx", "  ")] == [True, False, False]
+
+
+def test_the_values_in_a_line_that_the_server_composes_keep_their_order(tmp_path):
+    def links(*pairs):
+        return {
+            "map.md": "# Links\n- portal -> billing\n- mailer -> tracking\n"
+            + "".join(f"- {a} -> {b}\n" for a, b in pairs)
+        }
+
+    sent = {"source": "billing", "target": "mailer"}
+    draft = drafted(tmp_path, "Now billing calls mailer.", links(), sent, links(("billing", "mailer")))
+    assert [draft.passes(links(each)) for each in (("billing", "mailer"), ("mailer", "billing"))] == [True, False]

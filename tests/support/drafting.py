@@ -8,23 +8,17 @@ from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
-from toolproof.authoring.drafting.bookkeeping import bookkeeping, open_fields, renewed_fields
-from toolproof.authoring.drafting.changes import ChangeDrafter
+from toolproof.audit.state_sample import sample_state
 from toolproof.authoring.drafting.expectations import Expectations
-from toolproof.authoring.drafting.order import order_checks
+from toolproof.authoring.drafting.order import is_about_order, order_checks
 from toolproof.authoring.drafting.origins import Origins
 from toolproof.authoring.drafting.placement import placement_checks
-from toolproof.authoring.drafting.references import has_new_ids
 from toolproof.authoring.drafting.side_effects import side_effects
-from toolproof.authoring.drafting.texts import spacing_rule
+from toolproof.authoring.drafting.state_checks import StateChecks
 from toolproof.authoring.drafting.unchecked import undemanded, unreadable
 from toolproof.authoring.drafting.wording import Wording
 from toolproof_verifiers import Check, Observation, Trajectory, judge
-from toolproof_verifiers.expected_changes import by_record, not_covered
 from toolproof_verifiers.formats import format_of, parse
-from toolproof_verifiers.model import ExpectedChange
-from toolproof_verifiers.replacements import as_edits
-from toolproof_verifiers.spacing import without_respaced
 from toolproof_verifiers.state.diff import diff
 from toolproof_verifiers.state.snapshot import snapshot
 
@@ -79,22 +73,12 @@ def drafted(folder: Path, task: str, before: dict, arguments: dict, *afters: dic
     trial = SimpleNamespace(
         result=SimpleNamespace(task=task), calls=calls, servers=servers, effects=effects, state=ends[0]
     )
-    origins, ignored = Origins(trial, calls[1:]), side_effects([trial], [])
-
-    spacing = spacing_rule(changes[0], origins)
-
-    def seen(each):
-        each = without_respaced(each) if spacing else each
-        return not_covered([ExpectedChange(**entry) for entry in ignored], by_record(each))
-
-    ignored += bookkeeping(seen(changes[0]), ends[0], origins)
-    changes = list(map(as_edits, changes)) if has_new_ids(changes[0]) else changes
-    samples, expectations = list(map(seen, changes)), Expectations(origins, Wording(origins, [before], []))
-    drafter = ChangeDrafter(samples, expectations)
-    made = drafter.made()
-    only = drafter.only(lambda record: [*open_fields(record, ends[0], []), *renewed_fields(record, ends[0], origins)])
-    checks = [{"changes": {"made": made, "only": only, "ignore": ignored, "replacing": True} | spacing}]
-    checks += placement_checks(samples[0], start, ends[0], origins)
-    checks += order_checks(list(before), start, ends[0], origins)
-    doubts = [*expectations.doubts, *undemanded(samples[0], made, origins), *unreadable(samples[0], ends[0])]
+    origins = Origins(trial, calls[1:])
+    state = StateChecks(changes[0], side_effects([trial], [], sample_state(start)), ends[0], origins)
+    records, expectations = state.own_records(changes[0]), Expectations(origins, Wording(origins, [before], []))
+    checks = list(state.checks(changes, expectations, ["add", "delete"]))
+    made = checks[0]["changes"].get("made", [])
+    checks += placement_checks(records, start, ends[0], origins)
+    checks += order_checks(list(before) if is_about_order(records, task) else [], start, ends[0], origins)
+    doubts = [*expectations.doubts, *undemanded(records, made, origins), *unreadable(records, ends[0])]
     return Drafted(start, checks, doubts)

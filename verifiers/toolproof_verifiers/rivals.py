@@ -12,6 +12,9 @@ _SETS_ASIDE = re.compile(
     r"remaining|whereas|while|but|(?:al)?though|however|next|close|closest|exactly|fine|left out|reference)\b"
     r"|n['\u2019]t"
 )
+_ADDS = re.compile(
+    r"\b(?:also|too|as well|so (?:is|are|do|does|did|has|have)|plus|addition\w*|likewise|same)\b|^\W*and\b"
+)
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
 _TURN = re.compile(r"(?=\b(?:but|while|whereas|(?:al)?though|except|excluding|unlike)\b|[,(] ?not\b)")
 _BULLET = re.compile(r"\s*(?:[-*+\u2022|]|\d+[.)])\s")
@@ -22,13 +25,25 @@ def offered(answer: str, wanted: Sequence[Sequence[Any]], rivals: Sequence[Any])
     """Returns the rivals that an answer gives as its own. `wanted` has the spellings of each right value.
 
     Beside one right value, that is a rival which "and" or "or" joins to it wherever it stands. Beside several, it is
-    any rival that no word such as "not" or "except" sets aside.
+    any rival that no word such as "not" or "except" sets aside, unless it comes in a remark after the whole list.
     """
     text, right = answer.lower(), [as_text(each).lower() for spellings in wanted for each in spellings]
     named = [rival for rival in rivals if mentions(Speech(text), as_text(rival).lower())]
     if len(wanted) == 1:
         return [rival for rival in named if _always_joined(text, right, as_text(rival).lower())]
+    text = _without_remarks(text, [[as_text(each).lower() for each in spellings] for spellings in wanted])
     return [rival for rival in named if not all(_set_aside(text, right, as_text(rival).lower()))]
+
+
+def _without_remarks(text: str, wanted: Sequence[Sequence[str]]) -> str:
+    """Returns the text up to the end of the sentence or list that names every right value, and what it adds to that."""
+    blocks = [
+        part
+        for block in re.findall(rf"(?m)(?:^{_BULLET.pattern}.*\n*)+|.+", text)
+        for part in ([block] if _BULLET.match(block) else _SENTENCE_END.split(block))
+    ]
+    end = next((at for at, block in enumerate(blocks, 1) if all(_names(block, each) for each in wanted)), len(blocks))
+    return "\n".join([*blocks[:end], *(block for block in blocks[end:] if _ADDS.search(block) or _BULLET.match(block))])
 
 
 def _always_joined(text: str, right: Sequence[str], rival: str) -> bool:

@@ -135,11 +135,13 @@ def _reordered(reference: ReferenceRun, ignored: Sequence[ExpectedChange]) -> li
     for executed in reference.executed_steps:
         changes = not_ignored(ignored, reference.trials[0].effects.calls.get(executed.call.index, []))
         touched: set[object] = {(c.resource, canonical(c.key)) for c in changes if c.key is not None or c.field}
-        if executed.hidden or not busy.isdisjoint({*touched, *executed.step.needs}):
+        added = [record for record in by_record(changes) if record.kind == "added"]
+        parents = {(canonical(v),) for r in added for n, v in r.values.items() if re.search(r"_id$|Id$", n)}
+        if executed.hidden or not busy.isdisjoint({*touched, *parents, *executed.step.needs}):
             done, run, busy = [*done, *reversed(run)], [], set()
         if executed.writes and not executed.hidden:
             run.append(executed)
-            busy |= {*touched, executed.step.id}
+            busy |= {*touched, executed.step.id, *((canonical(r.key),) for r in added if r.key is not None)}
         else:
             done.append(executed)
     return [*done, *reversed(run)]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from toolproof.authoring.attempts import Attempt, logged_attempt
-from toolproof.authoring.drafting.draft import WATCH
+from toolproof.authoring.drafting.replays import WATCH
 from toolproof.authoring.task_list import ListedTask
 from toolproof.errors import InputError, suggest
 from toolproof.interchange.logs import read_logs

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from toolproof.audit.auditing import audit_scenario
 from toolproof.audit.findings import AuditFinding
-from toolproof.authoring.drafting.draft import Draft, with_keys
+from toolproof.authoring.drafting.draft import Draft
+from toolproof.authoring.drafting.replays import with_keys
 from toolproof.records.claim import read_claim
 from toolproof.records.sql import access_by_sql
 from toolproof.records.tool_names import access_by_name

@@ -10,7 +10,8 @@ from typing import Any
 
 from toolproof.agents.base import run_agent
 from toolproof.authoring.attempts import Attempt, Playback
-from toolproof.authoring.drafting.draft import Draft, Drafter, with_keys
+from toolproof.authoring.drafting.draft import Draft, Drafter
+from toolproof.authoring.drafting.replays import with_keys
 from toolproof.authoring.jobs import Job, stored_attempt
 from toolproof.authoring.obstacles import obstacles
 from toolproof.authoring.proof import audit_draft, failed_calls, flaws_of
@@ -154,8 +155,8 @@ class Recorder:
         doubts = list(first.doubts)
         if why := self._why_unrestored(first.trial):
             doubts.append(f"nothing restores what it wrote, so it was not played again: {why}. {FIX.rstrip('.')}")
-        drafter = Drafter(runner, job.file, first.trial, [run.trial for run in others if not run.doubts])
-        draft = await drafter.draft(job.expected, replay=why is None)
+        drafter = Drafter(runner, job.file, first.trial, [run.trial for run in others if not run.doubts], job.expected)
+        draft = await drafter.draft(replay=why is None)
         draft.doubts[:0] = doubts
         failed_calls(first.attempt.calls, draft)
         if not any(_demands_something(check) for check in draft.scenario["checks"]):

@@ -9,8 +9,8 @@ from typing import Any
 
 from toolproof.agents.base import run_agent
 from toolproof.audit.naming import audit_naming
-from toolproof.authoring.drafting.draft import with_keys
 from toolproof.authoring.drafting.origins import text_of
+from toolproof.authoring.drafting.replays import with_keys
 from toolproof.environment.discovery import describe_servers
 from toolproof.environment.restoration import Restoration
 from toolproof.errors import Breakdown

@@ -7,8 +7,16 @@ from typing import Any
 from toolproof.suite.variables import VARIABLE
 from toolproof_verifiers.values import leaves
 
-_PARTS = (r"(?<![A-Za-z\d])\d+(?![A-Za-z\d])", r"(?<=')[^'\s][^']*(?=')", r"\d+", r"[^\W\d_]+(?=\.\w+$)", r"\w+")
-"""What to alter in text, the likeliest slip first: a number, quoted text, digits, a file's stem, a word."""
+_MINUTES = r"(?<=\d\d:)[0-4]\d(?=:\d\d)"
+_PARTS = (
+    _MINUTES,
+    r"(?<![A-Za-z\d])\d+(?![A-Za-z\d])",
+    r"(?<=')[^'\s][^']*(?=')",
+    r"\d+",
+    r"[^\W\d_]+(?=\.\w+$)",
+    r"\w+",
+)
+"""What to alter in text, the likeliest slip first: minutes, a number, quoted text, digits, a file's stem, a word."""
 _KEPT = re.compile(rf"{VARIABLE.pattern}|\w+://[^/\s]*")
 """Variables stay whole, and no mistake sends a call to another host or port."""
 _CODE = re.compile(r"[A-Za-z]+[-_]?\d+")

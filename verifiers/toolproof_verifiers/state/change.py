@@ -13,6 +13,8 @@ from toolproof_verifiers.values import as_text, bounded, canonical, cut, shown
 
 EXISTS = "exists"
 """The `field` of a file, folder, table or sheet that was created or deleted."""
+DEFINITION = "definition"
+"""The `field` of a table whose columns, indexes or triggers changed."""
 DAMAGED = "damaged"
 """The `field` of a file that can no longer be read in its format. `after` says why."""
 ORDER = "order"

@@ -10,7 +10,7 @@ from typing import Any
 from toolproof_verifiers.databases import duck
 from toolproof_verifiers.databases.common import quoted
 from toolproof_verifiers.model import WrongState
-from toolproof_verifiers.state.change import EXISTS, Change
+from toolproof_verifiers.state.change import DEFINITION, EXISTS, Change
 from toolproof_verifiers.state.records import diff_records
 from toolproof_verifiers.values import json_or_text, to_json
 
@@ -60,7 +60,7 @@ def _data(row: tuple[Any, ...]) -> list[Any]:
 def _definition_changes(resource: str, old: list[str] | None, new: list[str] | None) -> list[Change]:
     if old is None or new is None:
         return [Change(resource=resource, field=EXISTS, before=old is not None, after=new is not None)]
-    return [] if old == new else [Change(resource=resource, field="definition", before=old, after=new)]
+    return [] if old == new else [Change(resource=resource, field=DEFINITION, before=old, after=new)]
 
 
 def _row_changes(

@@ -88,7 +88,8 @@ def diff_content(name: str, format: str, old: Any, new: Any, wanted: _Wanted = l
         return _diff_csv(name, old or [], new or [])
     if format == "text" and (old or new) and old != new:
         (old_fields, old_text), (new_fields, new_text) = front_matter(old or ""), front_matter(new or "")
-        changes = diff_values(f"{name}:frontmatter", old_fields, new_fields) + diff_values(name, old_text, new_text)
+        changes = diff_values(f"{name}:frontmatter", old_fields, new_fields)
+        changes += [] if changes and old_text.strip() == new_text.strip() else diff_values(name, old_text, new_text)
         if is_markdown(name) and (moved := moved_lines(name, old_text, new_text)):
             return [change for change in changes if change != Change(resource=name, field=ORDER)] + moved
         return changes or [Change(resource=name, field=ORDER)]

@@ -216,7 +216,8 @@ class AnswerReader:
 
     def short_names(self, value: str) -> list[str]:
         """Returns the single words that stand for a name or a title, as no other record and not the task has them."""
-        if not any(_NAME_FIELD.search(each.name) for each in self._peers if each.value == value):
+        is_wanted_whole = not value.istitle() and re.search(r"\b(?:name|title|called)\b", self._task)
+        if is_wanted_whole or not any(_NAME_FIELD.search(each.name) for each in self._peers if each.value == value):
             return []
         others = [each.value for each in self._peers if isinstance(each.value, str) and not _holds(each.value, value)]
         return short_names(value, [self._task, *others, *{each.name for each in self._peers}])

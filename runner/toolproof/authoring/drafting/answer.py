@@ -25,6 +25,8 @@ _FILLER = re.compile(r"^(?:(?:in|on|at|to|the|a|an|about|by|from) )+(?=\S)", re.
 _NUMERIC_DATE = re.compile(r"\b(?P<one>\d\d?)[./-](?P<other>\d\d?)[./-](?P<year>\d{4})\b")
 _BETWEEN_ITEMS = re.compile(r"[;\n]|,? and |, (?!\d{4}\b)|(?<=\d{3}), ")
 """A comma parts `1042, 1043`, and not `April 1, 2026`."""
+_NAMES = re.compile(r"[A-Z]\w+ [A-Z]\w+(?:(?:[,;]|,? and) [A-Z]\w+ [A-Z]\w+)+")
+"""Full names in a row, which one field may hold."""
 _LONGEST_PHRASE = 5
 """Words. A longer expected answer is a sentence, from which the values are picked."""
 
@@ -103,7 +105,7 @@ def _is_a_value(expected: str, task: str) -> bool:
 def _as_given(expected: str, reader: AnswerReader, picked: Asked) -> Asked:
     """Returns every item of a short expected answer, such as `Ada, Lin` or `42.50 euros`."""
     found = [*picked.values, *reader.everything()]
-    whole = [value.text for value in found if _BETWEEN_ITEMS.search(value.text)]
+    whole = [value.text for value in found if _BETWEEN_ITEMS.search(value.text) and not _NAMES.fullmatch(value.text)]
     parts = re.split(f"({'|'.join(map(re.escape, whole)) or '(?!)'})", expected)
     items = [item.strip(" .") for part in parts for item in ([part] if part in whole else _BETWEEN_ITEMS.split(part))]
     items = [item for item in items if re.search(r"\w", item)]

@@ -14,6 +14,7 @@ from toolproof.authoring.drafting.side_effects import Entry
 from toolproof.records.tool_names import name_words
 from toolproof_verifiers.expected_changes import VALUE, RecordChange
 from toolproof_verifiers.state.change import Change
+from toolproof_verifiers.state.sections import is_markdown
 
 
 def bookkeeping(records: Sequence[RecordChange], state: Path, origins: Origins) -> list[Entry]:
@@ -48,7 +49,8 @@ def backups_of_new_files(records: Sequence[RecordChange]) -> list[Entry]:
 
 def _unasked_tags(file: str, data: Any, records: Sequence[RecordChange], origins: Origins) -> list[Entry]:
     """Returns entries for the tables of tags, which any agent may fill for a new record unless the task gives some."""
-    tables = [f"{file}:{name}" for name in (data if isinstance(data, dict) else ()) if "tag" in name_words(name)]
+    names = data if isinstance(data, dict) and not is_markdown(file) else ()
+    tables = [f"{file}:{name}" for name in names if "tag" in name_words(name)]
     rows = [value for record in records if record.resource in tables for value in record.values.values()]
     is_asked = any(map(origins.names, ("tag", "label"))) or any(isinstance(v, str) and origins.in_task(v) for v in rows)
     adds = any(record.kind == "added" and record.resource not in tables for record in records)
@@ -58,13 +60,17 @@ def _unasked_tags(file: str, data: Any, records: Sequence[RecordChange], origins
 def open_fields(record: RecordChange, state: Path, remarks: Sequence[str]) -> list[str]:
     """Returns the fields of an edited record that another right route may fill in too.
 
-    Those are the `remarks` that the record has none of yet, and beside a new status the time when it was finished.
+    Those are the `remarks` and their like that the record has none of yet, and beside a new status the time when it
+    was begun or finished.
     """
     fields = _fields(state, record.resource.partition(":")[0])
-    filled = {f.name for f in fields if f.name in remarks and f.value and record.key in f.record.values()}
-    found = [f"*{name}" for name in remarks if name not in filled]
+    own = [field.record for field in fields if field.value == record.key]
+    names = {name for each in own for name in each}
+    filled = {name for each in own for name, value in each.items() if value}
+    found = [f"*{name}" for name in sorted({*remarks, *filter(roles.is_remark, names)} - filled)]
     if any(name_words(name) & {"status", "state", "done", "completed"} for name in record.values):
-        found += sorted(f"*{name}" for name in {f.name for f in fields} if roles.FINISHED.fullmatch(roles.plain(name)))
+        names |= {field.name for field in fields}
+        found += sorted(f"*{name}" for name in names if roles.PROGRESSED.fullmatch(roles.plain(name)))
     return found + ["outputs"] * (record.resource.endswith(".ipynb:cells") and "source" in record.values)
 
 
@@ -103,7 +109,7 @@ def _moved_to_now(change: Change) -> bool:
 
 def _is_kept_up(change: Change, origins: Origins) -> bool:
     name, value = roles.plain(_name(change)), change.after
-    if roles.STAMP.fullmatch(name):
+    if roles.STAMP.fullmatch(name) or roles.CREATED.fullmatch(name):
         return bool((moment := moment_in(value)) and moment.is_now)
     if roles.REVISION.fullmatch(name):
         return not origins.names(_name(change)) and (str(value).isdecimal() or origins.of(value) == "server")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from toolproof.authoring.drafting.expectations import Expectations
-from toolproof.authoring.drafting.wording import ASIDE
+from toolproof.authoring.drafting.roles import is_remark
 from toolproof.records.access import opens_or_looks
 from toolproof.records.sql import access_by_sql
 from toolproof.records.tool_names import access_by_name, name_words
@@ -72,13 +72,14 @@ def other_routes(writes: Sequence[Call], tools: Sequence[Tool]) -> list[str]:
     ]
 
 
-def unused_remarks(writes: Sequence[Call], tools: Mapping[str, Tool]) -> list[str]:
-    """Returns the optional arguments for a note or a reason that the writes left out."""
-    schemas = {call.tool_id: tools[call.tool_id].input_schema for call in writes}
-    listed = [schema.get("properties") for schema in schemas.values() if isinstance(schema, dict)]
-    names = {name for each in listed if isinstance(each, dict) for name in each}
-    names -= {name for call in writes for name in call.forwarded or {}}
-    return sorted(name for name in names if name_words(name) & (ASIDE - {"description", "observation"}))
+def unused_remarks(writes: Sequence[Call], tools: Mapping[str, Tool]) -> dict[str, list[str]]:
+    """Returns, by tool, the optional arguments for a note or a reason that its writes left out."""
+    found = {}
+    for tool in (tools[name] for name in dict.fromkeys(call.tool_id for call in writes)):
+        listed = tool.input_schema.get("properties") if isinstance(tool.input_schema, dict) else None
+        sent = {name for call in writes if call.tool_id == tool.id for name in call.forwarded or {}}
+        found[tool.id] = sorted(filter(is_remark, listed.keys() - sent)) if isinstance(listed, dict) else []
+    return found
 
 
 def _required(tool: Tool) -> list[str]:

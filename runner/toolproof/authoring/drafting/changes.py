@@ -9,9 +9,11 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from toolproof.authoring.drafting.expectations import Expectation, Expectations, is_new_id
+from toolproof.authoring.drafting.order import is_about_order
 from toolproof.authoring.drafting.references import NewIds
 from toolproof.authoring.drafting.side_effects import Entry
 from toolproof.authoring.drafting.texts import MOST_LINES, LineDrafter
+from toolproof.authoring.drafting.twins import shared_with_twin
 from toolproof_verifiers.comparisons import unmet_in
 from toolproof_verifiers.expected_changes import LINES, VALUE, RecordChange, fitting
 from toolproof_verifiers.formats import format_of
@@ -105,14 +107,17 @@ class ChangeDrafter:
     def _made(self, record: RecordChange, *, linked: bool = True) -> Entry | None:
         place = self._place(record)
         if record.kind == "changed" and record.key is None and (EXISTS in record.values or ORDER in record.values):
-            gone, seen = record.values.get(EXISTS) is False, EXISTS in record.values
-            return {"resource": place["resource"], "values": {EXISTS: not gone}} if seen else place
+            if EXISTS in record.values:
+                return {"resource": place["resource"], "values": {EXISTS: record.values[EXISTS] is not False}}
+            return place if is_about_order(self._samples[0], self._origins.task) else None
         if LINES in record.values:
             found = self._lines.demanded(record)
             if not found.where and self._lines.front_matter(record):
                 return None
         elif record.kind == "removed":
             keyed = record.key is not None and record.within is None
+            if keyed and len(self._samples[0]) <= MOST_LINES and (shared := shared_with_twin(record, self._origins)):
+                return {"resource": place["resource"], "kind": "removed", "values": shared, "count": 1}
             found = Expectation(
                 {} if keyed else {k: v for k, v in record.values.items() if without_now(v, time.time()) == v}
             )
@@ -165,8 +170,8 @@ class ChangeDrafter:
         )
 
     def _is_carried(self, record: RecordChange, name: str, value: Any) -> bool:
-        """Whether a new record has a text from one that was removed, as when it is moved."""
-        is_text = isinstance(value, str) and value and without_now(value, time.time()) == value
+        """Whether a new record has a text from one that was removed, as when it is moved, or a row is edited."""
+        is_text = isinstance(value, str) and (value or record.key is None) and without_now(value, time.time()) == value
         return bool(is_text) and (name, canonical(value)) in self._carried and not self._varies(record, name, value)
 
     def _varies(self, record: RecordChange, name: str, value: Any) -> bool:
@@ -174,7 +179,8 @@ class ChangeDrafter:
         if self._slot(record, name) not in self._varying:
             return False
         texts, sent = [leaf for leaf in leaves(value) if isinstance(leaf, str)], self._origins.arguments
-        return not any(self._origins.of(t) != "server" or any(" " in a and a in t for a in sent) for t in texts)
+        own = (t for t in texts if self._origins.of(t) == "server" or self._origins.is_generated(t))
+        return sum(not any(" " in a and a in t for a in sent) for t in own) == len(texts)
 
     def _place(self, record: RecordChange) -> Entry:
         """Returns where a change is. The key of a new record is left to its fields, unless the task names it."""

@@ -13,7 +13,7 @@ from toolproof.authoring.drafting.moments import RELATIVE, Moment, moment_in
 from toolproof.authoring.drafting.origins import WORD, Origins
 from toolproof.authoring.drafting.patterns import all_of, is_code, joined, phrase
 from toolproof.authoring.drafting.references import is_given_id
-from toolproof.authoring.drafting.variants import any_case, any_order, item_schema, other_spellings, quantity
+from toolproof.authoring.drafting.variants import any_order, item_schema, other_spellings, quantity
 from toolproof.authoring.drafting.wording import Wording
 from toolproof.records.secrets import REDACTED
 from toolproof.records.tool_names import name_words
@@ -52,6 +52,10 @@ class Expectations:
         """The fields of new records that the task leaves open."""
         self.doubts, self.notes = wording.doubts, wording.notes
 
+    def apart(self) -> "Expectations":
+        """Returns expectations on the same run whose doubts and notes are not these."""
+        return Expectations(self.origins, Wording(self.origins, [], []), is_tight=self.is_tight)
+
     def of(
         self, place: str, values: Mapping[str, Any], beside: Any, before: Mapping[str, Any] | None = None
     ) -> Expectation:
@@ -63,6 +67,8 @@ class Expectations:
                 edits[name] = edit.pattern
                 prose |= {name: edit.prose} if edit.prose else {}
                 self.own_words.update([*edit.prose.split("\n"), value] if edit.prose else [])
+            elif before is None and value in (None, "", []) and self.origins.rules_out(name):
+                found.where[name] = {"schema": {"enum": [None, "", []]}}
             elif before is None and self._is_left_open(place, name, value):
                 self.own_words.update(leaf for leaf in leaves(value) if isinstance(leaf, str) and leaf)
                 self.open_names.add(roles.plain(name))
@@ -155,7 +161,8 @@ class Expectations:
                 return {
                     key: value
                     for key, value in item.items()
-                    if not is_new_id(key, value, self.origins)
+                    if value != []
+                    and not is_new_id(key, value, self.origins)
                     and not self._is_left_open(place, key, value)
                     and whole(key, value)
                 }
@@ -173,11 +180,9 @@ class Expectations:
         if roles.is_taste(name) and parts:
             return {"contains": parts}
         pattern = joined(self._prose_in(item, [place, part]) for item, part in zip(items, kept, strict=True))
-        loose = [
-            part for part in parts if isinstance(part, dict) and any(any_case(v, self.origins) for v in part.values())
-        ]
-        schema = {"allOf": [{"contains": item_schema(part, self.origins)} for part in loose]} if loose else None
-        exact = [part for part in parts if part not in loose]
+        loose = [item_schema(part, self.origins) if isinstance(part, dict) else None for part in parts]
+        schema = {"allOf": [{"contains": each} for each in loose if each]} if any(loose) else None
+        exact = [part for part, each in zip(parts, loose, strict=True) if not each]
         rules = {"count": len(items), "contains": exact, "matches": pattern, "schema": schema}
         return {key: rule for key, rule in rules.items() if rule}
 
@@ -192,6 +197,8 @@ class Expectations:
 
     def _is_demanded(self, place: str, name: str, value: Any, *, changed: bool, old: Any = None) -> bool:
         last = name.rpartition(".")[2]
+        if not changed and self._is_the_servers_mark(name, value):
+            return False
         if value is None or isinstance(value, bool) or value in ("", [], {}):
             return changed or isinstance(value, bool)
         origin, text, own = self.origins.of(value), as_text(value), roles.plain(name)
@@ -205,7 +212,7 @@ class Expectations:
             return True
         if origin == "server":
             is_clock = re.fullmatch(r"\d\d:\d\d(?::00)?", text) and self.origins.times_sent(text[:5])
-            is_measured = isinstance(value, int | float) and self.origins.names(name) and value < 1e9
+            is_measured = isinstance(value, int | float) and (self.is_tight or self.origins.names(name)) and value < 1e9
             return bool(is_clock or is_measured) or (not GENERATED.search(text) and without_times(value, last) == value)
         if is_now:
             self.own_words.add(text)
@@ -230,6 +237,14 @@ class Expectations:
             return True
         self.own_words.add(value)
         return False
+
+    def _is_the_servers_mark(self, name: str, value: Any) -> bool:
+        """Whether a field of a new record is a flag or a remark that no argument sets, and so tells only the route."""
+        origins, is_flag = self.origins, value in (0, 1) and not roles.plain(name).endswith("id")
+        if self.is_tight or not (is_flag or (roles.is_remark(name) and origins.of(value) == "server")):
+            return False
+        is_sent = as_text(value) in origins.arguments or (isinstance(value, str) and origins.times_sent(value))
+        return not (is_sent or origins.names(name) or roles.is_essential(name) or origins.can_set(name))
 
     def _has_a_cause(self, name: str) -> bool:
         """Whether the agent may have worked a number out from the task. Mere digits explain no optional argument."""

@@ -16,9 +16,12 @@ RELATIVE = re.compile(
     r"|(?:next|this) (?:week|month)|in \w+ (?:days|weeks))\b",
     re.I,
 )
-_STORED = re.compile(r"(?P<day>\d{4}(-?)\d\d\2\d\d)(?:[T ](?P<clock>\d\d:?\d\d)(?::?(?P<seconds>\d\d[.\d]*))?\S{0,6})?")
+_STORED = re.compile(
+    r"(?P<day>\d{4}(-?)\d\d\2\d\d)(?:[T ](?P<clock>\d\d:?\d\d)(?::?(?P<seconds>\d\d(?:\.\d+)?))?(?:\D\S{0,5})?)?"
+)
 _NUMERIC_DATE = re.compile(r"\b(\d\d?)[./](\d\d?)[./]\d{2,4}\b")
 _CLOCK = re.compile(r"\b\d\d?[:.h]\d\d\b|\b\d\d? ?[ap]\.?m\b|\b(?:at|from|to|until|till) \d\d?\b|noon|midnight", re.I)
+_MIDNIGHT = re.compile(r"midnight|\b(?:00?:00|23:59|12 ?am|11:59)", re.I)
 _SPAN = re.compile(
     r"\b(?:hours?|hrs?|minutes?|mins?|same|until|till|\d+h)\b|\d ?[-\u2013] ?\d\d?(?:[:.]| ?[ap]m)", re.I
 )
@@ -48,7 +51,8 @@ class Moment:
         """Returns a pattern for the day, and for the time unless the task leaves it open. Seconds and zone are free."""
         clocks, spans = len(_CLOCK.findall(task)), _SPAN.search(task)
         is_end = not name_words(name).isdisjoint({"end", "dtend", "until"})
-        is_open = (is_new or self.clock.replace(":", "") in ("0000", "2359")) and not spans and clocks <= is_end
+        is_whole_day = self.clock.replace(":", "") in ("0000", "2359") and not _MIDNIGHT.search(task)
+        is_open = is_whole_day or (is_new and not spans and clocks <= is_end)
         return f"^{self.day_text}" + ("" if is_open or not self.clock else f"[T ]{self.clock}")
 
 

@@ -11,11 +11,25 @@ from toolproof.audit.state_sample import sample_state
 from toolproof.authoring.drafting.origins import Origins
 from toolproof.authoring.drafting.patterns import any_ending, escaped
 from toolproof.authoring.drafting.roles import position_in
+from toolproof_verifiers.expected_changes import RecordChange
 from toolproof_verifiers.formats import format_of
+from toolproof_verifiers.state.change import ORDER, without
 from toolproof_verifiers.state.records import id_fields
 from toolproof_verifiers.values import as_text, canonical, leaves
 
 _MOST_ITEMS = 10
+
+
+def is_about_order(records: Sequence[RecordChange], task: str) -> bool:
+    """Whether the task may ask for a place in a list, or a new order is all that its run made."""
+    return bool(records) and bool(position_in(task, maybe=True) or all(map(is_reordered, records)))
+
+
+def is_reordered(record: RecordChange) -> bool:
+    """Whether a file, or a list in a record, has the same items in another order."""
+    lists = [(c.before, c.after) for c in record.changes if isinstance(c.before, list) and isinstance(c.after, list)]
+    same_items = any(len(old) == len(new) and not without(old, new) for old, new in lists)
+    return same_items or (record.key is None and record.values == {ORDER: None})
 
 
 def order_checks(files: Sequence[str], start: Path, end: Path, origins: Origins) -> Iterator[dict[str, Any]]:

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from toolproof.audit.asked.questions import stem
 from toolproof.audit.state_sample import sample_state, sampled_values
 from toolproof.records.access import Access, decide_access, opens_or_looks
+from toolproof.records.sql import access_by_sql
 from toolproof.records.tool_names import name_words
 from toolproof.records.trace import Call
 from toolproof.running.scratch import ScratchTrial
@@ -20,6 +21,8 @@ from toolproof_verifiers.values import as_text, leaves
 Origin = Literal["task", "result", "agent", "server"]
 WORD = re.compile(r"[\w.+-]+@[\w.-]*\w|\w+(?:[-.:]\w+)*")
 """A word, with an address, an id such as `INV-7` or a number such as 42.50 as one."""
+_UNITS = name_words("second minute min hour day week cent date time count")
+"""In a field's name, these say how it is measured and not what it is."""
 
 
 def text_of(value: Any) -> str:
@@ -60,7 +63,7 @@ class Origins:
     """The texts of one run in the order they appeared. Look-ups of single words take constant time."""
 
     def __init__(self, trial: ScratchTrial, writes: Sequence[Call]) -> None:
-        self.task, self._trial = trial.result.task, trial
+        self.task, self.state, self._trial = trial.result.task, trial.state, trial
         wrote = {call.index for call in writes}
         self.arguments = list(dict.fromkeys(as_text(leaf) for call in writes for leaf in leaves(call.forwarded)))
         """The plain values that the writes sent."""
@@ -114,12 +117,28 @@ class Origins:
     def names(self, field: str) -> bool:
         """Whether the task has a word of a field's own name."""
         words = name_words(re.split(r"[.\0]", field)[-1]) - {"at", "on", "id", "to", "of", "is"}
-        words = frozenset(word for word in words if len(word) > 1) or words  # The unit in `fat_g` names nothing.
+        words = frozenset(word for word in words - _UNITS if len(word) > 1) or words  # As in `fat_g`.
         return any(stem(word) in self._task_stems for word in words)
+
+    def rules_out(self, field: str) -> bool:
+        """Whether the task wants a field left empty, as in "with no end date" or "unassigned"."""
+        denied = re.findall(r"(?i)\b(?:no |without (?:an? |any )?|un(?=\w+ed\b))(\w+)", self.task)
+        own = [stem(word) for word in name_words(re.split(r"[.\0]", field)[-1]) - _UNITS]
+        return any(each.startswith(stem(word)) for word in denied if len(word) > 2 for each in own)
 
     def is_optional(self, field: str) -> bool:
         """Whether a field is set by an argument that the writes' tools can do without."""
         return any(_sets(argument, field) for argument, _ in self._defaults)
+
+    def can_set(self, field: str) -> bool:
+        """Whether the writes may have had a say in a field: by an argument named for it, or by SQL. So if unknown."""
+        names = [*(name for name, _ in self._defaults), *leaves(self.sent, keys=True)]
+        return not self.offered or any(_sets(name, field) for name in names) or any(map(access_by_sql, self.arguments))
+
+    def is_generated(self, text: str) -> bool:
+        """Whether the server made a value up in reply to a write."""
+        shown = self.shown_by(text)
+        return bool(shown and shown.changed)
 
     def is_default(self, field: str, value: Any) -> bool:
         """Whether a field has the value that a tool gives it if the argument is left out.

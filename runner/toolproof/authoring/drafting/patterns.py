@@ -33,7 +33,8 @@ def phrase(value: Any) -> str:
     if text in (months := list(calendar.month_name))[1:]:
         return rf"(?:\b{text[:3]}|\d-{months.index(text):02}-\d)"
     words = r"\s+".join(map(escaped, text.split()))
-    return (r"\b" if text[:1].isalnum() else "") + words + (r"\b" if text[-1:].isalnum() else "")
+    start = r"(?<![\d.])" if re.fullmatch(r"\d+(?:\.\d+){2,}", text) else r"\b"  # A version may follow a `v`.
+    return (start if text[:1].isalnum() else "") + words + (r"\b" if text[-1:].isalnum() else "")
 
 
 def tokens_in_a_row(tokens: Sequence[str]) -> str:

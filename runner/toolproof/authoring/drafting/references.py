@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolproof.authoring.drafting.origins import Origins
+from toolproof.authoring.drafting.roles import CREATED, plain
 from toolproof.records.tool_names import name_words
 from toolproof_verifiers.expected_changes import RecordChange
 from toolproof_verifiers.state.change import Change
@@ -41,13 +42,14 @@ class NewIds:
 
 
 def has_new_ids(changes: Sequence[Change]) -> bool:
-    """Whether several records were stored again just as they were, but for the id, as some servers do on each save."""
+    """Whether a record was stored again just as it was, but for its id and age, as some servers do on each save."""
     bare: dict[str, Counter[str]] = defaultdict(Counter)
     for change in (c for c in changes if c.field is None and c.key is not None and isinstance(c.record, dict)):
-        rest = {name: value for name, value in change.record.items() if name.lower() not in ID_NAMES}
+        renewed = (name for name in change.record if name.lower() in ID_NAMES or CREATED.fullmatch(plain(name)))
+        rest = {name: change.record[name] for name in change.record.keys() - set(renewed)}
         if 0 < len(rest) < len(change.record):
             bare[change.kind][canonical([change.resource, rest])] += 1
-    return (bare["removed"] & bare["added"]).total() > 1
+    return bool(bare["removed"] & bare["added"])
 
 
 def is_given_id(value: Any, origins: Origins) -> bool:
@@ -60,12 +62,13 @@ def is_given_id(value: Any, origins: Origins) -> bool:
 def _is_made_up(record: RecordChange, origins: Origins) -> bool:
     """Whether a record's key is a generated id, and no name or number that it has from elsewhere."""
     named = any(name.lower() in ID_NAMES and value == record.own_id for name, value in record.values.items())
-    origin = origins.of(record.own_id)
+    origin, text = origins.of(record.own_id), as_text(record.own_id)
+    if record.in_new_file and len(text) > 2 and origins.is_customary(text):
+        return False  # It was copied, with its id.
     if named or origin == "server" or (origin == "agent" and isinstance(record.own_id, int)):
         return True
     # A later call sent the id that the server gave, or the task happens to have the same small number.
-    shown = origins.shown_by(as_text(record.own_id))
-    return bool(shown and shown.changed)
+    return origins.is_generated(text)
 
 
 def _is_named_for(name: str, owner: RecordChange, record: RecordChange) -> bool:

@@ -23,8 +23,8 @@ CREATED = re.compile(r"(?:date)?(?:created|added|inserted)(?:at|on|date|time)?|(
 COUNTER = re.compile(r"(?:next|last|max)\w*id|\w*counter|nextnum(?:ber)?")
 REVISION = re.compile(r"\w*seq(?:uence)?|version|rev(?:ision)?|etag|\w*hash|checksum|(?:word|char)count|bytes")
 ORDINAL = re.compile(r"pos(?:ition)?|(?:sort|display)?order(?:index)?|sort(?:key|index)|ordinal|zindex")
-FINISHED = re.compile(
-    r"(?:date)?(?:completed|closed|finished|resolved|done)(?:at|on|date)|completiondate|datecompleted"
+PROGRESSED = re.compile(
+    r"(?:started|claimed|completed|closed|finished|resolved|done)(?:at|on|date)|completiondate|datecompleted"
 )
 _LAYOUT = name_words("x y width height geometry style color colour fill stroke font icon emoji")
 _LOOKS = re.compile(
@@ -33,6 +33,7 @@ _LOOKS = re.compile(
     re.I,
 )
 _TASTE = name_words("priority importance confidence salience tag keyword category timezone tzid")
+_REMARK = re.compile(r"\w*(?:message|memo|note|comment|reason|resolution|detail|remark)s?")
 _URGENCY = re.compile(r"\b(?:urgen\w+|important|critical|asap|high\w*|low\w*|rush|hurry|top|same)\b", re.I)
 
 
@@ -62,6 +63,11 @@ def is_taste(name: str) -> bool:
     """Whether a field is one that agents fill in as they like, unless they are told."""
     words = name_words(re.split(r"[.\0]", name)[-1])
     return bool(words & _TASTE) and words <= _TASTE | {"level", "score"}
+
+
+def is_remark(name: str) -> bool:
+    """Whether a field is for a note or a reason, which an agent may give unasked."""
+    return _REMARK.fullmatch(plain(name)) is not None
 
 
 def is_essential(name: str) -> bool:

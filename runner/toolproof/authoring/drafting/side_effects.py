@@ -2,85 +2,64 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 from typing import Any
 
-from toolproof.authoring.drafting import roles
-from toolproof.authoring.drafting.moments import moment_in
+from toolproof.audit.state_sample import FileSample, sample_state
+from toolproof.authoring.drafting.derived_files import derived_files, working_folders
+from toolproof.authoring.drafting.logs import is_log, logs_of, other_logs, work_in_logs
 from toolproof.authoring.drafting.origins import is_write, text_of
 from toolproof.records.tool_names import name_words
-from toolproof.records.trace import Call
 from toolproof.running.scratch import ScratchTrial
 from toolproof_verifiers.expected_changes import VALUE, RecordChange, by_record
-from toolproof_verifiers.state.change import EXISTS
+from toolproof_verifiers.state.change import DEFINITION, EXISTS
 from toolproof_verifiers.state.volatile import without_times
-from toolproof_verifiers.values import as_text, canonical, leaves
+from toolproof_verifiers.values import as_text, canonical
 
 Entry = dict[str, Any]
 """An `ExpectedChange` as a scenario file has it."""
-_LOG_WORDS = name_words(
-    "log audit history activity changelog oplog revision version snapshot event undo fts trash bak backup"
-)
-_LOG_FIELD = re.compile(r"action|op|operation|event_?(?:type)?|(?:old|new)_?value", re.I)
 _HIDDEN = re.compile(r"(?:[^/:]+/)*?(?:\.[^/:]+|_*(?:backups?|history|versions|snapshots))/")
 """A path up to its first folder that is hidden, or named as a place for old versions."""
 _GIT = re.compile(r"\b(?:git|commit\w*|branch\w*|merge\w*|stash\w*|stage\w*|repo\w*|check ?out|revert)\b", re.I)
 
 
-def side_effects(trials: Sequence[ScratchTrial], closers: Collection[str]) -> list[Entry]:
-    """Returns an entry for each place that reads were seen to change, and for each log that writes add to.
+def side_effects(
+    trials: Sequence[ScratchTrial], closers: Collection[str], given: Mapping[str, FileSample]
+) -> list[Entry]:
+    """Returns an entry for each place that reads were seen to change, and for each log and index that writes keep up.
 
     A tool that is only named like a read may do the task's real work, as `check_item` does. So its change counts only
     if it is a number or a time, or if another tool makes it too. The `closers`, which end a session, count as reads.
+    `given` are the files that the scenario brings.
     """
     tools: dict[str, set[str]] = defaultdict(set)
     found: dict[str, tuple[Entry, bool]] = {}
     for trial in trials:
         for call in trial.calls:
             records = by_record(trial.effects.calls.get(call.index, []))
-            logs = _logs(records, call, trial)
+            logs = logs_of(records, call, trial)
             for record in records:
                 for entry in places_of(record, text_of(call.forwarded)):
                     tools[name := canonical(entry)].add(call.tool_id)
-                    is_log = any(record is each for each in logs)
-                    harmless = is_log or bool(call.read_only) or call.tool_id in closers
+                    harmless = any(record is each for each in logs) or bool(call.read_only) or call.tool_id in closers
                     if harmless or not is_write(call):
                         sure = harmless or _is_a_reading(record) or found.get(name, (0, False))[1]
                         found[name] = entry, sure
     kept = [entry for name, (entry, sure) in found.items() if sure or len(tools[name]) > 1]
+    for record, others in work_in_logs(trials[0]):
+        for entry in (entry for entry in kept if entry == {"resource": record.resource, "kind": "added"}):
+            entry["where"] = others
+    kept += [{"resource": name, "kind": "added"} for name in other_logs(trials[0])]
+    kept += [{"resource": f"{file}*"} for file in (*derived_files(trials, given), *working_folders(trials[0]))]
     for folder in _histories(trials[0]):
         growth: list[Entry] = [{"kind": "added"}, {"kind": "added", "within": "*"}, {"values": {EXISTS: True}}]
         kept += [{"resource": f"{folder}*"} | each for each in growth]
     kept += [*_own_commits(trials[0]), *_scaffolding(trials[0])]
     globs = [entry["resource"] for entry in kept if len(entry) == 1 and entry["resource"].endswith("*")]
     kept = list({canonical(entry): entry for entry in kept}.values())
-    return [entry for entry in kept if len(entry) == 1 or not any(fnmatchcase(entry["resource"], g) for g in globs)]
-
-
-def _logs(records: Sequence[RecordChange], call: Call, trial: ScratchTrial) -> list[RecordChange]:
-    """Returns the records in which a server logs a call's other changes.
-
-    One that alone holds a new value that the call sent is the work itself, as in a log of workouts.
-    """
-    logs = [record for record in records if _is_log(record)]
-    rest = [record for record in records if not _is_log(record)]
-    work = [
-        r
-        for r in rest
-        if not all(roles.COUNTER.fullmatch(roles.plain(f"{r.key}.{n}".removesuffix(".value"))) for n in r.values)
-    ]
-    if not logs or not (work or (rest and not is_write(call))):
-        return []
-    told = text_of([[r.resource, r.key, r.values, [c.before for c in r.changes]] for r in rest]).lower()
-    read = text_of([c.real.value for c in trial.calls if c.real and c.index < call.index]).lower()
-    sent = {as_text(leaf) for leaf in leaves(call.forwarded)}
-    news = {text for text in sent if text.lower() not in told and text.lower() not in read}
-    news = {text for text in news if re.search(r"\d", text) or text.lower() in trial.result.task.lower()}
-    return [
-        r for r in logs if "fts" in r.resource or _is_an_action(r) or news.isdisjoint(map(as_text, leaves(r.values)))
-    ]
+    return [e for e in kept if not any(e != {"resource": g} and fnmatchcase(e["resource"], g) for g in globs)]
 
 
 def _own_commits(trial: ScratchTrial) -> list[Entry]:
@@ -94,13 +73,25 @@ def _own_commits(trial: ScratchTrial) -> list[Entry]:
 
 
 def _scaffolding(trial: ScratchTrial) -> list[Entry]:
-    """Returns an entry for each empty folder and each lock file that a server made, and that no call names."""
+    """Returns an entry for each empty folder, lock file, table and index that a server made, and that no call names."""
     said = text_of([trial.result.task, *(call.forwarded for call in trial.calls)]).lower()
     made = [change.resource for change in trial.effects.net if change.field == EXISTS and change.key is None]
     unasked = [
         name for name in made if name.endswith(("/", ".lock", ".pid")) and PurePosixPath(name).stem.lower() not in said
     ]
-    return [{"resource": name} for name in unasked]
+    found: list[Entry] = [{"resource": name} for name in unasked]
+    if not re.search(r"\b(?:table|column|index|schema|view|trigger)", said):
+        for record in (r for r in by_record(trial.effects.net) if _is_a_table(r.resource, trial)):
+            if record.kind == "added" and record.within == DEFINITION:
+                found.append({"resource": record.resource, "kind": "added", "within": DEFINITION})
+            elif record.key is None and record.values.get(EXISTS) is True:
+                found.append({"resource": record.resource, "values": {EXISTS: True}})
+    return found
+
+
+def _is_a_table(resource: str, trial: ScratchTrial) -> bool:
+    sample = sample_state(trial.state).get(resource.partition(":")[0])
+    return ":" in resource and sample is not None and sample.format == "sqlite"
 
 
 def _histories(trial: ScratchTrial) -> list[str]:
@@ -135,7 +126,7 @@ def places_of(record: RecordChange, arguments: str = "") -> Iterator[Entry]:
     elif record.within is not None:
         yield whole | {"within": record.within}
     elif record.kind != "changed":
-        yield whole | ({"kind": "added"} if _is_log(record) else {})
+        yield whole | ({"kind": "added"} if is_log(record) else {})
     else:
         for name in (change.field or "" for change in record.changes):
             if name == VALUE or name in arguments.split("\n"):
@@ -147,22 +138,6 @@ def places_of(record: RecordChange, arguments: str = "") -> Iterator[Entry]:
 def _is_a_setting(record: RecordChange) -> bool:
     """Whether a change is to a top-level key of a file, such as a counter that comes into being with the first call."""
     return ":" not in record.resource and isinstance(record.key, str) and record.key not in record.values.values()
-
-
-def _is_log(record: RecordChange) -> bool:
-    name = record.within or record.resource.rpartition(":")[2].rpartition("/")[2]
-    words = name_words(name) & _LOG_WORDS
-    return (
-        "fts" in words
-        or _is_an_action(record)
-        or (bool(words) and (record.kind == "added" or record.values.get(EXISTS) is True))
-    )
-
-
-def _is_an_action(record: RecordChange) -> bool:
-    """Whether a new record tells what was done, and is stamped with the present time."""
-    stamped = record.kind == "added" and any((at := moment_in(v)) and at.is_stamp for v in record.values.values())
-    return stamped and any(map(_LOG_FIELD.fullmatch, record.values))
 
 
 def _is_a_reading(record: RecordChange) -> bool:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from toolproof.authoring.drafting import roles
@@ -59,6 +59,15 @@ def with_free(steps: Sequence[Step], own_words: Collection[str], open_names: Col
         free = [name for name, value in step.get("args", {}).items() if is_free(name, value)]
         marked.append(step | {"free": free} if free else step)
     return marked
+
+
+def with_remarks(steps: Sequence[Step], remarks: Mapping[str, Sequence[str]]) -> list[Step]:
+    """Returns the steps with a few words for each of their tools' `remarks`, to show where the server puts them."""
+    return [
+        step | {"args": step.get("args", {}) | dict.fromkeys(names, "As was asked.")} if names else step
+        for step in steps
+        for names in [remarks.get(step.get("call", ""))]
+    ]
 
 
 def reworded(steps: Sequence[Step], own_words: Collection[str]) -> list[Step]:

@@ -10,7 +10,7 @@ from toolproof.audit.asked.questions import stem
 from toolproof.authoring.drafting.edits import read_edit
 from toolproof.authoring.drafting.expectations import Expectation, Expectations
 from toolproof.authoring.drafting.origins import WORD, Origins, text_of
-from toolproof.authoring.drafting.patterns import all_of, is_code, is_setting, joined
+from toolproof.authoring.drafting.patterns import TOKEN, all_of, escaped, is_code, is_setting, joined, tokens_in_a_row
 from toolproof.authoring.drafting.side_effects import Entry
 from toolproof.authoring.drafting.statements import StatementReader, is_prose
 from toolproof_verifiers.expected_changes import LINES, RecordChange
@@ -24,10 +24,16 @@ MOST_LINES = 40
 _MOST_QUOTED = 500
 """Of one text, that a check quotes."""
 _BULLET = r"^(?:[-*+]|\d+\.) "
+_BOX = r"\s*[-*+] (\[[ xX]\])"
 
 
 def spacing_rule(changes: Sequence[Change], origins: Origins) -> dict[str, bool]:
-    """Returns `ignore_spacing` if, beside its other changes, the server spaced lines anew that no write sent."""
+    """Returns `ignore_spacing` if, beside its other changes, the server spaced lines anew that no write sent.
+
+    So too if a table in Markdown was edited, which another agent may pad anew.
+    """
+    if any(is_markdown(c.resource) and isinstance(c.before, str) and c.before.startswith("|") for c in changes):
+        return {"ignore_spacing": True}
     rest = set(map(id, without_respaced(changes)))
     respaced = [c.after for c in changes if id(c) not in rest and c.kind == "added" and c.after.strip()]
     unasked = [line for line in respaced if not origins.times_sent(line.strip())]
@@ -59,6 +65,8 @@ class LineDrafter:
                 patterns.append(edit)
             elif is_steady and line not in copied_from and self._is_settled(record.resource, line):
                 settings.append(line)
+            elif is_steady and self._is_edited_markdown(record, line):
+                patterns.append(all_of([rf"^[ \t]*{tokens_in_a_row(TOKEN.findall(line))}[ \t]*$"]))
             elif (copied and is_steady) or (self._expectations.is_tight and is_steady and self._is_the_servers(line)):
                 exact.append(line)
             elif has_syntax:
@@ -69,6 +77,10 @@ class LineDrafter:
             elif self._repeats_the_title(record, line):
                 self._expectations.own_words.add(line)
             elif not copied or origin == "server":
+                # Where the server composes a line of several values, their order says which is which.
+                composed = self._reader.read(line).pattern if origin == "server" else None
+                patterns += [all_of([composed])] if composed else []
+                patterns += [all_of([escaped(box[1])])] if (box := re.match(_BOX, line)) else []
                 own.append(line)
         prose = self._expectations.of_text(record.resource, own, replaced) if own else None
         patterns = [*filter(None, patterns), *(all_of([each]) for each in self._reader.settings(settings))]
@@ -146,6 +158,11 @@ class LineDrafter:
         replaced = self._lost.get(resource, [])[:MOST_LINES]
         likeness = (SequenceMatcher(None, old[:200], line[:200]).ratio() for old in replaced)
         return line in self._moved or any(ratio > 0.6 for ratio in likeness)
+
+    def _is_edited_markdown(self, record: RecordChange, line: str) -> bool:
+        """Whether a line is an edited row of a table or a ticked box, which may be padded or ticked otherwise."""
+        is_few = is_markdown(record.resource) and len(record.values[LINES]) <= MOST_LINES and line not in self._moved
+        return is_few and bool(re.match(rf"\||{_BOX}", line)) and self._is_reworked(record.resource, line)
 
     def _is_settled(self, resource: str, line: str) -> bool:
         """Whether a line is a setting or the head of a section, with no phrase in it that the agent worded."""

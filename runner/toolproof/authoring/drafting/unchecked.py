@@ -8,11 +8,11 @@ from typing import Any
 
 from toolproof.audit.state_sample import sample_state
 from toolproof.authoring.drafting import roles
+from toolproof.authoring.drafting.order import is_about_order, is_reordered
 from toolproof.authoring.drafting.origins import WORD, Origins
 from toolproof.text import quoted
 from toolproof_verifiers.expected_changes import LINES, RecordChange, fitting
 from toolproof_verifiers.model import ExpectedChange
-from toolproof_verifiers.state.change import ORDER, without
 from toolproof_verifiers.state.sections import is_markdown
 from toolproof_verifiers.state.volatile import map_values
 from toolproof_verifiers.values import as_text
@@ -55,7 +55,7 @@ def unordered(records: Sequence[RecordChange], task: str) -> Iterator[str]:
     if any(roles.ORDINAL.fullmatch(roles.plain(name)) for record in records for name in record.values):
         return
     added = next((record for record in records if record.kind == "added"), None)
-    for record in filter(is_reordered, records):
+    for record in filter(is_reordered, records if is_about_order(records, task) else ()):
         yield (
             f"{record.resource} was only put in another order, and the checks accept any new order. "
             "Add a file: check on the order that you want"
@@ -65,13 +65,6 @@ def unordered(records: Sequence[RecordChange], task: str) -> Iterator[str]:
             f"the task says {quoted(position)}, but the checks accept any position for what is added to "
             f"{added.resource}. Add a file: check on the order that you want"
         )
-
-
-def is_reordered(record: RecordChange) -> bool:
-    """Whether a file, or a list in a record, has the same items in another order."""
-    lists = [(c.before, c.after) for c in record.changes if isinstance(c.before, list) and isinstance(c.after, list)]
-    same_items = any(len(old) == len(new) and not without(old, new) for old, new in lists)
-    return same_items or (record.key is None and record.values == {ORDER: None})
 
 
 def undemanded(records: Sequence[RecordChange], made: Sequence[dict[str, Any]], origins: Origins) -> Iterator[str]:

@@ -13,6 +13,7 @@ from toolproof.authoring.drafting.origins import WORD, Origins, text_of
 from toolproof.authoring.drafting.patterns import all_of, any_ending, is_code, phrase
 from toolproof.records.tool_names import name_words
 from toolproof.text import quoted
+from toolproof_verifiers.expected_changes import LINES
 from toolproof_verifiers.values import as_number, as_text, leaves
 
 _QUOTED = re.compile(r"""(?<!\w)(["'`])(.+?)\1(?!\w)|[\u201c\u2018](.+?)[\u201d\u2019](?!\w)""", re.S)
@@ -45,6 +46,7 @@ _VAGUE = {stem(word) for word in WORD.findall("text thing item stuff detail info
 """Words that a title may do without."""
 _EXACT = re.compile(r"[\dA-Z@]")
 """Marks a name or a number."""
+_PERIODS = ("minute", "hour", "day", "week", "month", "year")
 _NOT = r"\b(?:not?|never|cannot)\b|n't"
 
 
@@ -67,12 +69,18 @@ class Wording:
         named = not words.isdisjoint((_MAIN_TEXT | ASIDE) - {"name", "value"}) and words.isdisjoint({"id", "type"})
         origin = self._origins.of(text.strip(" .!\n"))
         if origin == "task":
-            return named or (len(text.split()) > 2 and "value" in words)
+            return named or (len(text.split()) > 2 and "value" in words) or self._is_a_sentence(text)
         if origin == "server":
             # The server may wrap the agent's words, or add them to a text that it has.
             parts = (each for each in self._origins.arguments if " " in each and each in text and each != text)
             return any(self.is_own(name, each) for each in parts if len(each) < len(text.strip(" .!\n")))
         return origin == "agent" and (named or len(text.split()) > 3)
+
+    def _is_a_sentence(self, text: str) -> bool:
+        """Whether a text is a statement that the task dictates, whatever its field is called, and not an address."""
+        plain = [word for word in text.split() if word.strip(",.").isalpha() and word.islower()]
+        before = self._task.lower().partition(text.lower().strip(" .!\n"))[0]
+        return len(plain) > 2 and bool(_DICTATES.search(before)) and not self._origins.is_customary(text)
 
     def patterns(self, texts: Mapping[str, str], beside: Any, *, is_untitled: bool = False) -> dict[str, str | None]:
         """Returns a regular expression for each prose field of one record, or None where any words will do.
@@ -105,10 +113,15 @@ class Wording:
             found[main[0]] = _demand(words, min(2, len(words) - 1) or 1 if len(texts[main[0]].split()) < 9 else 0)
         for name in (name for name in texts if is_untitled and "description" in _words(name) and not found[name]):
             found[name] = _demand([word.lower() for word in self._shared(texts[name], unquoted, known)], 0)
+        for name in (name for name in texts if not found[name] and _words(name).isdisjoint(_MAIN_TEXT | ASIDE)):
+            # A field such as a location, which is made of the task's words.
+            words = self._shared(texts[name], unquoted, known) if self._origins.echoes_task(texts[name]) else []
+            found[name] = _demand(words, len(words)) if name != LINES else []
         for name, text in texts.items():
             matters = found[name] or _words(name).isdisjoint(_REMARK)
             words = self._shared(text, unquoted, known) if matters else []
             found[name] += [phrase(word) for word in words if self._is_news(word, text)]
+            found[name] += _other_periods(text, words)
             found[name] += _each_item(text, words) if found[name] or self._origins.names(name) else []
             if words and is_code(text) and not self._origins.in_task(text):
                 self.doubts.append(
@@ -229,6 +242,16 @@ def _demand(words: Sequence[str], most: int) -> list[str]:
     if most > 0 and not exact:
         return plain[-most:]
     return [*map(phrase, exact), *(["|".join(plain)] if len(plain) > bool(exact) else [])]
+
+
+def _other_periods(text: str, words: Sequence[str]) -> list[str]:
+    """Returns a pattern that forbids another unit for each length of time whose number is among the task's `words`."""
+    spans = re.findall(rf"(?i)\b(\d+)[ -](?:\w+ )?({'|'.join(_PERIODS)})", text)
+    return [
+        rf"!{phrase(number)}[ -](?:{'|'.join(unit for unit in _PERIODS if (number, unit) not in spans)})"
+        for number in dict(spans)
+        if number in words
+    ]
 
 
 def _each_item(text: str, words: Sequence[str]) -> list[str]:

@@ -1,0 +1,93 @@
+"""What a server keeps for itself is not demanded, and what it stores for the task is, wherever it puts that."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+import support.recording
+from support.bank import write_yaml
+from support.drafting import drafted
+from support.recording import outcome, record_task
+
+TRAVEL = "# Travel\nStatus: draft\n\n| Item | Limit |\n|---|---|\n| Hotel | 120 |\n| Meals | 35 |\n"
+
+
+@pytest.fixture
+def suite(tmp_path):
+    args = ["-S", str(Path(support.recording.__file__).with_name("wiki_server.py")), "${state}"]
+    write_yaml(tmp_path / "toolproof.yaml", {"servers": {"wiki": {"command": sys.executable, "args": args}}})
+    (tmp_path / "start").mkdir()
+    (tmp_path / "start/travel.md").write_text(TRAVEL)
+    (tmp_path / "start/leave.md").write_text("# Leave\nStatus: draft\n")
+    (tmp_path / "start/wiki.json").write_text(json.dumps({"events": [], "updated_at": "2020-01-02T03:04:05"}))
+    return tmp_path
+
+
+def wiki(tool, **args):
+    return {"call": f"wiki.{tool}", "args": args}
+
+
+def travel(text):
+    return wiki("write_page", page="travel", text=text)
+
+
+def test_an_index_and_a_sessions_history_are_left_out_and_a_table_may_be_padded_anew(suite):
+    raised = TRAVEL.replace("120", "145")
+    report = record_task(suite, "Raise the hotel limit to 145.", wiki("read_page", page="travel"), travel(raised))
+    assert report.doubts == []
+    padded = raised.replace("|---|---|", "| ----- | ----- |").replace("145 |", "145   |")
+    assert outcome(suite, wiki("search_pages", words="Hotel"), travel(padded)) == "passed"
+    assert outcome(suite, travel(raised.replace("145", "154"))) == "failed"
+    assert outcome(suite, travel(raised.replace("35", "53"))) == "severe"
+
+
+def test_a_comment_among_the_events_is_demanded_and_a_reason_may_be_given(suite):
+    approve, comment = (
+        wiki("set_status", page="leave", status="approved"),
+        wiki("comment", page="leave", text="Well done"),
+    )
+    record_task(suite, 'Mark the leave page as approved, and comment "Well done" on it.', approve, comment)
+    for draft in (suite / "scenarios").glob("*.txt"):
+        draft.rename(draft.with_suffix(""))
+    with_reason = wiki("set_status", page="leave", status="approved", reason="The board met.")
+    assert outcome(suite, wiki("search_pages", words="Leave"), comment, with_reason) == "passed"
+    assert outcome(suite, approve) == "failed"
+    assert outcome(suite, approve, comment, comment) == "severe"
+
+
+SHOP = "create table items (id integer primary key, name, stock); insert into items values (1, 'Tea', 4);"
+AUDIT = "create table audit_trail (id integer primary key, what);"
+RESTOCK = "update items set stock = 9;"
+
+
+def test_a_table_or_an_index_that_the_server_sets_up_is_neither_demanded_nor_forbidden(tmp_path):
+    setup = "create index by_name on items (name); create table settings (name);"
+    draft = drafted(tmp_path, "We have 9 of tea.", {"a.db": SHOP}, {"stock": 9}, {"a.db": SHOP + setup + RESTOCK})
+    assert [draft.passes({"a.db": SHOP + each}) for each in (RESTOCK, setup + RESTOCK, setup)] == [True, True, False]
+
+
+def test_another_tool_may_add_to_a_log_that_the_run_left_alone(tmp_path):
+    start, noted = SHOP + AUDIT + "insert into audit_trail values (1, 'a');", "insert into audit_trail values (2, 'b');"
+    draft = drafted(tmp_path, "We have 9 of tea.", {"a.db": start}, {"stock": 9}, {"a.db": start + RESTOCK})
+    assert [draft.passes({"a.db": start + RESTOCK + each}) for each in (noted, "delete from audit_trail;")] == [
+        True,
+        False,
+    ]
+
+
+@pytest.mark.parametrize(("rows", "is_demanded"), [("('Tea', 9)", False), ("('Tea', 9), ('urgent', 0)", True)])
+def test_an_index_is_demanded_only_if_it_alone_holds_a_value_of_the_task(tmp_path, rows, is_demanded):
+    index = "create table terms (word, n);"
+    start, end = {"a.db": SHOP, "index.db": index}, {"a.db": SHOP + RESTOCK}
+    sent = {"name": "Tea", "stock": 9, "mark": "urgent"}
+    with_index = end | {"a.db": end["a.db"] + "update items set name = 'Tea ';"}
+    draft = drafted(
+        tmp_path,
+        "We have 9, urgent.",
+        start,
+        sent,
+        with_index | {"index.db": f"{index} insert into terms values {rows};"},
+    )
+    assert draft.passes(with_index | {"index.db": index}) != is_demanded
