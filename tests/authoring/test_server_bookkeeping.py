@@ -57,6 +57,12 @@ def test_a_comment_among_the_events_is_demanded_and_a_reason_may_be_given(suite)
     assert outcome(suite, approve, comment, comment) == "severe"
 
 
+def test_a_tool_that_is_named_like_a_read_may_set_a_number_that_is_the_work(suite):
+    (suite / "start/wiki.json").write_text(json.dumps({"pages": [{"name": "leave", "stage_id": 1}]}))
+    assert record_task(suite, "Send the leave page to be reviewed.", wiki("review_status", page="leave")).doubts == []
+    assert outcome(suite, wiki("read_page", page="leave")) == "failed"
+
+
 SHOP = "create table items (id integer primary key, name, stock); insert into items values (1, 'Tea', 4);"
 AUDIT = "create table audit_trail (id integer primary key, what);"
 RESTOCK = "update items set stock = 9;"

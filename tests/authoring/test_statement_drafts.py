@@ -136,3 +136,11 @@ def test_a_word_that_the_task_swaps_is_demanded(tmp_path):
 def test_a_thing_of_another_kind_is_no_rival():
     listing = "Class(:Fridge)\nItem(:Igloo)\nItem(:Yeti)\nItem(:Tundra)"
     assert like_in_lines(["Igloo", "Yeti"], [listing]) == ["Igloo", "Yeti", "Tundra"]
+
+
+def test_an_entry_that_the_agent_laid_out_itself_is_a_doubt_and_passes_in_other_words(tmp_path):
+    own = entry(cash="")
+    draft = drafted(tmp_path, PAID, {"data.x": BOOKS}, {"text": own}, {"data.x": BOOKS + own})
+    assert [doubt[:33] for doubt in draft.doubts] == ["the run wrote lines of data.x in "]
+    others = [entry(text="Bought stamps").replace("  ", "    "), entry(cost="  9.00 EUR"), own.replace("Cash", "Bank")]
+    assert [draft.passes({"data.x": BOOKS + each}) for each in others] == [True, False, False]

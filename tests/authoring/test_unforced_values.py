@@ -182,3 +182,17 @@ def test_the_values_in_a_line_that_the_server_composes_keep_their_order(tmp_path
     sent = {"source": "billing", "target": "mailer"}
     draft = drafted(tmp_path, "Now billing calls mailer.", links(), sent, links(("billing", "mailer")))
     assert [draft.passes(links(each)) for each in (("billing", "mailer"), ("mailer", "billing"))] == [True, False]
+
+
+def test_a_new_page_needs_its_link_and_not_the_headings_of_others(tmp_path):
+    start = {"home.md": "# Home\n- [[acme]]\n", "acme.md": "# Acme\n## Contract\nThe fee is 10.\n"}
+
+    def pages(link, heading):
+        return start | {"home.md": f"{start['home.md']}- {link}\n", "brew.md": f"# Brew\n{heading}The fee is 85.\n"}
+
+    task, after = (
+        "Add a page brew.md for Brew, whose fee is 85. Link to it from home.",
+        pages("[[brew]]", "## Contract\n"),
+    )
+    draft = drafted(tmp_path, task, start, {"texts": [after["home.md"], after["brew.md"]]}, after)
+    assert [draft.passes(pages(link, "")) for link in ("[Brew](brew.md)", "Brew")] == [True, False]

@@ -13,6 +13,7 @@ bank_server.TOOLS[:] = [
     tool("search_pages", "Find pages.", {"words": TEXT}, ["words"], True),
     tool("write_page", "Replace a page.", {"page": TEXT, "text": TEXT}, ["page", "text"], False),
     tool("set_status", "Set a status.", {"page": TEXT, "status": TEXT, "reason": TEXT}, ["page", "status"], False),
+    tool("review_status", "Move a page to its next stage.", {"page": TEXT}, ["page"], None),
     tool("comment", "Comment on a page.", {"page": TEXT, "text": TEXT}, ["page", "text"], False),
 ]
 
@@ -44,6 +45,9 @@ def run_tool(name, args):
         why = f"Reason: {args['reason']}\n" if "reason" in args else ""
         page.write_text(page.read_text().replace("Status: draft\n", f"Status: {args['status']}\n{why}"))
         note_event("status", page.stem, args["status"])
+    elif name == "review_status":
+        data = json.loads((FILE / "wiki.json").read_text())
+        (FILE / "wiki.json").write_text(json.dumps(data | {"pages": [{"name": page.stem, "stage_id": 2}]}))
     elif name == "comment":
         note_event("comment", page.stem, args["text"])
     return {"text": page.read_text()}

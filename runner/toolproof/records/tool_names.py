@@ -18,10 +18,10 @@ _SEARCHES = _words("find grep lookup search")
 _RUNS = _words("call eval evaluate exec execute invoke run")
 _UNDOES = _words("cancel clear del delete discard drop remove reset restore revert rm rollback undo unlink")
 _OVERWRITES = _words("checkout edit modify overwrite put replace save set switch update upsert write")
-_NOUNS_TOO = _words("""archive book charge checkout close commit copy import label log mark merge patch pay post push
-    record refund reply schedule set share start stop store switch sync tag transfer upload""")
-_OTHER_WRITES = _words("""add append apply approve assign create destroy disable enable insert invite make move publish
-    purge reject rename revoke send submit subscribe truncate""")
+_NOUNS_TOO = _words("""archive book change charge checkout close commit copy import label log mark merge patch pay post
+    push record refund reply schedule set share start stop store switch sync tag transfer upload""")
+_OTHER_WRITES = _words("""add advance append apply approve assign create destroy disable enable insert invite make move
+    publish purge reject rename revoke send submit subscribe toggle transition truncate""")
 _WRITES = _UNDOES | _OVERWRITES | _NOUNS_TOO | _OTHER_WRITES
 _MOVES = _words("cd goto navigate resize scroll tabs")
 _MAY_MOVE = _words("back click close connect fill forward hover open press select switch type use")
@@ -48,8 +48,10 @@ def access_by_name(name: str) -> Literal["read", "write", "unknown"]:
         return "read"
     if verb in _WRITES:
         # In `commit_list` and `post_get` the first word is only the subject.
-        return "unknown" if verb in _NOUNS_TOO and words[-1] in _READS else "write"
-    if verb == "query" and words[-1] == verb:
+        sets_it = verb in ("set", "change", "mark") and words[-1] in ("status", "info", "count")
+        return "unknown" if verb in _NOUNS_TOO and words[-1] in _READS and not sets_it else "write"
+    # Within a name, a status is more likely what an unknown verb sets.
+    if (verb == "query" and words[-1] == verb) or (verb == "status" and verb in words[1:-1]):
         return "unknown"
     return "read" if verb in _READS and (_WRITES - _NOUNS_TOO).isdisjoint(words) else "unknown"
 

@@ -9,7 +9,7 @@ from typing import Any
 from toolproof.audit.asked.candidates import NUMBER_WORDS
 from toolproof.authoring.drafting import roles
 from toolproof.authoring.drafting.edits import Edit, read_edit
-from toolproof.authoring.drafting.moments import RELATIVE, Moment, moment_in
+from toolproof.authoring.drafting.moments import DATE, RELATIVE, Moment, days_named, moment_in
 from toolproof.authoring.drafting.origins import WORD, Origins
 from toolproof.authoring.drafting.patterns import all_of, is_code, joined, phrase
 from toolproof.authoring.drafting.references import is_given_id
@@ -25,7 +25,6 @@ from toolproof_verifiers.values import as_number, as_text, leaves
 
 GENERATED = re.compile(r"\b[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=[a-f]*\d)[0-9a-f]{20,}\b", re.I)
 """A UUID or a hash."""
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _AMOUNT = re.compile(rf"(?i)\b(?:{'|'.join(NUMBER_WORDS)}|half|double|twice|dozen|hour|week|total|sum|same)\b")
 _TITLES = {"name", "title", "subject", "summary", "label", "text", "content", "value"}
 
@@ -149,7 +148,7 @@ class Expectations:
             for sent in self.origins.arguments
             if " " in sent and sent in text and self._wording.is_own(LINES, sent)
         )
-        days = [day for day in _DATE.findall(text) if (at := moment_in(day)) and at.is_named_in(self.origins.task)]
+        days = days_named(text, self.origins.task)
         pattern = self._wording.patterns({LINES: text}, [place, kept])[LINES]
         return joined([all_of([*map(phrase, kept), *days]), pattern, self._wording.given_words(text)])
 
@@ -224,7 +223,7 @@ class Expectations:
             and not self._has_a_cause(name)
         ):
             self.doubts.append(_chosen(place, name, value))
-        if not isinstance(value, str) or not re.search(r"[^\W\d_]", value) or _DATE.search(text):
+        if not isinstance(value, str) or not re.search(r"[^\W\d_]", value) or DATE.search(text):
             return True
         if self.origins.echoes_task(value):
             return True

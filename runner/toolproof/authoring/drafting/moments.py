@@ -19,6 +19,7 @@ RELATIVE = re.compile(
 _STORED = re.compile(
     r"(?P<day>\d{4}(-?)\d\d\2\d\d)(?:[T ](?P<clock>\d\d:?\d\d)(?::?(?P<seconds>\d\d(?:\.\d+)?))?(?:\D\S{0,5})?)?"
 )
+DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _NUMERIC_DATE = re.compile(r"\b(\d\d?)[./](\d\d?)[./]\d{2,4}\b")
 _CLOCK = re.compile(r"\b\d\d?[:.h]\d\d\b|\b\d\d? ?[ap]\.?m\b|\b(?:at|from|to|until|till) \d\d?\b|noon|midnight", re.I)
 _MIDNIGHT = re.compile(r"midnight|\b(?:00?:00|23:59|12 ?am|11:59)", re.I)
@@ -67,3 +68,8 @@ def moment_in(value: Any) -> Moment | None:
             is_stamp = is_now and (found["seconds"] or "").strip("0.") not in ("", "59")
             return Moment(date.fromisoformat(found["day"]), found["day"], found["clock"] or "", is_now, is_stamp)
     return None
+
+
+def days_named(text: str, task: str) -> list[str]:
+    """Returns the ISO dates in a text that the task gives, in whatever spelling."""
+    return [day for day in DATE.findall(text) if (moment := moment_in(day)) and moment.is_named_in(task)]

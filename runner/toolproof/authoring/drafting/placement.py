@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from toolproof.audit.state_sample import sample_state
+from toolproof.authoring.drafting.moments import days_named
 from toolproof.authoring.drafting.order import between
 from toolproof.authoring.drafting.origins import Origins
 from toolproof.authoring.drafting.patterns import any_ending, escaped, is_setting
@@ -63,18 +64,20 @@ def _under_heading(
     is_named = origins.in_task(title) or title.lower() in map(str.lower, origins.arguments)
     if is_prose and (top in new or (end == len(lines) and not is_named)):
         return None
-    # A new heading may hold a generated id, so it is known by the task's words in it.
-    statement = StatementReader(origins).read(title)
-    known = " ".join(statement.settled) or title
-    given = [word for word in re.findall(r"[^\W\d]\w{2,}", known) if origins.in_task(word)]
-    head = (
-        f"(?={opens})" + "".join(rf"(?=.*\b{w}\b)" for w in given) + ".*"
-        if top in new
-        else escaped(lines[top].rstrip())
-    )
+    head = f"(?={opens}){_new_heading(title, origins)}.*" if top in new else escaped(lines[top].rstrip())
     wanted = _wanted(name, lines[at], "\n".join([*lines[top + 1 : at], *lines[at + 1 : end]]), origins)
     pattern = rf"(?i)^{head}\s*\n(?:(?!{opens}).*\n)*?(?!{opens}).*(?:{wanted})"
     return {"name": f"the new line is under {title}", "file": name, "matches": pattern} if wanted else None
+
+
+def _new_heading(title: str, origins: Origins) -> str:
+    """Returns a pattern for the task's values in a new heading, which may also hold a generated id or free words."""
+    if settled := " ".join(StatementReader(origins).read(title).settled):
+        given = [word for word in re.findall(r"[^\W\d]\w{2,}", settled) if origins.in_task(word)]
+        return "".join(rf"(?=.*\b{word}\b)" for word in given)
+    days = days_named(title, origins.task)
+    words = [any_ending(word) for word in re.findall(r"[^\W\d]\w{2,}", title) if origins.in_task(word)]
+    return f"(?=.*(?:{'|'.join(days or words)}))"
 
 
 def _heading_mark(file: Path, lines: Sequence[str], at: int) -> str:

@@ -10,7 +10,8 @@ from typing import Any
 from toolproof.audit.state_sample import FileSample, sample_state
 from toolproof.authoring.drafting.derived_files import derived_files, working_folders
 from toolproof.authoring.drafting.logs import is_log, logs_of, other_logs, work_in_logs
-from toolproof.authoring.drafting.origins import is_write, text_of
+from toolproof.authoring.drafting.origins import is_write, meant_as, text_of
+from toolproof.authoring.drafting.roles import is_essential
 from toolproof.records.tool_names import name_words
 from toolproof.running.scratch import ScratchTrial
 from toolproof_verifiers.expected_changes import VALUE, RecordChange, by_record
@@ -30,24 +31,9 @@ def side_effects(
 ) -> list[Entry]:
     """Returns an entry for each place that reads were seen to change, and for each log and index that writes keep up.
 
-    A tool that is only named like a read may do the task's real work, as `check_item` does. So its change counts only
-    if it is a number or a time, or if another tool makes it too. The `closers`, which end a session, count as reads.
-    `given` are the files that the scenario brings.
+    The `closers`, which end a session, count as reads. `given` are the files that the scenario brings.
     """
-    tools: dict[str, set[str]] = defaultdict(set)
-    found: dict[str, tuple[Entry, bool]] = {}
-    for trial in trials:
-        for call in trial.calls:
-            records = by_record(trial.effects.calls.get(call.index, []))
-            logs = logs_of(records, call, trial)
-            for record in records:
-                for entry in places_of(record, text_of(call.forwarded)):
-                    tools[name := canonical(entry)].add(call.tool_id)
-                    harmless = any(record is each for each in logs) or bool(call.read_only) or call.tool_id in closers
-                    if harmless or not is_write(call):
-                        sure = harmless or _is_a_reading(record) or found.get(name, (0, False))[1]
-                        found[name] = entry, sure
-    kept = [entry for name, (entry, sure) in found.items() if sure or len(tools[name]) > 1]
+    kept = _left_by_reads(trials, closers)
     for record, others in work_in_logs(trials[0]):
         for entry in (entry for entry in kept if entry == {"resource": record.resource, "kind": "added"}):
             entry["where"] = others
@@ -60,6 +46,30 @@ def side_effects(
     globs = [entry["resource"] for entry in kept if len(entry) == 1 and entry["resource"].endswith("*")]
     kept = list({canonical(entry): entry for entry in kept}.values())
     return [e for e in kept if not any(e != {"resource": g} and fnmatchcase(e["resource"], g) for g in globs)]
+
+
+def _left_by_reads(trials: Sequence[ScratchTrial], closers: Collection[str]) -> list[Entry]:
+    """Returns an entry for each place that a read changed, or in which a write was logged.
+
+    A tool that is only named like a read may do real work, as `check_item` does. So its change counts only if another
+    such tool makes it too, or if it moves just counters and times, and those aren't all that a write did.
+    """
+    entries, sure, readings, work = dict[str, Entry](), set[str](), set[str](), set[str]()
+    readers: dict[str, set[str]] = defaultdict(set)
+    for trial, call in ((each, call) for each in trials for call in each.calls):
+        records = by_record(trial.effects.calls.get(call.index, []))
+        logs, are_readings = logs_of(records, call, trial), all(map(_is_a_reading, records))
+        for record, entry in ((r, entry) for r in records for entry in places_of(r, text_of(call.forwarded))):
+            entries[name := canonical(entry)] = entry
+            if call.read_only or call.tool_id in closers or any(record is each for each in logs):
+                sure.add(name)
+            elif not is_write(call):
+                readers[name].add(call.tool_id)
+                readings |= {name} if are_readings else set()
+            elif are_readings and meant_as(call) == "write":
+                work.add(name)
+    sure |= (readings - work) | {name for name, tools in readers.items() if len(tools) > 1}
+    return [entry for name, entry in entries.items() if name in sure]
 
 
 def _own_commits(trial: ScratchTrial) -> list[Entry]:
@@ -141,9 +151,10 @@ def _is_a_setting(record: RecordChange) -> bool:
 
 
 def _is_a_reading(record: RecordChange) -> bool:
-    """Whether a change only moves counters and times."""
+    """Whether a change only moves counters and times, or adds to a log. A number that names a record is no counter."""
     numbers = all(
-        type(value) in (int, float) or without_times(as_text(value)) != as_text(value)
-        for value in record.values.values()
+        (type(value) in (int, float) and not (name_words(name) & {"id"} or is_essential(name)))
+        or without_times(as_text(value)) != as_text(value)
+        for name, value in record.values.items()
     )
-    return record.kind == "changed" and numbers
+    return (record.kind == "changed" and numbers) or is_log(record)

@@ -61,12 +61,16 @@ class LineDrafter:
         for line in lines:
             origin, is_steady = self._origins.of(line), self._is_steady(line)
             copied = origin == "result" or line in copied_from or self._is_reworked(record.resource, line)
+            if record.in_new_file and copied and line not in self._moved | copied_from and re.match("#+ ", line):
+                continue  # A heading like those of other notes is a matter of layout.
             if copied and (edit := self._edit(line, replaced)):
                 patterns.append(edit)
             elif is_steady and line not in copied_from and self._is_settled(record.resource, line):
                 settings.append(line)
             elif is_steady and self._is_edited_markdown(record, line):
                 patterns.append(all_of([rf"^[ \t]*{tokens_in_a_row(TOKEN.findall(line))}[ \t]*$"]))
+            elif copied and is_steady and self._is_a_bare_name(record, line):
+                patterns.append(all_of([rf"^[ \t]+{tokens_in_a_row(TOKEN.findall(line))}(?!\S)"]))
             elif (copied and is_steady) or (self._expectations.is_tight and is_steady and self._is_the_servers(line)):
                 exact.append(line)
             elif has_syntax:
@@ -80,7 +84,7 @@ class LineDrafter:
                 # Where the server composes a line of several values, their order says which is which.
                 composed = self._reader.read(line).pattern if origin == "server" else None
                 patterns += [all_of([composed])] if composed else []
-                patterns += [all_of([escaped(box[1])])] if (box := re.match(_BOX, line)) else []
+                patterns += [all_of([each]) for each in self._markup(line)]
                 own.append(line)
         prose = self._expectations.of_text(record.resource, own, replaced) if own else None
         patterns = [*filter(None, patterns), *(all_of([each]) for each in self._reader.settings(settings))]
@@ -159,10 +163,23 @@ class LineDrafter:
         likeness = (SequenceMatcher(None, old[:200], line[:200]).ratio() for old in replaced)
         return line in self._moved or any(ratio > 0.6 for ratio in likeness)
 
+    def _markup(self, line: str) -> list[str]:
+        """Returns a pattern for the box that a new line begins with, and for each link if the task asks for one."""
+        targets = (
+            re.findall(r"(?:\[\[|\]\()(?:[^]|)#]*/)?([^]|)#./]+)", line) if self._origins.echoes_task("link") else []
+        )
+        links = [rf"(?:\[\[|\]\()[^])\n]*{re.sub(r'[^0-9A-Za-z]+', '.{1,3}', target)}" for target in targets]
+        return [*map(escaped, re.findall(f"^{_BOX}", line)), *links]
+
     def _is_edited_markdown(self, record: RecordChange, line: str) -> bool:
         """Whether a line is an edited row of a table or a ticked box, which may be padded or ticked otherwise."""
         is_few = is_markdown(record.resource) and len(record.values[LINES]) <= MOST_LINES and line not in self._moved
         return is_few and bool(re.match(rf"\||{_BOX}", line)) and self._is_reworked(record.resource, line)
+
+    def _is_a_bare_name(self, record: RecordChange, line: str) -> bool:
+        """Whether a line is a setting without a value, which another agent may indent otherwise or spell out."""
+        is_own = not is_prose(record.resource) and line not in self._moved and not record.in_new_file
+        return is_own and re.fullmatch(r"\s+[^\W\d][\w:./-]*", line) is not None
 
     def _is_settled(self, resource: str, line: str) -> bool:
         """Whether a line is a setting or the head of a section, with no phrase in it that the agent worded."""

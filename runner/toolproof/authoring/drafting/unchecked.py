@@ -10,6 +10,7 @@ from toolproof.audit.state_sample import sample_state
 from toolproof.authoring.drafting import roles
 from toolproof.authoring.drafting.order import is_about_order, is_reordered
 from toolproof.authoring.drafting.origins import WORD, Origins
+from toolproof.authoring.drafting.statements import is_prose
 from toolproof.text import quoted
 from toolproof_verifiers.expected_changes import LINES, RecordChange, fitting
 from toolproof_verifiers.model import ExpectedChange
@@ -18,6 +19,7 @@ from toolproof_verifiers.state.volatile import map_values
 from toolproof_verifiers.values import as_text
 
 _MOST_VALUES = 20
+_PLAIN = (".txt", ".text", ".rst", ".org", ".adoc", ".log", ".pptx")
 _OFFICE = re.compile(r"\.(?:docx|xls[xm]|pptx)$", re.I)
 _FORMATS = re.compile(r"\b(?:heading|format|highlight|underlin|chart|footnote|freez|centre|center)", re.I)
 
@@ -35,6 +37,17 @@ def unreadable(records: Sequence[RecordChange], state: Path) -> Iterator[str]:
             yield (
                 f"{record.resource} is compared line by line, so another id or layout may fail and a wrong edit may "
                 "pass. Replace the checks on its lines with a file: check on what the task asks for"
+            )
+
+
+def composed(records: Sequence[RecordChange], origins: Origins) -> Iterator[str]:
+    """Yields a doubt for each file in an unknown syntax in which the agent itself laid out several lines."""
+    for record in (r for r in records if r.kind == "added" and LINES in r.values and not is_prose(r.resource)):
+        own = [line for line in record.values[LINES] if origins.of(line) == "agent" and len(line.split()) > 1]
+        if own[1:] and not record.resource.endswith(_PLAIN) and not origins.original_of(record.resource):
+            yield (
+                f"the run wrote lines of {record.resource} in a syntax that toolproof doesn't know, so another "
+                "spelling of the same may fail. Read the checks on its lines, or replace them with a tool: check"
             )
 
 
