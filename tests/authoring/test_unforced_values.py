@@ -196,3 +196,27 @@ def test_a_new_page_needs_its_link_and_not_the_headings_of_others(tmp_path):
     )
     draft = drafted(tmp_path, task, start, {"texts": [after["home.md"], after["brew.md"]]}, after)
     assert [draft.passes(pages(link, "")) for link in ("[Brew](brew.md)", "Brew")] == [True, False]
+
+
+def test_a_summary_that_goes_with_closing_a_task_is_free(tmp_path):
+    def plan(status, summary):
+        return diary({"id": 1, "name": "Network", "status": status, "summary": summary}, OLD | {"id": 2})
+
+    task, sent = "The network is installed and tested, so close it.", {"summary": "Installed and tested."}
+    draft = drafted(tmp_path, task, plan("open", None), sent, plan("closed", sent["summary"]))
+    assert [draft.passes(plan(status, "All works.")) for status in ("closed", "open")] == [True, False]
+
+
+def test_a_labelled_line_must_lose_its_old_value(tmp_path):
+    def brief(lead):
+        return {"brief.md": f"# Webshop\nLead: {lead}\nBudget: 9\n"}
+
+    after = brief("Tomas Weiss")
+    draft = drafted(tmp_path, "Tomas Weiss takes over.", brief("Greta Lindqvist"), {"text": after["brief.md"]}, after)
+    assert [draft.passes(brief(each)) for each in ("Tomas Weiss", "Greta Lindqvist, Tomas Weiss")] == [True, False]
+
+
+def test_a_default_status_is_demanded(tmp_path):
+    optional, sent = {"status": {"default": "planned"}}, {"item": "Scrambled eggs", "fat_g": 15}
+    draft = drafted(tmp_path, TASK, diary(OLD), sent, logged(status="planned"), optional=optional)
+    assert [draft.passes(logged(status=each)) for each in ("planned", "cancelled")] == [True, False]

@@ -68,7 +68,7 @@ def open_fields(record: RecordChange, state: Path, remarks: Sequence[str]) -> li
     names = {name for each in own for name in each}
     filled = {name for each in own for name, value in each.items() if value}
     found = [f"*{name}" for name in sorted({*remarks, *filter(roles.is_remark, names)} - filled)]
-    if any(name_words(name) & {"status", "state", "done", "completed"} for name in record.values):
+    if any(name_words(name) & name_words("status state done completed") for name in record.values):
         names |= {field.name for field in fields}
         found += sorted(f"*{name}" for name in names if roles.PROGRESSED.fullmatch(roles.plain(name)))
     return found + ["outputs"] * (record.resource.endswith(".ipynb:cells") and "source" in record.values)

@@ -28,7 +28,9 @@ def phrase(value: Any) -> str:
         whole, _, fraction = f"{abs(number).normalize():,f}".partition(".")
         ending = f"[.,]{fraction}0*" if fraction else r"(?:[.,]0+)?"
         digits = rf"(?<![\d.,]){whole.replace(',', '[,. ]?')}{ending}(?![.,]?\d)"
-        return rf"(?:{digits}|\b{NUMBER_WORDS[int(number)]}\b)" if number in range(2, 13) else digits
+        if number not in range(2, 13):
+            return digits
+        return rf"(?:{digits}|\b{'(?:two|both)' if number == 2 else NUMBER_WORDS[int(number)]}\b)"
     text = str(value).strip(" .!\n")
     if text in (months := list(calendar.month_name))[1:]:
         return rf"(?:\b{text[:3]}|\d-{months.index(text):02}-\d)"

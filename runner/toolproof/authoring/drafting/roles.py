@@ -32,6 +32,7 @@ _LOOKS = re.compile(
     r"|cylinder|ellipse|circle|diamond|style\w*|font|icon|wid(?:e|er|th)|tall\w*|size|pixels?|left of|right of)\b",
     re.I,
 )
+_ESSENTIAL = name_words("status state type kind direction currency unit")
 _TASTE = name_words("priority importance confidence salience tag keyword category timezone tzid")
 _REMARK = re.compile(r"\w*(?:message|memo|note|comment|reason|resolution|detail|remark)s?")
 _URGENCY = re.compile(r"\b(?:urgen\w+|important|critical|asap|high\w*|low\w*|rush|hurry|top|same)\b", re.I)
@@ -72,7 +73,7 @@ def is_remark(name: str) -> bool:
 
 def is_essential(name: str) -> bool:
     """Whether a field says what a record is or what its numbers mean, so that a task needn't spell it out."""
-    return not name_words(name).isdisjoint({"status", "state", "type", "kind", "direction", "currency", "unit"})
+    return not name_words(name).isdisjoint(_ESSENTIAL)
 
 
 def implies(task: str, name: str) -> bool:

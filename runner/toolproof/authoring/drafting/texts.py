@@ -158,10 +158,12 @@ class LineDrafter:
         return set(found.splitlines()) if found else set()
 
     def _is_reworked(self, resource: str, line: str) -> bool:
-        """Whether a new line is an edit of one that its text lost, or was moved from any text."""
+        """Whether a new line is an edit of one that its text lost, as `Lead: Ada` is, or was moved from any text."""
         replaced = self._lost.get(resource, [])[:MOST_LINES]
         likeness = (SequenceMatcher(None, old[:200], line[:200]).ratio() for old in replaced)
-        return line in self._moved or any(ratio > 0.6 for ratio in likeness)
+        label = re.match(r"\W*\w+(?: \w+)?\W{0,2}: (?=\S+(?: \S+){0,3}$)", line)
+        is_relabelled = label is not None and any(old.startswith(label[0]) for old in replaced)
+        return line in self._moved or is_relabelled or any(ratio > 0.6 for ratio in likeness)
 
     def _markup(self, line: str) -> list[str]:
         """Returns a pattern for the box that a new line begins with, and for each link if the task asks for one."""

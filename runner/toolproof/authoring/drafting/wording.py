@@ -76,6 +76,12 @@ class Wording:
             return any(self.is_own(name, each) for each in parts if len(each) < len(text.strip(" .!\n")))
         return origin == "agent" and (named or len(text.split()) > 3)
 
+    def is_unasked(self, name: str) -> bool:
+        """Whether a field is for a remark or a summary, and the task wants nothing written down."""
+        wants_words = self._quotes or any(cue.search(self._task) for cue in (_DICTATES, _TOPIC, _GATHERS))
+        is_aside = not _words(name).isdisjoint({*ASIDE, "summary", "result", "outcome"})
+        return is_aside and not wants_words and not self._origins.names(name)
+
     def _is_a_sentence(self, text: str) -> bool:
         """Whether a text is a statement that the task dictates, whatever its field is called, and not an address."""
         plain = [word for word in text.split() if word.strip(",.").isalpha() and word.islower()]
