@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 
 from support.depot import NOTES, ask, make_depot, note, play, rows, sql, tool
+from support.planted import call
 from toolproof.diagnosis import provenance
+from toolproof.diagnosis.attempts import Attempt
 from toolproof.diagnosis.passages import passages_in
+from toolproof.diagnosis.provenance.coverage import Coverage
 from toolproof.diagnosis.provenance.signs import POINTS
 from toolproof.diagnosis.provenance.sources import lists_names
 
@@ -20,7 +23,9 @@ def test_every_sign_has_points_and_all_points_have_a_sign():
     assert named | returned == set(POINTS)
 
 
-@pytest.mark.parametrize("tool_name", ["list_tables", "directory_tree", "search_files", "describe_workbook"])
+@pytest.mark.parametrize(
+    "tool_name", ["list_tables", "directory_tree", "search_files", "describe_workbook", "git_status"]
+)
 def test_a_listing_of_names_is_no_source(tool_name):
     assert lists_names(tool_name, {})
 
@@ -35,14 +40,15 @@ def test_rows_that_hold_python_objects_are_split():
     assert [each.text for each in passages_in(reply)] == ["1, 2026-04-08", "2, 1.50"]
 
 
+def close(*ids):
+    return sql(f"update orders set status = 'closed' where id in ({', '.join(map(str, ids))})")
+
+
 def gist(results):
     return {name: (each.diagnosis.reason, each.diagnosis.call, each.diagnosis.cause) for name, each in results.items()}
 
 
 def test_a_filter_is_blamed_if_it_hid_a_record_that_was_then_left_out(tmp_path):
-    def close(*ids):
-        return sql(f"update orders set status = 'closed' where id in {ids}")
-
     everything = ask("SELECT * FROM orders")
     checks = [rows("SELECT count(*) FROM orders WHERE status = 'closed'", 3)]
     solution = [{"id": "look", **everything}, {**close(101, 102, 103), "after": ["look"]}]
@@ -105,3 +111,61 @@ def test_a_record_whose_id_was_never_shown_is_not_said_to_have_been_skipped(tmp_
     routes = {"narrow": [ask("select id from orders where cents > 1000"), tool("close_order", order=102)]}
     found = play(suite, routes)[1]["narrow"].diagnosis
     assert (found.tag, found.call) == ("PARAM", 1), found.evidence
+
+
+def test_an_agent_that_gave_up_is_blamed_for_what_stopped_it(tmp_path):
+    solution = [{"id": "rule", **note("holds.txt")}, {"id": "look", **ask("SELECT * FROM orders"), "after": ["rule"]}]
+    solution.append({**close(103), "after": ["look"]})
+    suite = make_depot(tmp_path, checks=[rows("SELECT id FROM orders WHERE status = 'closed'", 103)], solution=solution)
+    routes = {
+        "stuck": [note("hold.txt")],
+        "astray": [note("holds.txt", "old_depot"), ask("select * from orders", "old_depot")],
+    }
+    results = play(suite, routes, dict.fromkeys(routes, "I could not.\nFAILED"))[1]
+    assert gist(results) == {"stuck": ("invalid", 1, None), "astray": ("wrong_server", 1, "look_alike")}
+
+
+def test_a_read_that_went_stale_is_an_omission_and_no_wrong_call(tmp_path):
+    look = ask("SELECT * FROM stock")
+    solution = [{"id": "move", **sql("UPDATE stock SET shelf = 'D4' WHERE sku = 'CUP'")}]
+    solution += [{"id": "look", **ask("SELECT units * 100 FROM stock WHERE sku = 'CUP'"), "after": ["move"]}]
+    solution += [{**tool("refund", order=101, cents=1100), "after": ["look"]}]
+    suite = make_depot(tmp_path, checks=[rows("SELECT cents FROM refunds", 1100)], solution=solution)
+    early = [{key: step[key] for key in ("call", "args")} for step in solution[1::-1]]
+    found = play(suite, {"early": [look, *early, tool("refund", order=101, cents=1200)]})[1]["early"].diagnosis
+    assert (found.reason, found.call, found.cause) == ("order", None, "stale"), found.evidence
+    assert "Call 2 (depot.query) was out of date" in found.evidence
+
+
+def covering(args, got, theirs=(), their_args=None):
+    def read(sent, value):
+        return Attempt(call("db.query", sent, value, read_only=True), "")
+
+    return Coverage(read(args, got), read(their_args or {}, list(theirs)))
+
+
+PEOPLE = [{"id": 100 + n, "name": f"person{n}"} for n in range(20)]
+
+
+@pytest.mark.parametrize(
+    ("got", "share", "cut_short"),
+    [(PEOPLE, 1, False), (PEOPLE[:15], 0.75, True), (PEOPLE[5:], 0.75, False), (PEOPLE[:2], 0.1, False)],
+)
+def test_a_read_that_lost_only_the_last_rows_was_cut_short(got, share, cut_short):
+    coverage = covering({}, [{"id": each["id"]} for each in got], PEOPLE)
+    assert (coverage.share, coverage.cut_short) == (share, cut_short)
+
+
+@pytest.mark.parametrize(
+    ("args", "filled"),
+    [({"limit": 15}, True), ({"range": "A1:C16"}, True), ({"limit": 50}, False), ({"id": 15}, False)],
+)
+def test_a_reply_as_long_as_its_limit_may_have_more(args, filled):
+    assert covering(args, {"rows": PEOPLE[:15]}).filled_its_limit == filled
+
+
+def test_a_query_is_held_against_the_solutions_by_its_conditions():
+    theirs = {"sql": "SELECT * FROM orders WHERE status = 'open' AND cents > 100"}
+    ours = ("id in (1, 2)", "status = 'open' and cents > 5", "id in (select id from labels, stock)")
+    found = [covering({"sql": f"select * from orders where {each}"}, [], [], theirs) for each in ours]
+    assert [(each.lacks_a_condition, each.by_a_list) for each in found] == [(True, True), (False, False), (True, False)]

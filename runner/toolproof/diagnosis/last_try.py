@@ -140,7 +140,8 @@ def _in_its_place(
         elif same_shape and alike >= 0.5:
             best = max(best, alike)
     key = {word for word in words(wanted.key) if len(word) > 2}
-    on_it = wanted.kind == "changed" and bool(key) and key <= attempt.words
+    edited = wanted.key is not None and any((c.resource, c.key) == (wanted.resource, wanted.key) for c in made)
+    on_it = wanted.kind == "changed" and (edited or (bool(key) and key <= attempt.words))
     if on_it and not same_tool and not attempt.is_sql and attempt.call.server == step.expected.server:
         # Another thing was done to the very record: a credit note, where it was to be voided.
         best = max(best, 0.6 if words(wanted.field) <= attempt.words else 0.5)

@@ -7,7 +7,10 @@ from functools import cached_property
 from itertools import takewhile
 
 from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.passages import records_in
+from toolproof.diagnosis.provenance.sources import PAGING
 from toolproof.diagnosis.values import words
+from toolproof.records.tool_names import name_words
 from toolproof_verifiers.values import as_text
 
 _CONDITION = re.compile(r"\b(?:where|having)\b(.*?)(?=\b(?:select|group|order|limit|union)\b|\Z)", re.I | re.S)
@@ -40,6 +43,15 @@ class Coverage:
         rows = self._got[1:]
         rest = rows[len(list(takewhile(bool, rows))) :]
         return len(rows) > 9 and 0 < len(rest) < len(rows) * 2 / 3 and sum(rest) <= len(rest) / 3
+
+    @property
+    def filled_its_limit(self) -> bool:
+        """Whether the reply has just as many rows as the agent had made room for, so that there may be more."""
+        paging = [value for name, value in self.attempt.args.items() if PAGING & name_words(name)]
+        limits = {int(number) for number in re.findall(r"\d{2,6}", as_text(paging))}
+        lists = (each for record in records_in([{"": self.attempt.value}]) for each in record.values())
+        sizes = {len(self.attempt.passages), *(len(each) for each in lists if isinstance(each, list))}
+        return any(abs(size - limit) <= 1 for size in sizes for limit in limits)
 
     @property
     def lacks_a_condition(self) -> bool:

@@ -155,8 +155,10 @@ def _tried(clues: Clues, tries: Tries, tried: Attempt, missed: frozenset[str]) -
 
 def _by_its_rows(clues: Clues, gap: Gap, coverage: Coverage) -> frozenset[str]:
     write, ours, theirs = clues.first.mistake.attempt, coverage.attempt.computes, coverage.played.computes
+    again = (each for each in gap.earlier if coverage.attempt.precedes(each) and each.tool == coverage.attempt.tool)
     return signs(
         cut_short=coverage.cut_short,
+        filled_its_limit=coverage.filled_its_limit and not any(map(gap.reads_it, again)),
         lacks_a_condition=coverage.lacks_a_condition,
         by_a_list=coverage.by_a_list and not clues.in_the_answer,
         only_counted=ours and not theirs,

@@ -18,7 +18,7 @@ from toolproof.records.sql import tables_in
 from toolproof.records.tool_names import name_words
 from toolproof_verifiers.values import as_text, leaves
 
-_PAGING = frozenset({"page", "limit", "max", "offset", "range", "context"})
+PAGING = frozenset({"page", "limit", "max", "offset", "range", "context"})
 """In the name of an argument that says how much to read, and not what."""
 _OUTLINES = frozenset({"tree", "describe", "schema", "info"})
 _LISTINGS = frozenset({"list", "scan"})
@@ -86,7 +86,7 @@ class Gap:
     @cached_property
     def named(self) -> dict[str, Any]:
         """The arguments that say what to read."""
-        return {name: value for name, value in self.step.expected.fixed.items() if not _PAGING & name_words(name)}
+        return {name: value for name, value in self.step.expected.fixed.items() if not PAGING & name_words(name)}
 
     @cached_property
     def source_words(self) -> frozenset[str]:
@@ -150,7 +150,8 @@ def lists_names(tool: str, args: Any) -> bool:
     """Returns whether a call tells what there is and not what it holds, as `list_tables` and `search_files` do."""
     name = name_words(tool)
     listing = (name & _LISTINGS and name & _CONTAINERS) or name >= {"search", "file"}
-    return bool(name & _OUTLINES or listing or _CATALOG.search(as_text(args)))
+    of_a_folder = name_words("status") <= name and all("path" in name_words(each) for each in args)
+    return bool(name & _OUTLINES or listing or of_a_folder or _CATALOG.search(as_text(args)))
 
 
 def gaps_in(case: Case, before: Attempt | None) -> list[Gap]:
