@@ -48,9 +48,8 @@ def test_a_comment_among_the_events_is_demanded_and_a_reason_may_be_given(suite)
         wiki("set_status", page="leave", status="approved"),
         wiki("comment", page="leave", text="Well done"),
     )
-    record_task(suite, 'Mark the leave page as approved, and comment "Well done" on it.', approve, comment)
-    for draft in (suite / "scenarios").glob("*.txt"):
-        draft.rename(draft.with_suffix(""))
+    task = 'Mark the leave page as approved, and comment "Well done" on it.'
+    assert record_task(suite, task, approve, comment).doubts == []
     with_reason = wiki("set_status", page="leave", status="approved", reason="The board met.")
     assert outcome(suite, wiki("search_pages", words="Leave"), comment, with_reason) == "passed"
     assert outcome(suite, approve) == "failed"

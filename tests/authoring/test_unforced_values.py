@@ -220,3 +220,12 @@ def test_a_default_status_is_demanded(tmp_path):
     optional, sent = {"status": {"default": "planned"}}, {"item": "Scrambled eggs", "fat_g": 15}
     draft = drafted(tmp_path, TASK, diary(OLD), sent, logged(status="planned"), optional=optional)
     assert [draft.passes(logged(status=each)) for each in ("planned", "cancelled")] == [True, False]
+
+
+def test_records_that_are_all_stored_anew_may_come_in_any_order(tmp_path):
+    def facts(first_id, *texts):
+        return diary(*({"id": first_id + at, "about": "Kestrel", "text": text} for at, text in enumerate(texts)))
+
+    start, own = facts(1, "Plan: Basic", "Renewal: May", "Seats: 12"), ("Plan: Gold", "Renewal: May", "Seats: 30")
+    draft = drafted(tmp_path, "Kestrel now has the Gold plan and 30 seats.", start, {"texts": own}, facts(4, *own))
+    assert [draft.passes(facts(4, *each)) for each in (own[::-1], own[::2])] == [True, False]

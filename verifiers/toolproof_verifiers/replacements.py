@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from toolproof_verifiers.state.change import Change, without
@@ -19,13 +20,16 @@ def as_edits(changes: Sequence[Change]) -> list[Change]:
     whole = [c for c in changes if c.field is None and c.key is not None and isinstance(c.record, dict)]
     lost, gained = ([c for c in whole if c.kind == kind] for kind in ("removed", "added"))
     found, used = list[Change](), set[int]()
-    for old in lost if len(lost) * len(gained) <= _MOST_PAIRS else ():
-        rivals = [new for new in gained if new.resource == old.resource and id(new) not in used]
-        if (at := _successor(old.before, [new.after for new in rivals])) is not None:
-            used |= {id(old), id(rivals[at])}
-            edits = _edits(old.before, rivals[at].after, (old.key, rivals[at].key))
+    pairs = product(lost, gained) if len(lost) * len(gained) <= _MOST_PAIRS else ()
+    alike = [(old, new) for old, new in pairs if old.resource == new.resource and _kept(old.before, new.after)]
+    for old, new in sorted(alike, key=lambda pair: -_kept(pair[0].before, pair[1].after)):
+        if used.isdisjoint({id(old), id(new)}):
+            used |= {id(old), id(new)}
+            edits = _edits(old.before, new.after, (old.key, new.key))
             found += [edit.model_copy(update={"resource": old.resource, "key": old.key}) for edit in edits]
-    return [*found, *(each for change in changes if id(change) not in used for each in _within(change))]
+    # A record that is made again under its old key only gets a new age.
+    rest = (c for c in changes if id(c) not in used and not (c.before and _RENEWED.fullmatch(c.field or "")))
+    return [*found, *(each for change in rest for each in _within(change))]
 
 
 def _within(change: Change) -> Iterator[Change]:
@@ -33,7 +37,7 @@ def _within(change: Change) -> Iterator[Change]:
     if isinstance(change.before, list) and isinstance(change.after, list):
         lost, gained = without(change.before, change.after), without(change.after, change.before)
         names = id_fields(change.before) if len(lost) == len(gained) == 1 else ()
-        if names and all(isinstance(each[0], dict) for each in (lost, gained)) and _successor(lost[0], gained) == 0:
+        if names and all(isinstance(each[0], dict) for each in (lost, gained)) and _kept(lost[0], gained[0]):
             keys = lost[0].get(names[0]), gained[0].get(names[0])
             for edit in _edits(lost[0], gained[0], keys):
                 field = f"{change.field}[{as_text(keys[0])}].{edit.field}"
@@ -42,11 +46,12 @@ def _within(change: Change) -> Iterator[Change]:
     yield change
 
 
-def _successor(old: dict[str, Any], others: Sequence[dict[str, Any]]) -> int | None:
-    """Returns the place of the record that keeps the most of `old`, if it keeps a third of its fields."""
+def _kept(old: dict[str, Any], new: dict[str, Any]) -> float:
+    """Returns how many fields of a record another has, if that is a third of them. Shared words break a tie."""
     filled = [name for name, value in old.items() if value and not _RENEWED.fullmatch(name)]
-    kept = [sum(_same(old[name], other.get(name)) for name in filled) for other in others]
-    return kept.index(max(kept)) if kept and max(kept) >= max(len(filled) / 3, 1) else None
+    kept = sum(_same(old[name], new.get(name)) for name in filled)
+    was, now = (set(re.findall(r"[^\W\d]+", as_text([each.get(name) for name in filled]))) for each in (old, new))
+    return kept + len(was & now) / (len(was) + 1) if kept >= max(len(filled) / 3, 1) else 0
 
 
 def _edits(old: dict[str, Any], new: dict[str, Any], keys: tuple[Any, Any]) -> Iterator[Change]:

@@ -21,6 +21,7 @@ from toolproof.running.scratch import ScratchRunner, ScratchTrial
 from toolproof.suite.model import ScenarioFile
 from toolproof.suite.variables import expand_model
 from toolproof_verifiers import Check, VerifierError, baseline, observe
+from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.values import canonical
 
 
@@ -158,11 +159,20 @@ def _gets_through(agent: MutantAgent, mutant: Mutant, trial: ScratchTrial, contr
         return True
     if not all(verdict.passed for verdict in trial.judged(calls=agent.calls)):
         return False
-    return mutant.executed.hidden or bool(mutant.decoy or _difference(controls, trial))
+    return mutant.executed.hidden or bool(mutant.decoy or _difference(controls, trial, mutant))
 
 
-def _difference(solved: Sequence[ScratchTrial], trial: ScratchTrial) -> str | None:
-    return state_difference([each.changes for each in solved], trial.changes)
+def _difference(solved: Sequence[ScratchTrial], trial: ScratchTrial, mutant: Mutant) -> str | None:
+    """A write that is repeated may use up serial numbers, and do no more harm than that."""
+    runs = [each.changes for each in (*solved, trial)]
+    *samples, own = [list(map(_unnumbered, run)) for run in runs] if mutant.kind == "repeated" else runs
+    return state_difference(samples, own)
+
+
+def _unnumbered(change: Change) -> Change:
+    if change.kind != "added" or type(change.key) is not int or not isinstance(change.after, dict):
+        return change
+    return change.model_copy(update={"key": None, "after": {k: v for k, v in change.after.items() if k != "id"}})
 
 
 async def _confirm(
@@ -198,7 +208,7 @@ async def _confirm(
     reference.trials.extend(trial for _, trial in solved if trial.passed)
     readings = [trial.portable(agent.readings) for agent, trial in solved if trial.passed]
     for mutant, agent, trial in passing:
-        differences = [_difference(other.trials, trial) for other in (reference, *references)]
+        differences = [_difference(other.trials, trial, mutant) for other in (reference, *references)]
         difference = differences[0] if all(differences) else None
         if not difference and len(readings) > 1:
             difference = value_difference("what the solution's reads give", readings, trial.portable(agent.readings))
