@@ -169,3 +169,15 @@ def test_a_query_is_held_against_the_solutions_by_its_conditions():
     ours = ("id in (1, 2)", "status = 'open' and cents > 5", "id in (select id from labels, stock)")
     found = [covering({"sql": f"select * from orders where {each}"}, [], [], theirs) for each in ours]
     assert [(each.lacks_a_condition, each.by_a_list) for each in found] == [(True, True), (False, False), (True, False)]
+
+
+def test_an_error_that_echoes_a_value_has_not_shown_it():
+    replies = [call("db.find", {"id": "A7"}, "no account A7", status=status) for status in ("ok", "rejected")]
+    assert ["account" in Attempt(each, "").told for each in replies] == [True, False]
+
+
+def test_a_write_that_was_left_out_for_lack_of_a_source_stays_an_omission(tmp_path):
+    solution = [{"id": "rule", **note("closing.txt")}, {**close(103), "after": ["rule"]}, summary()]
+    suite = make_depot(tmp_path, checks=[rows("SELECT id FROM orders WHERE status = 'closed'", 103)], solution=solution)
+    (suite / "start/live/notes/closing.txt").write_text("The customer has asked us to close the order 103 today.")
+    assert gist(play(suite, {"unaware": [summary()]})[1]) == {"unaware": ("incomplete", None, "unread")}
