@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.depot import NOTES, ask, make_depot, note, play, rows, sql, tool
+from support.depot import NOTES, ask, make_depot, note, play, rows, sql, summary, tool
 from support.planted import call
 from toolproof.diagnosis import provenance
 from toolproof.diagnosis.attempts import Attempt
