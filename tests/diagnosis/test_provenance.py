@@ -181,3 +181,18 @@ def test_a_write_that_was_left_out_for_lack_of_a_source_stays_an_omission(tmp_pa
     suite = make_depot(tmp_path, checks=[rows("SELECT id FROM orders WHERE status = 'closed'", 103)], solution=solution)
     (suite / "start/live/notes/closing.txt").write_text("The customer has asked us to close the order 103 today.")
     assert gist(play(suite, {"unaware": [summary()]})[1]) == {"unaware": ("incomplete", None, "unread")}
+
+
+def test_a_table_of_the_agents_own_is_blamed_if_all_that_goes_by_it_is_wrong(tmp_path):
+    def steps(least):
+        return [
+            sql(f"create table big as select id from orders where cents > {least}"),
+            sql("insert into refunds (order_id, cents) select id, 500 from big"),
+            sql("update orders set status = 'closed' where id in (select id from big)"),
+            sql("drop table big"),
+        ]
+
+    solution = [sql("INSERT INTO refunds (order_id, cents) VALUES (101, 500)"), close(101)]
+    checks = [rows("SELECT order_id FROM refunds", [101]), rows("SELECT id FROM orders WHERE status = 'closed'", [101])]
+    found = play(make_depot(tmp_path, checks=checks, solution=solution), {"wide": steps(1000)})[1]["wide"].diagnosis
+    assert (found.tag, found.call, found.weak) == ("PARAM", 1, True), found.evidence

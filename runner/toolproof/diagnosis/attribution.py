@@ -59,7 +59,7 @@ def attribute(case: Case, outcomes: Outcomes) -> list[Mistake]:
         mistake = upstream(case, outcomes, mistake, differences) or mistake
         in_wording = all(is_prose(each.expected) or is_prose(each.actual) for each in differences)
         unseen = not any(seen[each].seen for each in differences)
-        doubt = unseen and (len(groups) > 1 or (in_wording and seen[first].check.opaque))
+        doubt = unseen and (len(groups) > 1 or mistake.reason == "extra" or (in_wording and seen[first].check.opaque))
         doubt = doubt or truncated or (mistake.attempt is not None and mistake.attempt.index in uncertain)
         subject = [_subject(case, each) for each in differences[:5]]
         check = seen[first].check

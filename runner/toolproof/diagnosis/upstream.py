@@ -4,6 +4,7 @@ A statement such as `UPDATE members SET gold = 1 WHERE points > 90` is right in 
 members if the points are added after it, or if an earlier call has set them wrongly.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -17,7 +18,9 @@ from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.tries import failed_try, wrong_arguments
 from toolproof.diagnosis.values import words
 from toolproof_verifiers.state.change import Change, name_of
-from toolproof_verifiers.values import leaves
+from toolproof_verifiers.values import as_text, leaves
+
+_MAKES_A_TABLE = re.compile(r"\bcreate (?:temp\w* )?(?:table|view) (?:if not exists )?([\w.]+) as\b", re.I)
 
 
 def upstream(case: Case, outcomes: Outcomes, mistake: Mistake, differences: Sequence[Difference]) -> Mistake | None:
@@ -30,10 +33,10 @@ def upstream(case: Case, outcomes: Outcomes, mistake: Mistake, differences: Sequ
     if attempt.call.problems:
         return None
     if attempt.is_sql:
-        found = _other_input(case, outcomes, attempt, step, differences)
+        found = _other_input(case, outcomes, attempt, step, differences) or _own_table(case, outcomes, attempt, step)
         return found or _held_back(case, outcomes, attempt, step, differences)
     if not case.fits(step, attempt):
-        return None
+        return _named_earlier(case, attempt, step)
     innocent = mistake.reason == "wrong_value" and attempt.wrote and not step.expected.free
     return _before_a_right_call(case, outcomes, step) or (replace(mistake, weak=True) if innocent else None)
 
@@ -87,6 +90,29 @@ def _other_input(
         if index < attempt.index and other.is_sql and (stray := next(strays, None)) and _names(other, stray):
             blame = f"Call {attempt.index} went by {name_of(stray)}, which call {index} had changed {sending(other)}."
             return Mistake("wrong_value", blame, other, outcomes.step_made_by(other) or step, weak=True)
+    return None
+
+
+def _own_table(case: Case, outcomes: Outcomes, attempt: Attempt, step: ExpectedStep) -> Mistake | None:
+    """Blames the statement that made a table for the agent's own use, if several that go by it were wrong."""
+    wrong = {outcomes.writer(each.got) for each in outcomes.comparison.differences if each.got}
+    for maker in (each for each in reversed(case.trace.before(attempt)) if each.done and each.is_sql):
+        made = _MAKES_A_TABLE.search(as_text(maker.args).replace("\\n", " "))
+        users = [each for each in wrong if made and each and each is not maker and words(made[1]) <= each.words]
+        if made and attempt in users and len(users) > 1:
+            blame = f"Several calls went by {made[1]}, which call {maker.index} made {sending(maker)}."
+            return Mistake("wrong_value", blame, maker, step, weak=True, when=maker.index)
+    return None
+
+
+def _named_earlier(case: Case, attempt: Attempt, step: ExpectedStep) -> Mistake | None:
+    """Blames the write that gave a thing the wrong name, if the call is wrong only in using that name."""
+    own = [each.actual for each in case.plain_mismatches(step, attempt)]
+    for other in (each for each in case.solution.writes if each.name in step.needs):
+        made = other.attempt
+        found = case.plain_mismatches(other, made) if made and made.wrote and made.precedes(attempt) else []
+        if made and own and all(isinstance(value, str) and value in [f.actual for f in found] for value in own):
+            return wrong_arguments(made, other, [each for each in found if each.actual in own])
     return None
 
 
