@@ -45,6 +45,13 @@ CASES = [
         "1. Tomas Reyes\n2. Wen Achebe\n\nMira Halloran ordered in March.",
         "Tomas Reyes and Wen Achebe did. So did Mira Halloran, too.",
     ),
+    (
+        "Who ordered in April?",
+        "Tomas Reyes and Wen Achebe.",
+        None,
+        "Tomas and Wen. Mira Halloran also ordered, but in March.",
+        "Tomas and Wen. Mira Halloran also ordered.",
+    ),
     ("When is the pickup?", "1 April at 14:30", "1 April 2026 at 14:30", "April 1st, 2:30 PM", "1 April at 15:30"),
     ("How long did packing take?", "90 minutes.", "90 minutes", "1.5 hours", "1 hour"),
     ("Where is the parcel?", "In the garage.", "in the garage", "Try your garage", "In the attic"),

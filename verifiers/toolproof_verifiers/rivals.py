@@ -43,7 +43,12 @@ def _without_remarks(text: str, wanted: Sequence[Sequence[str]]) -> str:
         for part in ([block] if _BULLET.match(block) else _SENTENCE_END.split(block))
     ]
     end = next((at for at, block in enumerate(blocks, 1) if all(_names(block, each) for each in wanted)), len(blocks))
-    return "\n".join([*blocks[:end], *(block for block in blocks[end:] if _ADDS.search(block) or _BULLET.match(block))])
+    return "\n".join([*blocks[:end], *(block for block in blocks[end:] if _adds(block) or _BULLET.match(block))])
+
+
+def _adds(sentence: str) -> bool:
+    """Whether a sentence adds to a list, and doesn't take that back as in "so is X, but it is only a draft"."""
+    return bool(_ADDS.search(sentence)) and not _TURN.search(sentence)
 
 
 def _always_joined(text: str, right: Sequence[str], rival: str) -> bool:
