@@ -1,0 +1,58 @@
+"""What a wrong or missing write is traced to: a source that was skipped, a read gone amiss, or neither."""
+
+import pytest
+
+from diagnosis.planted_effects import added, against, assert_found, did, edit, read
+from support.planted import call
+from toolproof.diagnosis.attempts import Attempt
+
+RULE = "Every late loan of this month costs its member 250 cents."
+OTHER = "The reading room closes at six on every day but Friday."
+
+
+def fine(cents):
+    return did("fine", {"member": "Ada", "cents": cents}, added("fines", 1, member="Ada", cents=cents))
+
+
+def test_of_a_list_of_files_only_the_one_that_no_tool_read_was_skipped():
+    both = read("read_files", {"paths": ["rules/hours.md", "rules/fees.md"]}, f"{OTHER}\n{RULE}")
+    hours = read("show", {"name": "hours.md"}, OTHER)
+    result = against([both, fine(250)], [hours, fine(100)])
+    assert_found(result, "order None s2", 'never read shop.read_files {"paths": ["rules/fees.md"]}')
+    assert (result.diagnosis.cause, RULE in result.diagnosis.evidence) == ("unread", True)
+
+
+def test_a_source_that_was_read_late_is_blamed_only_if_it_held_the_right_value():
+    fees, hours = read("get_fees", {}, RULE), read("get_hours", {}, OTHER.replace("Friday", "Ada's day"))
+    late = against([fees, fine(250)], [fine(100), fees], after={2: 1}).diagnosis
+    assert (late.reason, late.call, late.cause) == ("order", 1, "unread")
+    beside = against([hours, fine(250)], [fine(100), hours], after={2: 1})
+    assert_found(beside, "wrong_value 1 s2", "has cents 100; 250 was needed")
+
+
+def test_an_agent_that_gave_up_without_calling_the_sources_server_did_not_find_it():
+    fees, members = read("get_fees", {}, RULE, server="wiki"), read("list_members", {}, ["Ada"])
+    found = against([members, fees, fine(250)], [members], after={3: 2}, claim="FAILED").diagnosis
+    assert (found.reason, found.call, found.step) == ("not_found", None, "s2")
+    assert "It made no call to wiki." in found.evidence
+
+
+def test_a_wrong_formula_is_blamed_for_the_value_that_was_read_back_and_copied():
+    def route(formula, cents):
+        cell = edit("sheet", "C1", "value", None, formula)
+        return [
+            did("set_cell", {"cell": "C1", "formula": formula}, cell),
+            read("get_result", {"sheet": "Fees"}, {"sum": cents}),
+            fine(cents),
+        ]
+
+    found = against(route("=A1*B1", 250), route("=A1+B1", 155), after={3: 2}, place="shop/db:fines").diagnosis
+    assert (found.reason, found.call, found.cause) == ("wrong_value", 1, "derived"), found.evidence
+    assert "wrote what call 2 read back" in found.evidence
+
+
+@pytest.mark.parametrize(
+    "got", [call("db.get", {}, "No fee of 250", status="rejected"), call("db.get", {}, "Error: no fee of 250")]
+)
+def test_a_failure_shows_the_agent_nothing(got):
+    assert Attempt(got, "").told == frozenset()

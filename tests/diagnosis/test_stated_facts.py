@@ -1,0 +1,73 @@
+"""Evidence leads with what is wrong in the state, and only with what the failed check saw."""
+
+import pytest
+
+from diagnosis.planted_effects import added, against, assert_found, created, did, edit, read, removed
+from toolproof_verifiers.state.change import DAMAGED, ORDER, Change
+
+PAY = did("pay_order", {"order": 102}, edit("orders", 102, "status", "open", "paid"))
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        (Change(resource="shop/a.json", field=DAMAGED, after="no JSON"), "shop/a.json is damaged: no JSON."),
+        (Change(resource="shop/a.csv", field=ORDER, before="ab", after="ba"), "shop/a.csv is in another order."),
+        (Change(resource="shop/a.env", key="PORT", after="80"), 'shop/a.env gained PORT "80".'),
+        (created("a.txt"), "shop/a.txt was created, and should not be."),
+        (removed("notes", 4, text="keep"), 'shop/db:notes lost {"id": 4, "text": "keep"}, which it should not have.'),
+        (
+            edit("users", "ada", "tags", ["a"], ["a", "vip"]),
+            'shop/db:users[ada].tags gained "vip", which it should not',
+        ),
+    ],
+)
+def test_a_change_that_was_not_wanted(change, said):
+    assert_found(against([PAY], [PAY, did("tidy", {}, change)]), "extra 2 None", said)
+
+
+def test_a_record_that_is_missing():
+    result = against([PAY, did("add", {}, added("notes", 4, text="hi"))], [PAY])
+    assert_found(result, "incomplete None s2", 'shop/db:notes lacks {"id": 4, "text": "hi"}.')
+
+
+def test_a_new_record_is_named_by_its_other_fields():
+    def fine(cents):
+        return did("fine", {"who": "Ada", "cents": cents}, added("fines", 1, who="Ada", cents=cents))
+
+    assert_found(against([fine(250)], [fine(205)]), "wrong_value 1 s1", 'fines {"id": 1, "who": "Ada"} has cents 205')
+
+
+def test_a_record_without_a_key_is_not_taken_for_one_that_was_read():
+    def rename(title):
+        return did("rename", {"to": title}, Change(resource="shop/a.doc", field="title", before="Old", after=title))
+
+    look = read("list_books", {}, [{"shelf": None, "title": "Old", "author": "Moreau"}])
+    assert_found(against([rename("New")], [look, rename("Nwe")]), "wrong_value 2 s1", 'shop/a.doc has title "Nwe"')
+
+
+def line(text):
+    return did("append", {"text": text}, Change(resource="shop/log.txt", after=text))
+
+
+def test_of_equal_lines_the_one_too_many_is_blamed_and_not_the_last():
+    result = against([line("paid")], [line("paid"), line("paid"), line("paid")])
+    assert_found(result, "duplicate 2 s1", "repeated call 1")
+    assert [each.call for each in result.review.also] == [3]
+
+
+def test_every_plain_difference_that_an_exact_check_saw_counts_though_its_verdict_quotes_one():
+    def count(sku, units):
+        return did("count", {"sku": sku, "units": units}, edit("stock", sku, "units", 0, units))
+
+    solution, route = [count("JUG", 27), count("MUG", 76)], [count("JUG", 72), count("MUG", 67)]
+    exact, loose = (against(solution, route, reason="67 is not 76", compare=how) for how in ("equals", "contains"))
+    assert (exact.diagnosis.call, [each.call for each in exact.review.also]) == (1, [2])
+    assert (loose.diagnosis.call, loose.review.also) == (2, [])
+
+
+def test_without_what_the_check_saw_its_verdict_tells_which_difference_counts():
+    stray = did("tidy", {}, added("notes", 4, text="hi"))
+    void = did("pay_order", {"order": 102, "as": "void"}, edit("orders", 102, "status", "open", "void"))
+    result = against([PAY], [stray, void], imported=True, reason="void is not paid")
+    assert (result.diagnosis.reason, result.diagnosis.call, result.review.also) == ("wrong_value", 2, [])
