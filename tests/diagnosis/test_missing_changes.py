@@ -110,10 +110,10 @@ def test_a_line_that_is_missing_from_a_file_that_one_call_wrote():
     )
 
 
-def test_a_delete_that_matched_nothing_is_not_made_good_by_an_insert():
-    new = sql("insert into orders values (103, 'open')", added("orders", 103, status="open"))
-    solution = [sql("DELETE FROM orders WHERE id = 101", GONE[0]), new]
-    result = against(solution, [sql("delete from orders where status = 'Open'"), new])
+def test_a_delete_that_matched_nothing_is_not_made_good_by_an_insert_that_quotes_it():
+    idle = "delete from orders where id = 110"
+    log = sql(f"insert into log values ('{idle}')", added("log", 1, note="purge"))
+    result = against([sql("DELETE FROM orders WHERE id = 101", GONE[0]), log], [sql(idle), log])
     assert_found(result, "wrong_value 1 s1", "changed nothing")
 
 
@@ -128,11 +128,11 @@ def test_a_fault_on_a_statement_about_another_table_is_no_try():
 
 
 def test_in_a_hash_the_field_tells_which_record_a_call_was_for():
-    def hset(seat):
-        return did("hset", {"key": "hall", "seat": seat}, edit("seats", "hall", seat, "free", "sold"))
+    def sell(seat):
+        return did("sell_next", {}, edit("seats", "hall", seat, "free", "sold"))
 
     lost = unavailable("hash_put", {"key": "hall", "seat": "b12"})
-    assert_found(against([hset("a11"), hset("b12")], [hset("a11"), lost]), "recovery 2 s2", "met the fault error")
+    assert_found(against([sell("a11"), sell("b12")], [sell("a11"), lost]), "recovery 2 s2", "met the fault error")
 
 
 def test_an_edit_that_was_held_until_the_save_and_made_with_another_tool():
@@ -159,6 +159,7 @@ APPROVE = did("approve", {"order": 102, "limit": 500}, edit("limits", 102, "cent
             True,
         ),
         ([APPROVE], "invalid 2 s2", "Not allowed", False),
+        ([did("approve", {"order": 102, "limit": 500})], "invalid 2 s2", "Not allowed", False),
     ],
 )
 def test_a_right_call_that_was_refused_for_lack_of_a_step_that_no_check_sees(first, expected, said, weak):

@@ -2,9 +2,10 @@
 
 import pytest
 
-from diagnosis.planted_effects import added, against, assert_found, did, edit, read
+from diagnosis.planted_effects import added, against, assert_found, did, edit, read, refused
 from support.planted import call
 from toolproof.diagnosis.attempts import Attempt
+from toolproof.diagnosis.values import words
 
 RULE = "Every late loan of this month costs its member 250 cents."
 OTHER = "The reading room closes at six on every day but Friday."
@@ -56,3 +57,28 @@ def test_a_wrong_formula_is_blamed_for_the_value_that_was_read_back_and_copied()
 )
 def test_a_failure_shows_the_agent_nothing(got):
     assert Attempt(got, "").told == frozenset()
+
+
+def test_a_long_row_counts_as_seen_if_one_row_of_a_reply_had_most_of_it():
+    row = {"name": "Ada", "city": "Oslo", "plan": "gold", "bank": "Nord", "cents": 250}
+    whole, part = read("get_member", {"id": 7}, [row | {"since": 1999}]), read("find", {"q": "member"}, [row])
+    scattered = read("find", {"q": "member"}, [{name: value} for name, value in row.items()])
+    wanted = words(row | {"since": 1999})
+    assert [Attempt(each[0], "").showed(wanted) for each in (whole, part, scattered)] == [True, True, False]
+
+
+def test_a_refused_tool_on_the_very_record_stood_in_for_the_missing_write():
+    look = read("list_loans", {}, [{"member": "Lindqvist", "days": 50}, {"member": "Moreau", "days": 0}])
+    write = did("fine", {"id": 7}, added("fines", 1, member="Lindqvist", cents=250))
+    on_it, beside = (refused("charge", {"name": name}) for name in ("Lindqvist", "Okafor"))
+    assert_found(against([look, write], [look, on_it]), "wrong_tool 2 s2", "needed shop.fine", weak=True)
+    assert against([look, write], [look, beside]).diagnosis.reason == "incomplete"
+
+
+def test_a_write_that_was_left_out_for_lack_of_a_source_names_it_and_stays_an_omission():
+    rule = read("get_fees", {}, "Every late loan of the member Lindqvist costs 250 cents.")
+    first = did("open_till", {}, edit("tills", 1, "open", 0, 1))
+    write = did("fine", {"member": "Lindqvist"}, added("fines", 1, member="Lindqvist", cents=250))
+    found = against([first, rule, write], [first], after={3: 2}).diagnosis
+    assert (found.reason, found.call, found.step, found.cause) == ("incomplete", None, "s3", "unread")
+    assert "never read shop.get_fees" in found.evidence

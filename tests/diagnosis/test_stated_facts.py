@@ -71,3 +71,13 @@ def test_without_what_the_check_saw_its_verdict_tells_which_difference_counts():
     void = did("pay_order", {"order": 102, "as": "void"}, edit("orders", 102, "status", "open", "void"))
     result = against([PAY], [stray, void], imported=True, reason="void is not paid")
     assert (result.diagnosis.reason, result.diagnosis.call, result.review.also) == ("wrong_value", 2, [])
+
+
+def test_a_change_that_lasts_is_not_compared_again_on_its_way():
+    def step(before, after):
+        return did("set", {"table": "stock", "units": after}, edit("stock", "JUG", "units", before, after))
+
+    other = did("note", {}, added("notes", 4, text="hi"))
+    result = against([step(7, 50), step(50, 27), other], [step(7, 27)], imported=True, reason="JUG 50")
+    assert_found(result, "incomplete None s3", "shop/db:notes lacks")
+    assert result.review.also == []

@@ -83,10 +83,9 @@ def test_a_change_between_calls_is_blamed_on_no_call(route):
 
 def test_another_tool_changed_another_field_of_the_record():
     close = did("close", {}, edit("orders", 102, "status", "open", "closed"))
-    hide = did("hide", {}, edit("orders", 102, "hidden", 0, 1))
-    result = against([close], [hide])
-    assert_found(result, "wrong_tool 1 s1", "needed shop.close")
-    assert result.review.also == []
+    hide = did("hide", {}, edit("orders", 102, "view", "shown", "hidden"))
+    result = against([close], [hide], compare="contains", reason="It is hidden")
+    assert_found(result, "wrong_tool 1 s1", 'has view "hidden"; it should have stayed "shown"')
 
 
 def test_a_right_call_took_too_much_because_the_exception_was_entered_after_it():
