@@ -172,3 +172,11 @@ def test_a_call_that_breaks_the_schema_is_blamed_though_an_earlier_step_was_skip
     solution = [did("open_till", {}, edit("tills", 1, "open", 0, 1)), add(20, 7)]
     result = against(solution, [bad], after={2: 1}, place="shop/db:stock")
     assert_found(result, "invalid 1 s2", 'units = "20"')
+
+
+def test_a_right_call_is_not_blamed_when_a_later_one_on_the_same_field_is_left_out():
+    assert_found(against([add(20, 7), add(5, 27)], [add(20, 7)]), "incomplete None s2", "32 was needed")
+    draft = did("append", {"text": "Order 102 draft"}, Change(resource="shop/todo.txt", after="Order 102 draft"))
+    lines = ({"before": "Order 102 draft"}, {"after": "Order 102 final"})
+    finish = did("finish", {}, *(Change(resource="shop/todo.txt", **each) for each in lines))
+    assert_found(against([draft, finish], [draft]), "incomplete None s2", "takes shop.finish")

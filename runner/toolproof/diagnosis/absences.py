@@ -64,7 +64,9 @@ def _kept_the_old_value(case: Case, outcomes: Outcomes, wanted: Change) -> Attem
 
 def _half_right(case: Case, outcomes: Outcomes, step: ExpectedStep) -> Mistake | None:
     """Blames the one call that did the rest of a step: a draft for a mail, or a move to the wrong folder."""
-    makers = outcomes.makers(step)
+    makers, others = outcomes.makers(step), [each for each in case.solution.writes if each is not step]
+    if makers and any(case.fits(each, makers[0]) for each in others) and not case.fits(step, makers[0]):
+        return None  # It is another step's own call, which changes the same thing.
     if len(makers) == 1 and makers[0].tool not in step.tools and outcomes.step_made_by(makers[0]) is step:
         return replace(stood_in(makers[0], step), weak=True) if not makers[0].is_sql else None
     if len(makers) != 1 or any(isinstance(value, list) for value in makers[0].args.values()):
