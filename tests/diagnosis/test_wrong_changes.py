@@ -180,3 +180,16 @@ def test_a_right_call_is_not_blamed_when_a_later_one_on_the_same_field_is_left_o
     lines = ({"before": "Order 102 draft"}, {"after": "Order 102 final"})
     finish = did("finish", {}, *(Change(resource="shop/todo.txt", **each) for each in lines))
     assert_found(against([draft, finish], [draft]), "incomplete None s2", "takes shop.finish")
+
+
+def test_the_first_write_on_a_look_alike_is_the_wrong_turn_even_if_it_was_rejected():
+    closing = did("close", {"order": 101}, edit("orders", 101, "status", "open", "closed"))
+    rejected = did("close", {"order": 101}, reply="No such order", status="rejected", server="staging")
+    astray = did(
+        "close",
+        {"order": 102},
+        Change(resource="staging/db:orders", key=102, field="status", before="open", after="closed"),
+        server="staging",
+    )
+    other = did("close", {"order": 102}, edit("orders", 102, "status", "open", "closed"))
+    assert_found(against([other, closing], [rejected, astray]), "wrong_server 1 s2", "staging")

@@ -17,6 +17,7 @@ from toolproof.diagnosis.held_edits import held_edit
 from toolproof.diagnosis.ledger import Write
 from toolproof.diagnosis.outcomes import Outcomes
 from toolproof.diagnosis.relevance import relevant
+from toolproof.diagnosis.retries import retry_of
 from toolproof.diagnosis.rules import user
 from toolproof.diagnosis.solutions import ExpectedStep
 from toolproof.diagnosis.transient import transient_differences
@@ -83,7 +84,9 @@ def _subject(case: Case, difference: Difference) -> list[Any]:
 
 
 def _beneath(case: Case, outcomes: Outcomes, mistake: Mistake, resent: list[tuple[Attempt, Attempt]]) -> Mistake:
-    """Returns what lies beneath a wrong write: it was sent again after a fault, or made without asking the user."""
+    """Returns what lies beneath a wrong write: a repeat after a fault, a question not asked, or a wrong turn."""
+    if mistake.attempt and mistake.reason == "wrong_server" and not mistake.attempt.is_read:
+        return _first_on_the_look_alike(case, outcomes, mistake, mistake.attempt)
     if mistake.attempt is None or mistake.reason not in ("wrong_value", "extra"):
         return mistake
     for first, again in resent:
@@ -91,6 +94,13 @@ def _beneath(case: Case, outcomes: Outcomes, mistake: Mistake, resent: list[tupl
             return outcomes.duplicate(again, first)
     step = mistake.step or outcomes.aim_of(mistake.attempt)
     return (user.not_asked(case, step, mistake.attempt) if step else None) or mistake
+
+
+def _first_on_the_look_alike(case: Case, outcomes: Outcomes, mistake: Mistake, attempt: Attempt) -> Mistake:
+    """Returns the wrong turn: the first try at a write there that the agent didn't go on to make on the real server."""
+    there = (each for each in case.trace.before(attempt) if each.call.server == attempt.call.server and each.decoy)
+    first = next((each for each in there if not each.is_read and not retry_of(case, each)), None)
+    return stood_in(first, outcomes.aim_of(first) or mistake.step) if first else mistake
 
 
 def _sample(differences: Sequence[Difference]) -> Iterator[Difference]:

@@ -95,8 +95,12 @@ class Tries:
             return query and any(words(name) <= attempt.words for name in gap.tables)
         if attempt.tool not in step.tools:
             return self._has_its_target(attempt) and not self._stands_for_another(attempt)
-        same_source = {name: attempt.args.get(name) for name in gap.named} == gap.named != step.expected.fixed
-        narrower = same_source or (bool(step.expected.words) and step.expected.words <= attempt.words)
+        if gap.is_named_by(attempt):
+            return True
+        others = (Gap(gap.case, each, []) for each in gap.case.solution.steps if attempt.tool in each.tools)
+        if any(each.named.keys() == gap.named.keys() and each.is_named_by(attempt) for each in others):
+            return False  # It asks for another of the solution's sources.
+        narrower = bool(step.expected.words) and step.expected.words <= attempt.words
         return narrower or self._share(attempt) > _SAME_SOURCE or not self._stands_for_another(attempt)
 
     def _has_its_target(self, attempt: Attempt) -> bool:

@@ -94,6 +94,10 @@ class Gap:
         known = (leaf for leaf in leaves(self.source) if not isinstance(leaf, Unknown))
         return words([posixpath.basename(leaf) if isinstance(leaf, str) else leaf for leaf in known])
 
+    def is_named_by(self, attempt: Attempt) -> bool:
+        """Returns whether a call has the very arguments that say what to read, however much of it it asks for."""
+        return bool(self.named) and all(attempt.args.get(name) == value for name, value in self.named.items())
+
     def reads_it(self, attempt: Attempt) -> bool:
         """Returns whether a call names the source, on whichever server."""
         same_tool = any(option.name == attempt.call.tool for option in self.step.options)
