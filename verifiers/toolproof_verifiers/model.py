@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from toolproof_verifiers.state.change import Change
 from toolproof_verifiers.validation import COMPARISONS, refuse_bad_comparisons, refuse_mistakes
@@ -224,6 +224,13 @@ class Check(Strict):
     def looks_back(self) -> bool:
         """Whether it compares with what its source held before the agent started."""
         return bool(self.unchanged or (self.tool and self.changes))
+
+    @field_validator("answer", mode="before")
+    @classmethod
+    def _names_a_reading(cls, value: Any) -> Any:
+        if isinstance(value, dict):
+            raise ValueError("answer says how to read it, and a comparison goes beside it: {answer: number, equals: 7}")
+        return value
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
