@@ -52,6 +52,7 @@ CASES = [
         "Tomas and Wen. Mira Halloran also ordered, but in March.",
         "Tomas and Wen. Mira Halloran also ordered.",
     ),
+    ("What is Wen's total?", "It is 18 EUR.", "18 EUR", "€18", "81 EUR"),
     ("When is the pickup?", "1 April at 14:30", "1 April 2026 at 14:30", "April 1st, 2:30 PM", "1 April at 15:30"),
     ("How long did packing take?", "90 minutes.", "90 minutes", "1.5 hours", "1 hour"),
     ("Where is the parcel?", "In the garage.", "in the garage", "Try your garage", "In the attic"),
@@ -99,3 +100,8 @@ def test_names_that_one_field_holds_are_demanded_one_by_one(tmp_path):
     task, names = "Who decided it?", "Hanna Brekke, Ines Duarte"
     draft = drafted(tmp_path, task, "Hanna Brekke and Ines Duarte.", names, [{"by": names}, {"by": "Tomas Reyl"}])
     assert verdicts(draft, task, "- Ines Duarte\n- Hanna Brekke", "Hanna Brekke did.") == [True, False]
+
+
+def test_a_value_written_inside_answer_gets_an_example():
+    with pytest.raises(ValueError, match="answer: number, equals"):
+        Check.model_validate({"answer": {"number": 425}})

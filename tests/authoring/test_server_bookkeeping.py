@@ -62,6 +62,20 @@ def test_a_tool_that_is_named_like_a_read_may_set_a_number_that_is_the_work(suit
     assert outcome(suite, wiki("read_page", page="leave")) == "failed"
 
 
+def test_a_page_that_reads_tidy_is_still_checked_and_is_a_doubt(suite):
+    (suite / "start/travel.md").write_text(f"{TRAVEL}Trains\tbuses\n")
+    read, raised = wiki("read_page", page="travel"), f"{TRAVEL}Trains and buses\n".replace("120", "145")
+    assert (
+        "rewrites travel.md on a mere read"
+        in record_task(suite, "Hotels may cost 145.", read, travel(raised)).doubts[0]
+    )
+    (draft := next((suite / "scenarios").iterdir())).rename(draft.with_suffix(""))
+    assert [outcome(suite, read, travel(raised.replace("145", each))) for each in ("145", "154")] == [
+        "passed",
+        "failed",
+    ]
+
+
 SHOP = "create table items (id integer primary key, name, stock); insert into items values (1, 'Tea', 4);"
 AUDIT = "create table audit_trail (id integer primary key, what);"
 RESTOCK = "update items set stock = 9;"
@@ -96,3 +110,23 @@ def test_an_index_is_demanded_only_if_it_alone_holds_a_value_of_the_task(tmp_pat
         with_index | {"index.db": f"{index} insert into terms values {rows};"},
     )
     assert draft.passes(with_index | {"index.db": index}) != is_demanded
+
+
+def test_a_page_that_is_named_like_a_log_is_data(tmp_path):
+    def page(day, row):
+        return {"backups.md": f"---\nchecked: {day}\n---\n| Mail | {row} |\n| Files | 01:00 | 7 days |\n"}
+
+    task, after = "Mail backups are now kept for 45 days, and run at 04:00.", page(2, "04:00 | 45 days")
+    draft = drafted(tmp_path, task, page(1, "03:15 | 30 days"), {"text": after["backups.md"]}, after)
+    assert [draft.passes(page(2, row)) for row in ("04:00 | 45 days", "03:15 | 45 days")] == [True, False]
+
+
+def test_a_notes_text_need_not_repeat_its_front_matter(tmp_path):
+    def notes(text, links):
+        new = {"b.md": f"---\ntitle: Order LED lamps\n---\n{text}"}
+        return new | {"a.md": f"---\nneeds: [T-9]\n---\nLights\n{links}"}
+
+    sent = {"title": "Order LED lamps", "body": "Order LED lamps for the yard lights.", "needs": "T-9"}
+    task, start = 'Open "Order LED lamps". The lights need T-9.', {"a.md": "---\nneeds: []\n---\nLights\n"}
+    draft = drafted(tmp_path, task, start, sent, notes(sent["body"], "- waits for [[T-9]]\n"))
+    assert [draft.passes(each) for each in (notes("", ""), notes("", "") | start)] == [True, False]

@@ -9,7 +9,7 @@ from bank_server import FILE, TEXT, tool
 
 SESSION = uuid.uuid4().hex
 bank_server.TOOLS[:] = [
-    tool("read_page", "Read a page.", {"page": TEXT}, ["page"], True),
+    tool("read_page", "Read a page, and tidy its tabs.", {"page": TEXT}, ["page"], True),
     tool("search_pages", "Find pages.", {"words": TEXT}, ["words"], True),
     tool("write_page", "Replace a page.", {"page": TEXT, "text": TEXT}, ["page", "text"], False),
     tool("set_status", "Set a status.", {"page": TEXT, "status": TEXT, "reason": TEXT}, ["page", "status"], False),
@@ -50,6 +50,8 @@ def run_tool(name, args):
         (FILE / "wiki.json").write_text(json.dumps(data | {"pages": [{"name": page.stem, "stage_id": 2}]}))
     elif name == "comment":
         note_event("comment", page.stem, args["text"])
+    elif "\t" in page.read_text():
+        page.write_text(page.read_text().replace("\t", " and "))
     return {"text": page.read_text()}
 
 

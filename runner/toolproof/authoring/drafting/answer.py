@@ -127,6 +127,7 @@ def _values_in(item: str, found: Sequence[AskedValue], reader: AnswerReader) -> 
         if (shorter := re.sub(rf"(?<![\d.]){re.escape(value.text)}(?!\.?\d)", " ", rest, count=1)) != rest:
             rest, within = shorter, [*within, value]
     is_measure = any(re.search(r"\d", value.text) for value in within) and len(rest.split()) < 4
+    within = [value for value in within if not (is_measure and re.fullmatch("[A-Z]{3}", value.text))]  # A currency.
     if (
         within
         and not re.search(r"\d", rest)

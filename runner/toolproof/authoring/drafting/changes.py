@@ -112,7 +112,7 @@ class ChangeDrafter:
             return place if is_about_order(self._samples[0], self._origins.task) else None
         if LINES in record.values:
             found = self._lines.demanded(record)
-            if not found.where and self._lines.front_matter(record):
+            if (not found.where and self._lines.front_matter(record)) or self._lines.only_shows_front_matter(record):
                 return None
         elif record.kind == "removed":
             keyed = record.key is not None and record.within is None

@@ -140,8 +140,11 @@ class Expectations:
         is_said = origins.in_task(value) or (isinstance(value, str) and origins.echoes_task(value))
         return not (is_said or origins.names(name) or roles.is_essential(name) or roles.implies(origins.task, name))
 
-    def of_text(self, place: str, lines: Sequence[str], replaced: Sequence[str]) -> str | None:
-        """Returns the pattern for the new lines of a text. The words that they keep of `replaced` ones must stay."""
+    def of_text(self, place: str, lines: Sequence[str], replaced: Sequence[str], beside: Any = None) -> str | None:
+        """Returns the pattern for the new lines of a text. The words that they keep of `replaced` ones must stay.
+
+        What stands `beside` the lines, in a note's front matter, need not be repeated in them.
+        """
         now = set(WORD.findall("\n".join(lines)))
         kept = [word for word in dict.fromkeys(WORD.findall("\n".join(replaced))) if word in now and len(word) > 3][:12]
         self.own_words.update(line for line in lines if self.origins.of(line) != "server")
@@ -152,7 +155,8 @@ class Expectations:
             if " " in sent and sent in text and self._wording.is_own(LINES, sent)
         )
         days = days_named(text, self.origins.task)
-        pattern = self._wording.patterns({LINES: text}, [place, kept])[LINES]
+        name = "description" if beside and {"title", "name"} & set(leaves(beside, keys=True)) else LINES
+        pattern = self._wording.patterns({name: text}, [place, kept, beside])[name]
         return joined([all_of([*map(phrase, kept), *days]), pattern, self._wording.given_words(text)])
 
     def _list(self, place: str, name: str, items: list[Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from toolproof.authoring.drafting.origins import is_write, text_of
 from toolproof.records.tool_names import name_words
 from toolproof.records.trace import Call
 from toolproof.running.scratch import ScratchTrial
-from toolproof_verifiers.expected_changes import RecordChange, by_record
+from toolproof_verifiers.expected_changes import LINES, RecordChange, by_record
 from toolproof_verifiers.state.change import EXISTS
 from toolproof_verifiers.values import as_text, leaves
 
@@ -25,11 +25,14 @@ _SURELY_A_LOG = re.compile(r"audit|history|revisions|(?:activity|change|event|ac
 def logs_of(records: Sequence[RecordChange], call: Call, trial: ScratchTrial) -> list[RecordChange]:
     """Returns the records in which a server logs a call's other changes.
 
-    One that alone holds a new value that the call sent is the work itself, as in a log of workouts.
+    One that alone holds a new value that the call sent is the work itself, as in a log of workouts. So is a page
+    that the call names or edits, whatever it is called.
     """
-    logs = [record for record in records if is_log(record)]
+    edited = {record.resource for record in records if record.kind == "removed"}
+    logs = [r for r in records if is_log(r) and (r.within or "fts" in r.resource or r.resource not in edited)]
+    files = tuple(text for text in _sent(call) if "." in text)
+    logs = [record for record in logs if LINES not in record.values or not record.resource.endswith(files)]
     rest = [record for record in records if not is_log(record)]
-    rest = [record for record in rest if all(record.resource != log.resource or log.within for log in logs)]
     work = [
         r
         for r in rest

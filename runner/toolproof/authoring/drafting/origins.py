@@ -189,6 +189,11 @@ class Origins:
         return set(+lines)
 
     @cached_property
+    def written_words(self) -> set[str]:
+        """The words that the run's changes put in the state, in logs and indexes too."""
+        return set(WORD.findall(text_of([change.after for change in self._trial.effects.net])))
+
+    @cached_property
     def stored_words(self) -> set[str]:
         """The words of those lines."""
         return set(re.findall(r"\w+", "\n".join(self.stored_lines)))

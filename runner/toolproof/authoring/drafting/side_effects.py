@@ -10,14 +10,15 @@ from typing import Any
 from toolproof.audit.state_sample import FileSample, sample_state
 from toolproof.authoring.drafting.derived_files import derived_files, working_folders
 from toolproof.authoring.drafting.logs import is_log, logs_of, other_logs, work_in_logs
-from toolproof.authoring.drafting.origins import is_write, meant_as, text_of
+from toolproof.authoring.drafting.origins import WORD, is_write, meant_as, text_of
 from toolproof.authoring.drafting.roles import is_essential
 from toolproof.records.tool_names import name_words
+from toolproof.records.trace import Call
 from toolproof.running.scratch import ScratchTrial
-from toolproof_verifiers.expected_changes import VALUE, RecordChange, by_record
+from toolproof_verifiers.expected_changes import LINES, VALUE, RecordChange, by_record
 from toolproof_verifiers.state.change import DEFINITION, EXISTS
 from toolproof_verifiers.state.volatile import without_times
-from toolproof_verifiers.values import as_text, canonical
+from toolproof_verifiers.values import as_text, canonical, leaves
 
 Entry = dict[str, Any]
 """An `ExpectedChange` as a scenario file has it."""
@@ -56,6 +57,8 @@ def _left_by_reads(trials: Sequence[ScratchTrial], closers: Collection[str]) -> 
     """
     entries, sure, readings, work = dict[str, Entry](), set[str](), set[str](), set[str]()
     readers: dict[str, set[str]] = defaultdict(set)
+    edited = set[str]()
+    """The texts that a write put its values in. A read may tidy those too, and they are still the data."""
     for trial, call in ((each, call) for each in trials for call in each.calls):
         records = by_record(trial.effects.calls.get(call.index, []))
         logs, are_readings = logs_of(records, call, trial), all(map(_is_a_reading, records))
@@ -68,8 +71,15 @@ def _left_by_reads(trials: Sequence[ScratchTrial], closers: Collection[str]) -> 
                 readings |= {name} if are_readings else set()
             elif are_readings and meant_as(call) == "write":
                 work.add(name)
+            elif LINES in record.values and _holds_what_was_sent(record, call):
+                edited.add(name)
     sure |= (readings - work) | {name for name, tools in readers.items() if len(tools) > 1}
-    return [entry for name, entry in entries.items() if name in sure]
+    return [entry for name, entry in entries.items() if name in sure - edited]
+
+
+def _holds_what_was_sent(record: RecordChange, call: Call) -> bool:
+    sent = set(WORD.findall(text_of(list(leaves(call.forwarded)))))
+    return not is_log(record) and not sent.isdisjoint(WORD.findall(text_of(record.values[LINES])))
 
 
 def _own_commits(trial: ScratchTrial) -> list[Entry]:

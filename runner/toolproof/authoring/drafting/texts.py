@@ -86,7 +86,7 @@ class LineDrafter:
                 patterns += [all_of([composed])] if composed else []
                 patterns += [all_of([each]) for each in self._markup(line)]
                 own.append(line)
-        prose = self._expectations.of_text(record.resource, own, replaced) if own else None
+        prose = self._expectations.of_text(record.resource, own, replaced, self.front_matter(record)) if own else None
         patterns = [*filter(None, patterns), *(all_of([each]) for each in self._reader.settings(settings))]
         rules: dict[str, Any] = {"matches": joined([prose, *patterns[:MOST_LINES]]), "contains": exact[:_MOST_QUOTED]}
         if (has_syntax or not record.in_new_file) and len(set(lines)) == len(lines):
@@ -127,7 +127,16 @@ class LineDrafter:
 
     def front_matter(self, record: RecordChange) -> list[dict[str, Any]]:
         """Returns the fields at the top of a record's file, if that is a new note."""
-        return [r.values for r in self._records if r.in_new_file and r.resource == f"{record.resource}:frontmatter"]
+        own = (r for r in self._records if r.in_new_file and r.resource == f"{record.resource}:frontmatter")
+        return [{str(r.key): list(r.values.values())} for r in own]
+
+    def only_shows_front_matter(self, record: RecordChange) -> bool:
+        """Whether the server wrote a note's new lines by itself, of values that it put in the front matter too."""
+        told = text_of([[r.key, r.values] for r in self._records if r.resource == f"{record.resource}:frontmatter"])
+        lines = record.values[LINES] if record.kind == "added" and told and not record.in_new_file else []
+        read = [self._reader.read(line) for line in lines if self._origins.of(line) == "server"]
+        sent = [value for each in read for value in (*each.settled, *each.free)]
+        return bool(sent) and len(read) == len(lines) and all(value in told for value in sent)
 
     def _is_steady(self, line: str) -> bool:
         return line in self._stable and without_now(line, time.time()) == line

@@ -9,8 +9,9 @@ from typing import Any
 from toolproof.audit.state_sample import sample_state
 from toolproof.authoring.drafting import roles
 from toolproof.authoring.drafting.order import is_about_order, is_reordered
-from toolproof.authoring.drafting.origins import WORD, Origins
+from toolproof.authoring.drafting.origins import WORD, Origins, is_write, text_of
 from toolproof.authoring.drafting.statements import is_prose
+from toolproof.running.scratch import ScratchTrial
 from toolproof.text import quoted
 from toolproof_verifiers.expected_changes import LINES, RecordChange, fitting
 from toolproof_verifiers.model import ExpectedChange
@@ -38,6 +39,17 @@ def unreadable(records: Sequence[RecordChange], state: Path) -> Iterator[str]:
                 f"{record.resource} is compared line by line, so another id or layout may fail and a wrong edit may "
                 "pass. Replace the checks on its lines with a file: check on what the task asks for"
             )
+
+
+def rewritten(records: Sequence[RecordChange], trials: Sequence[ScratchTrial]) -> Iterator[str]:
+    """Yields a doubt for each text that the task edits, and that a read changed too."""
+    reads = (trial.effects.calls.get(call.index, []) for trial in trials for call in trial.calls if not is_write(call))
+    by_reads = {change.resource for changes in reads for change in changes}
+    for name in dict.fromkeys(r.resource for r in records if LINES in r.values and r.resource in by_reads):
+        yield (
+            f"the server rewrites {name} on a mere read, so the checks demand those lines too. Start from the file as "
+            "the server leaves it, and record the task again"
+        )
 
 
 def composed(records: Sequence[RecordChange], origins: Origins) -> Iterator[str]:
@@ -81,16 +93,21 @@ def unordered(records: Sequence[RecordChange], task: str) -> Iterator[str]:
 
 
 def undemanded(records: Sequence[RecordChange], made: Sequence[dict[str, Any]], origins: Origins) -> Iterator[str]:
-    """Yields a doubt for each new name or number of the task that the run stored, if `made` is met without it."""
+    """Yields a doubt for each new name or number of the task that the run stored, if `made` is met without it.
+
+    That may be because it went to a place which the draft ignores.
+    """
     given = re.findall(
         r"(?<=[^.!?\s] )\W?([A-Z][\w-]{3,}|[A-Z]{2,}\b|[\w.+-]+@[\w.-]*\w|\d+(?:\.\d+)?(?![\w,:])|\S*\d[\w.:@-]*\w)",
         origins.task,
     )
     news = [word for word in dict.fromkeys(given) if origins.times_sent(word) and origins.is_news(word)]
     entries = [ExpectedChange(**entry) for entry in made[:100]]
+    told = set(WORD.findall(text_of([[r.resource, r.key, r.values] for r in records]))) if len(made) <= 100 else set()
     for word in news[:_MOST_VALUES] if len(made) <= 100 else ():
         spoilt = [_without(word, record) for record in records]
-        if spoilt != list(records) and all(fitting(entry, spoilt) == fitting(entry, records) for entry in entries):
+        is_stored = spoilt != list(records) or (len(word) > 1 and word in origins.written_words - told)
+        if is_stored and all(fitting(entry, spoilt) == fitting(entry, records) for entry in entries):
             yield f"the task gives {quoted(word)} and the run stored it, but the checks pass without it. Demand it"
 
 

@@ -97,7 +97,9 @@ class Wording:
         known = {stem(word) for leaf in leaves(beside) for word in WORD.findall(as_text(leaf))}
         known |= {stem(word) for name in texts for word in _words(name)} | _FILLER | self._dates_sent()
         found = {
-            name: [phrase(q) for q in self._quotes if _holds(text, q) and stem(q) not in known]
+            name: [
+                phrase(q) for q in self._quotes if _holds(text, q) and stem(q) not in known and q not in leaves(beside)
+            ]
             for name, text in texts.items()
         }
         known |= {stem(word) for quote in self._quotes for word in WORD.findall(quote)}
