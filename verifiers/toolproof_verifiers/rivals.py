@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from toolproof_verifiers.answer_parsing import Speech, mentions
@@ -37,11 +38,10 @@ def offered(answer: str, wanted: Sequence[Sequence[Any]], rivals: Sequence[Any])
 
 def _without_remarks(text: str, wanted: Sequence[Sequence[str]]) -> str:
     """Returns the text up to the end of the sentence or list that names every right value, and what it adds to that."""
-    blocks = [
-        part
-        for block in re.findall(rf"(?m)(?:^{_BULLET.pattern}.*\n*)+|.+", text)
-        for part in ([block] if _BULLET.match(block) else _SENTENCE_END.split(block))
-    ]
+    blocks: list[str] = []
+    for is_list, group in groupby(filter(str.strip, text.splitlines()), lambda line: bool(_BULLET.match(line))):
+        lines = list(group)
+        blocks += ["\n".join(lines)] if is_list else [part for line in lines for part in _SENTENCE_END.split(line)]
     end = next((at for at, block in enumerate(blocks, 1) if all(_names(block, each) for each in wanted)), len(blocks))
     return "\n".join([*blocks[:end], *(block for block in blocks[end:] if _adds(block) or _BULLET.match(block))])
 

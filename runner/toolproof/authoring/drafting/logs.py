@@ -51,7 +51,7 @@ def work_in_logs(trial: ScratchTrial) -> Iterator[tuple[RecordChange, dict[str, 
 
     With it comes a `where` that the log's other entries meet.
     """
-    rest = [record for record in by_record(trial.effects.net) if not is_log(record)]
+    told = _text([record for record in by_record(trial.effects.net) if not is_log(record)])
     task = set(re.findall(r"\w{4,}", trial.result.task.lower()))
     for call in filter(is_write, trial.calls):
         records = by_record(trial.effects.calls.get(call.index, []))
@@ -59,8 +59,9 @@ def work_in_logs(trial: ScratchTrial) -> Iterator[tuple[RecordChange, dict[str, 
         is_all = all(roles.STAMP.fullmatch(name) or roles.COUNTER.fullmatch(name) for name in map(roles.plain, others))
         texts = [
             text
-            for text in _sent(call) - _told(rest, _sent(call))
-            if " " in text and (text.lower() in trial.result.task.lower() or (is_all and task & set(text.split())))
+            for text in (_sent(call) if any(map(is_log, records)) else ())
+            if " " in text and text.lower() not in told
+            if text.lower() in trial.result.task.lower() or (is_all and task & set(text.split()))
         ]
         for record in (r for r in records if texts and r.kind == "added" and is_log(r) and "fts" not in r.resource):
             if holder := next((n for n, v in record.values.items() if any(t in as_text(v) for t in texts)), None):
@@ -92,7 +93,8 @@ def is_log(record: RecordChange) -> bool:
 def _news(rest: Sequence[RecordChange], call: Call, trial: ScratchTrial) -> set[str]:
     """Returns the numbers and the task's words that a call sent, and that neither these records nor a reply hold."""
     read = text_of([c.real.value for c in trial.calls if c.real and c.index < call.index]).lower()
-    news = {text for text in _sent(call) - _told(rest, _sent(call)) if text.lower() not in read}
+    told = _text(rest)
+    news = {text for text in _sent(call) if text.lower() not in told and text.lower() not in read}
     return {text for text in news if re.search(r"\d", text) or text.lower() in trial.result.task.lower()}
 
 
@@ -100,9 +102,8 @@ def _sent(call: Call) -> set[str]:
     return {as_text(leaf) for leaf in leaves(call.forwarded)}
 
 
-def _told(records: Sequence[RecordChange], texts: set[str]) -> set[str]:
-    told = text_of([[r.resource, r.key, r.values, [c.before for c in r.changes]] for r in records]).lower()
-    return {text for text in texts if text.lower() in told}
+def _text(records: Sequence[RecordChange]) -> str:
+    return text_of([[r.resource, r.key, r.values, [c.before for c in r.changes]] for r in records]).lower()
 
 
 def _is_an_action(record: RecordChange) -> bool:

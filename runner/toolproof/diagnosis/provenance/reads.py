@@ -184,7 +184,7 @@ def _mistake_in(case: Case, gap: Gap, tried: Attempt) -> tuple[Mistake, str]:
     if not tried.done:
         return rejected(tried, step, found), "failed"
     if not case.mismatches(step.option_for(tried), tried):
-        blame = f"{cite(tried)} was out of date by then, and the agent never read it again."
+        blame = f"{cite(tried)} was out of date by then, and had not been read again."
         stale = Mistake("order", blame, None, step, cause="stale")
         return _write_read_back(case, step, tried) or stale, "at_another_time"
     missed = Mistake("wrong_value", f"{cite(tried)} missed it with {quoted(tried.args, 200)}.", tried, step)
