@@ -130,3 +130,9 @@ def test_a_notes_text_need_not_repeat_its_front_matter(tmp_path):
     task, start = 'Open "Order LED lamps". The lights need T-9.', {"a.md": "---\nneeds: []\n---\nLights\n"}
     draft = drafted(tmp_path, task, start, sent, notes(sent["body"], "- waits for [[T-9]]\n"))
     assert [draft.passes(each) for each in (notes("", ""), notes("", "") | start)] == [True, False]
+
+
+def test_an_index_may_take_in_all_of_a_page_of_which_one_line_was_edited(tmp_path):
+    start, page = {"travel.md": TRAVEL, "index.json": {"pages": []}}, TRAVEL.replace("120", "145")
+    after = {"travel.md": page, "index.json": {"pages": [{"id": 1, "text": page}]}}
+    assert drafted(tmp_path, "Hotels may cost 145.", start, {"text": page}, after).passes(start | {"travel.md": page})

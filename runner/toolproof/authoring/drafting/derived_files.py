@@ -33,7 +33,8 @@ def derived_files(trials: Sequence[ScratchTrial], given: Mapping[str, FileSample
     likely = {file for file in by_reads if file in named or re.search(r"(?:^|/)\.", file)}
     likely |= {file for file in files.keys() - by_writes - given.keys() if _repeats(files[file], given)}
     written, suspects = {_file(change) for _, changes in writes for change in changes}, likely | named
-    copies = {file for file in suspects & written if all(_mirrors(file, suspects, *each) for each in writes)}
+    texts = _words([files[file].value for file in (written - suspects) & files.keys() if files[file].format == "text"])
+    copies = {file for file in suspects & written if all(_mirrors(file, suspects, texts, *each) for each in writes)}
     return sorted(copies | (likely - written))
 
 
@@ -67,12 +68,15 @@ def _is_asked_for(file: str, trial: ScratchTrial) -> bool:
     return re.search(rf"(?i)\b{re.escape(PurePosixPath(file).stem)}\b", said) is not None
 
 
-def _mirrors(file: str, suspects: Collection[str], call: Call, changes: Sequence[Change]) -> bool:
-    """Whether a call left a file alone, or wrote to it only what it also wrote to a file that is no suspect."""
+def _mirrors(file: str, suspects: Collection[str], texts: set[str], call: Call, changes: Sequence[Change]) -> bool:
+    """Whether a call left a file alone, or wrote to it only what it also wrote to a file that is no suspect.
+
+    An index may take in all of an edited text, whose words are among `texts`.
+    """
     own = [change for change in changes if _file(change) == file]
     data = [change for change in changes if _file(change) not in suspects]
     kept = {word for change in own for word in _words(change.before)}
-    sent = (_words(call.forwarded and list(call.forwarded.values())) - kept) & _words([c.after for c in own])
+    sent = (_words(call.forwarded and list(call.forwarded.values())) - kept - texts) & _words([c.after for c in own])
     return not own or (bool(data) and sent <= _words([[c.resource, c.key, c.before, c.after] for c in data]))
 
 
