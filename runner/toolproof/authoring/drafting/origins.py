@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from toolproof.audit.asked.questions import stem
 from toolproof.audit.state_sample import sample_state, sampled_values
+from toolproof.authoring.drafting.roles import field_words
 from toolproof.records.access import Access, decide_access, opens_or_looks
 from toolproof.records.sql import access_by_sql
 from toolproof.records.tool_names import name_words
@@ -55,7 +56,7 @@ def _optional_arguments(schema: Any) -> Iterator[tuple[str, Any]]:
 
 def _sets(argument: str, field: str) -> bool:
     """Whether an argument is named for a field, as `log_time` is for `time`."""
-    one, other = name_words(argument), name_words(re.split(r"[.\0]", field)[-1])
+    one, other = name_words(argument), field_words(field)
     return bool(one and other) and (one <= other or other <= one) and ("id" in one) == ("id" in other)
 
 
@@ -116,14 +117,14 @@ class Origins:
 
     def names(self, field: str) -> bool:
         """Whether the task has a word of a field's own name."""
-        words = name_words(re.split(r"[.\0]", field)[-1]) - {"at", "on", "id", "to", "of", "is"}
+        words = field_words(field) - {"at", "on", "id", "to", "of", "is"}
         words = frozenset(word for word in words - _UNITS if len(word) > 1) or words  # As in `fat_g`.
         return any(stem(word) in self._task_stems for word in words)
 
     def rules_out(self, field: str) -> bool:
         """Whether the task wants a field left empty, as in "with no end date" or "unassigned"."""
         denied = re.findall(r"(?i)\b(?:no |without (?:an? |any )?|un(?=\w+ed\b))(\w+)", self.task)
-        own = [stem(word) for word in name_words(re.split(r"[.\0]", field)[-1]) - _UNITS]
+        own = [stem(word) for word in field_words(field) - _UNITS]
         return any(each.startswith(stem(word)) for word in denied if len(word) > 2 for each in own)
 
     def is_optional(self, field: str) -> bool:

@@ -43,6 +43,11 @@ def plain(name: str) -> str:
     return re.sub(r"[\W_]", "", re.split(r"[.\0]", name)[-1]).lower()
 
 
+def field_words(name: str) -> frozenset[str]:
+    """Returns the words of a field's own name, without those of the fields that hold it."""
+    return name_words(re.split(r"[.\0]", name)[-1])
+
+
 def position_in(task: str, *, maybe: bool = False) -> str | None:
     """Returns the words by which a task asks for a place in a list. With `maybe`, also those that may mean a time."""
     task = re.sub(r'"[^"]*"|\u201c.*?\u201d', "X", task)
@@ -62,7 +67,7 @@ def speaks_of_looks(task: str) -> bool:
 
 def is_taste(name: str) -> bool:
     """Whether a field is one that agents fill in as they like, unless they are told."""
-    words = name_words(re.split(r"[.\0]", name)[-1])
+    words = field_words(name)
     return bool(words & _TASTE) and words <= _TASTE | {"level", "score"}
 
 

@@ -11,7 +11,7 @@ from toolproof.audit.asked.values import AnswerReader
 from toolproof.authoring.drafting.moments import moment_in
 from toolproof.authoring.drafting.origins import WORD, Origins, text_of
 from toolproof.authoring.drafting.patterns import all_of, any_ending, is_code, phrase
-from toolproof.records.tool_names import name_words
+from toolproof.authoring.drafting.roles import field_words
 from toolproof.text import quoted
 from toolproof_verifiers.expected_changes import LINES
 from toolproof_verifiers.values import as_number, as_text, leaves
@@ -65,7 +65,7 @@ class Wording:
         """Whether a value is prose that the agent worded. A copy, or a quotation from the task, is not."""
         if not isinstance(text, str) or not text.strip() or text.strip() in self._quotes:
             return False
-        words = _words(name)
+        words = field_words(name)
         named = not words.isdisjoint((_MAIN_TEXT | ASIDE) - {"name", "value"}) and words.isdisjoint({"id", "type"})
         origin = self._origins.of(text.strip(" .!\n"))
         if origin == "task":
@@ -79,7 +79,7 @@ class Wording:
     def is_unasked(self, name: str) -> bool:
         """Whether a field is for a remark or a summary, and the task wants nothing written down."""
         wants_words = self._quotes or any(cue.search(self._task) for cue in (_DICTATES, _TOPIC, _GATHERS))
-        is_aside = not _words(name).isdisjoint({*ASIDE, "summary", "result", "outcome"})
+        is_aside = not field_words(name).isdisjoint({*ASIDE, "summary", "result", "outcome"})
         return is_aside and not wants_words and not self._origins.names(name)
 
     def _is_a_sentence(self, text: str) -> bool:
@@ -95,7 +95,7 @@ class Wording:
         In a record that `is_untitled`, as an expense is, the description says what it is.
         """
         known = {stem(word) for leaf in leaves(beside) for word in WORD.findall(as_text(leaf))}
-        known |= {stem(word) for name in texts for word in _words(name)} | _FILLER | self._dates_sent()
+        known |= {stem(word) for name in texts for word in field_words(name)} | _FILLER | self._dates_sent()
         found = {
             name: [
                 phrase(q) for q in self._quotes if _holds(text, q) and stem(q) not in known and q not in leaves(beside)
@@ -104,7 +104,7 @@ class Wording:
         }
         known |= {stem(word) for quote in self._quotes for word in WORD.findall(quote)}
         unquoted = _QUOTED.sub(" ", self._task)
-        main = [name for name in texts if not _words(name).isdisjoint(_MAIN_TEXT)]
+        main = [name for name in texts if not field_words(name).isdisjoint(_MAIN_TEXT)]
         longest, gathers = max(main or texts, key=lambda name: len(texts[name])), _GATHERS.search(unquoted)
         gathered = self._gathered(gathers[1], texts[longest]) if gathers else []
         found[longest] += gathered
@@ -119,14 +119,14 @@ class Wording:
             words = self._shared(texts[main[0]], unquoted, known)
             words = [word for word in words if stem(word) not in _VAGUE] or words
             found[main[0]] = _demand(words, min(2, len(words) - 1) or 1 if len(texts[main[0]].split()) < 9 else 0)
-        for name in (name for name in texts if is_untitled and "description" in _words(name) and not found[name]):
+        for name in (name for name in texts if is_untitled and "description" in field_words(name) and not found[name]):
             found[name] = _demand([word.lower() for word in self._shared(texts[name], unquoted, known)], 0)
-        for name in (name for name in texts if not found[name] and _words(name).isdisjoint(_MAIN_TEXT | ASIDE)):
+        for name in (name for name in texts if not found[name] and field_words(name).isdisjoint(_MAIN_TEXT | ASIDE)):
             # A field such as a location, which is made of the task's words.
             words = self._shared(texts[name], unquoted, known) if self._origins.echoes_task(texts[name]) else []
             found[name] = _demand(words, len(words)) if name != LINES else []
         for name, text in texts.items():
-            matters = found[name] or _words(name).isdisjoint(_REMARK)
+            matters = found[name] or field_words(name).isdisjoint(_REMARK)
             words = self._shared(text, unquoted, known) if matters else []
             found[name] += [phrase(word) for word in words if self._is_news(word, text)]
             found[name] += _other_periods(text, words)
@@ -236,11 +236,6 @@ def _terms(text: str) -> list[str]:
     plain = re.sub(r"(?<=\d),(?=\d{3}\b)|(?<=\d)(?:st|nd|rd|th)\b", "", text)
     plain = re.sub(r"(?<![\w.:-])(\d+(?:\.\d+)?)-?(?=[a-z]+\b(?![-@]))", r"\1 ", plain)
     return [str(NUMBER_WORDS.index(w.lower())) if w.lower() in NUMBER_WORDS[2:13] else w for w in WORD.findall(plain)]
-
-
-def _words(name: str) -> frozenset[str]:
-    """Returns the words of a field's own name, without those of the fields that hold it."""
-    return name_words(re.split(r"[.\0]", name)[-1])
 
 
 def _demand(words: Sequence[str], most: int) -> list[str]:
