@@ -21,9 +21,9 @@ def as_edits(changes: Sequence[Change]) -> list[Change]:
     lost, gained = ([c for c in whole if c.kind == kind] for kind in ("removed", "added"))
     found, used = list[Change](), set[int]()
     pairs = product(lost, gained) if len(lost) * len(gained) <= _MOST_PAIRS else ()
-    alike = [(old, new) for old, new in pairs if old.resource == new.resource and _kept(old.before, new.after)]
-    for old, new in sorted(alike, key=lambda pair: -_kept(pair[0].before, pair[1].after)):
-        if used.isdisjoint({id(old), id(new)}):
+    scored = [(_kept(old.before, new.after), old, new) for old, new in pairs if old.resource == new.resource]
+    for kept, old, new in sorted(scored, key=lambda each: -each[0]):
+        if kept and used.isdisjoint({id(old), id(new)}):
             used |= {id(old), id(new)}
             edits = _edits(old.before, new.after, (old.key, new.key))
             found += [edit.model_copy(update={"resource": old.resource, "key": old.key}) for edit in edits]

@@ -179,8 +179,8 @@ class ChangeDrafter:
         if self._slot(record, name) not in self._varying:
             return False
         texts, sent = [leaf for leaf in leaves(value) if isinstance(leaf, str)], self._origins.arguments
-        own = (t for t in texts if self._origins.of(t) == "server" or self._origins.is_generated(t))
-        return sum(not any(" " in a and a in t for a in sent) for t in own) == len(texts)
+        is_the_servers = all(self._origins.of(t) == "server" or self._origins.is_generated(t) for t in texts)
+        return is_the_servers and not any(" " in a and a in t for t in texts for a in sent)
 
     def _place(self, record: RecordChange) -> Entry:
         """Returns where a change is. The key of a new record is left to its fields, unless the task names it."""

@@ -73,6 +73,7 @@ class Drafter:
         self._ignored = self._side_effects()
         self._held = {call.tool_id for call in saved_later(first.calls, first.effects.calls, first.state)}
         """The tools whose writes wait in memory for a later call."""
+        self._remarks: dict[str, list[str]] = {}
         self._remarked: list[Change] = []
 
     async def draft(self, *, replay: bool) -> Draft:
@@ -83,6 +84,7 @@ class Drafter:
         origins = Origins(first, writes)
         state = StateChecks(replays.changes(first), self._ignored, first.state, origins, saves=bool(self._held))
         self._ignored = state.ignored
+        self._remarks = unused_remarks(self.writes(), self._tools)
         answers = [read_claim(other.result.answer).text for other in self._others]
         answer = draft_answer(first, answers, self._expected, wrote=any(map(self._had_an_effect, writes)))
         openers = [c for c in first.calls if opens_or_looks(c.tool or "", c.forwarded) and c.intent != "read"]
@@ -147,7 +149,7 @@ class Drafter:
         list(self._checks(state, expectations := self._expectations(origins)))
         if (other_words := reworded(steps, expectations.own_words)) != steps:
             await self._replays.add_sample(other_words, self._ignored)
-        if (fuller := with_remarks(steps, unused_remarks(self.writes(), self._tools))) != steps:
+        if (fuller := with_remarks(steps, self._remarks)) != steps:
             trial = await self._replays.play(fuller)
             self._remarked = self._replays.changes(trial) if all(call.applied for call in trial.calls) else []
 
@@ -200,7 +202,7 @@ class Drafter:
     def _checks(self, state: StateChecks, expectations: Expectations) -> Iterator[dict[str, Any]]:
         replays, listed = self._replays, set[str]()
         runs, tools = list(map(replays.changes, replays.samples)), [tool.name for tool in self._tools.values()]
-        remarks = sorted({name for names in unused_remarks(self.writes(), self._tools).values() for name in names})
+        remarks = sorted({name for names in self._remarks.values() for name in names})
         checks = list(state.checks(runs, expectations, tools, remarks, self._remarked))
         if checks[1:] or self._file.scenario.state or any(map(self._in_sight, self._servers)):
             yield from checks

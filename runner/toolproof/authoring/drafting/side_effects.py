@@ -74,7 +74,7 @@ def _left_by_reads(trials: Sequence[ScratchTrial], closers: Collection[str]) -> 
             elif LINES in record.values and _holds_what_was_sent(record, call):
                 edited.add(name)
     sure |= (readings - work) | {name for name, tools in readers.items() if len(tools) > 1}
-    return [entry for name, entry in entries.items() if name in sure - edited]
+    return [entry for name, entry in entries.items() if name in sure and name not in edited]
 
 
 def _holds_what_was_sent(record: RecordChange, call: Call) -> bool:

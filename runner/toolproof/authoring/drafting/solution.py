@@ -63,11 +63,11 @@ def with_free(steps: Sequence[Step], own_words: Collection[str], open_names: Col
 
 def with_remarks(steps: Sequence[Step], remarks: Mapping[str, Sequence[str]]) -> list[Step]:
     """Returns the steps with a few words for each of their tools' `remarks`, to show where the server puts them."""
-    return [
-        step | {"args": step.get("args", {}) | dict.fromkeys(names, "As was asked.")} if names else step
-        for step in steps
-        for names in [remarks.get(step.get("call", ""))]
-    ]
+    fuller = []
+    for step in steps:
+        given = dict.fromkeys(remarks.get(step.get("call", ""), ()), "As was asked.")
+        fuller.append(step | {"args": step.get("args", {}) | given} if given else step)
+    return fuller
 
 
 def reworded(steps: Sequence[Step], own_words: Collection[str]) -> list[Step]:

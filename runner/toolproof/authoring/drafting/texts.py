@@ -61,7 +61,8 @@ class LineDrafter:
         for line in lines:
             origin, is_steady = self._origins.of(line), self._is_steady(line)
             copied = origin == "result" or line in copied_from or self._is_reworked(record.resource, line)
-            if record.in_new_file and copied and line not in self._moved | copied_from and re.match("#+ ", line):
+            is_carried = line in self._moved or line in copied_from
+            if record.in_new_file and copied and not is_carried and re.match("#+ ", line):
                 continue  # A heading like those of other notes is a matter of layout.
             if copied and (edit := self._edit(line, replaced)):
                 patterns.append(edit)

@@ -20,6 +20,7 @@ from toolproof_verifiers.state.volatile import map_values
 from toolproof_verifiers.values import as_text
 
 _MOST_VALUES = 20
+_MOST_ENTRIES = 100
 _PLAIN = (".txt", ".text", ".rst", ".org", ".adoc", ".log", ".pptx")
 _OFFICE = re.compile(r"\.(?:docx|xls[xm]|pptx)$", re.I)
 _FORMATS = re.compile(r"\b(?:heading|format|highlight|underlin|chart|footnote|freez|centre|center)", re.I)
@@ -97,16 +98,18 @@ def undemanded(records: Sequence[RecordChange], made: Sequence[dict[str, Any]], 
 
     That may be because it went to a place which the draft ignores.
     """
+    if len(made) > _MOST_ENTRIES:
+        return
     given = re.findall(
         r"(?<=[^.!?\s] )\W?([A-Z][\w-]{3,}|[A-Z]{2,}\b|[\w.+-]+@[\w.-]*\w|\d+(?:\.\d+)?(?![\w,:])|\S*\d[\w.:@-]*\w)",
         origins.task,
     )
     news = [word for word in dict.fromkeys(given) if origins.times_sent(word) and origins.is_news(word)]
-    entries = [ExpectedChange(**entry) for entry in made[:100]]
-    told = set(WORD.findall(text_of([[r.resource, r.key, r.values] for r in records]))) if len(made) <= 100 else set()
-    for word in news[:_MOST_VALUES] if len(made) <= 100 else ():
+    entries = [ExpectedChange(**entry) for entry in made]
+    told = set(WORD.findall(text_of([[r.resource, r.key, r.values] for r in records])))
+    for word in news[:_MOST_VALUES]:
         spoilt = [_without(word, record) for record in records]
-        is_stored = spoilt != list(records) or (len(word) > 1 and word in origins.written_words - told)
+        is_stored = spoilt != list(records) or (len(word) > 1 and word in origins.written_words and word not in told)
         if is_stored and all(fitting(entry, spoilt) == fitting(entry, records) for entry in entries):
             yield f"the task gives {quoted(word)} and the run stored it, but the checks pass without it. Demand it"
 
